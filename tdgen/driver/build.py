@@ -13,12 +13,12 @@ from tdgen.driver.options import Options
 from tdgen.driver.reading import Sources
 from tdgen.emit.formatting import Formatter
 from tdgen.emit.header import is_generated, with_header
-from tdgen.emit.hooks import hook_paths
 from tdgen.emit.modules import Draft, Linkage
 from tdgen.emit.reference import reference_page
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.generation import draft_package
+from tdgen.hooks import hook_paths
 from tdgen.loading import model_of
 from tdgen.observations import Observations
 from tdgen.ods.model import Dialect, Model

@@ -13,9 +13,6 @@ from tdgen.emit.constraints import ConstraintPool
 from tdgen.emit.definitions.classes import definition_class
 from tdgen.emit.dialects import dialect_class
 from tdgen.emit.enums import enum_class
-from tdgen.emit.hooks.discovery import classes_of
-from tdgen.emit.hooks.files import HookFile, Piece
-from tdgen.emit.hooks.ordering import in_order_of_need
 from tdgen.emit.imports import (
     ANNOTATIONS,
     STOCK,
@@ -29,6 +26,9 @@ from tdgen.emit.rendering import render
 from tdgen.emit.scope import Gap, Scope
 from tdgen.emit.text import docstring
 from tdgen.emit.trees import loaded_names
+from tdgen.hooks.discovery import classes_of
+from tdgen.hooks.files import HookFile, Piece
+from tdgen.hooks.ordering import in_order_of_need
 from tdgen.ods.model import Definition, Op
 
 _words = re.compile(r"\w+", re.ASCII).findall

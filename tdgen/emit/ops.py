@@ -10,13 +10,13 @@ from tdgen import ir
 from tdgen.diagnostics import Note, error
 from tdgen.emit.constraints import ConstraintPool
 from tdgen.emit.fields import OpFields
-from tdgen.emit.hooks import generated_twin
 from tdgen.emit.interface_methods import overridden_methods
 from tdgen.emit.op_syntax import syntax_methods
 from tdgen.emit.rendering import render
 from tdgen.emit.scope import Scope
 from tdgen.emit.text import docstring, quote, tidy
 from tdgen.emit.traits import OpTraits
+from tdgen.hooks import generated_twin
 from tdgen.ods.model import Arity, Op
 
 _LINE_LENGTH = 88

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from tdgen import ir
 from tdgen.cache import Cache
-from tdgen.emit.hooks import find_hooks
 from tdgen.emit.imports import RUNTIME, from_own_runtime, import_block
 from tdgen.emit.modules import Draft, Linkage
 from tdgen.emit.rendering import render
 from tdgen.emit.scope import Scope
+from tdgen.hooks import find_hooks
 from tdgen.ods.catalog import Catalog
 from tdgen.ods.model import Model
 

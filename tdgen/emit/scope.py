@@ -11,8 +11,8 @@ from tdgen import ir
 from tdgen.cache import Cache
 from tdgen.cpp import Translation, Translator
 from tdgen.diagnostics import Place
-from tdgen.emit.hooks import ModuleHooks, generated_names
 from tdgen.emit.imports import sibling_alias
+from tdgen.hooks import ModuleHooks, generated_names
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import Definition, Dialect, Model, Op
 

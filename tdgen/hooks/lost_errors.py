@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 from tdgen.diagnostics import error
-from tdgen.emit.hooks.source import Source
+from tdgen.hooks.source import Source
 
 _VERIFIERS = ("verify", "verify_op", "verify_regions", "verify_symbol_uses")
 

@@ -6,7 +6,7 @@ import ast
 from collections.abc import Sequence
 
 from tdgen.diagnostics import Place, error
-from tdgen.emit.hooks.references import bound_names, references
+from tdgen.hooks.references import bound_names, references
 
 
 def in_order_of_need(

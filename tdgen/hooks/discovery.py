@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tdgen.diagnostics import Diagnostic, InputError, Note, did_you_mean
 from tdgen.emit.header import is_generated
-from tdgen.emit.hooks.files import HELPER_NOTE, HookClass, HookFile
-from tdgen.emit.hooks.module_hooks import ModuleHooks
-from tdgen.emit.hooks.shapes import shape_of
+from tdgen.hooks.files import HELPER_NOTE, HookClass, HookFile
+from tdgen.hooks.module_hooks import ModuleHooks
+from tdgen.hooks.shapes import shape_of
 from tdgen.ods.model import Definition, Dialect, Enum, Model, Op
 from tdgen.tablegen.bundled import LIBRARY
 
