@@ -2,7 +2,7 @@
 
 import sys
 
-from tdgen.cli import main
+from tdgen.commands.generator.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from tdgen.cache.observations import td_files_below
 from tdgen.diagnostics import InputError, Note, did_you_mean, error
-from tdgen.observations import td_files_below
 from tdgen.tablegen.bundled import LIBRARY
 from tdgen.tablegen.preprocessor import Include, Preprocessor
 from tdgen.tablegen.sources import SourceFile

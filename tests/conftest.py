@@ -12,8 +12,8 @@ import pytest
 from tdgen.cache import Cache
 from tdgen.diagnostics import InputError
 from tdgen.emit.modules import Linkage
-from tdgen.generation import generate
-from tdgen.loading import load_model
+from tdgen.pipeline.generation import generate
+from tdgen.pipeline.loading import load_model
 from tests.llvm import include_folder
 
 PRELUDE = """\

@@ -121,7 +121,8 @@ class Repo:
 
     def main_after(self, setup, *words, **settings):
         """Run the command in a process that first executes the code `setup`."""
-        code = f"import os, sys\n{setup}\nfrom tdgen.cli import main\nsys.exit(main())"
+        start = "from tdgen.commands.generator.main import main\nsys.exit(main())"
+        code = f"import os, sys\n{setup}\n{start}"
         return self.python("-c", code, *words, **settings)
 
 

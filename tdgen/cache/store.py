@@ -1,0 +1,175 @@
+"""A store of results, keyed by content. Losing or damaging it costs only time."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import hashlib
+import importlib.util
+import os
+import sys
+
+MAX_BYTES = 256 * 2**20
+# Entries are spread over folders that are trimmed one by one, so that a write never
+# has to look at the whole cache.
+_SHARD_DIGITS = 1
+_SHARDS: int = 16**_SHARD_DIGITS
+_SUFFIX = ".tdgen"
+_BLOCK = 4096
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+_SOURCES = (".py", ".jinja", ".td", ".txt", ".so", ".pyd")
+_BLACK = ("black", "blib2to3", "_black_version.py")
+
+# The parts of tdgen that entries of a kind depend on; for other kinds, all of it.
+_FRONT_END = ("cache/store.py", "diagnostics.py", "tablegen")
+CODE_OF_KIND = {
+    "syntax": _FRONT_END,
+    "unit": (*_FRONT_END, "ods", "pipeline/units.py"),
+    "cpp": ("cpp",),
+    "formatted": ("pipeline/formatting.py", "emit/blacken.py", "emit/trees.py"),
+}
+
+
+def digest(*parts: str | bytes) -> str:
+    """A hex digest of the parts, in which their boundaries count."""
+    state = hashlib.sha256()
+    for part in parts:
+        data = part.encode("utf-8", "surrogatepass") if isinstance(part, str) else part
+        state.update(b"%d:" % len(data))
+        state.update(data)
+    return state.hexdigest()
+
+
+def read_bytes(path: str) -> bytes:
+    with open(path, "rb", buffering=0) as file:
+        return file.readall()
+
+
+def source_fingerprint(*paths: str) -> str:
+    """A digest of these files, and of the code, templates and `.td` files below."""
+    parts: list[str | bytes] = []
+    for top in paths:
+        files = [top] if os.path.isfile(top) else []
+        for folder, subfolders, names in os.walk(top):
+            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+            files += (f"{folder}/{n}" for n in sorted(names) if n.endswith(_SOURCES))
+        for path in files:
+            with contextlib.suppress(OSError):
+                parts += (path[len(top) :], read_bytes(path))
+    return digest(*parts)
+
+
+@functools.cache
+def code_fingerprint(kind: str) -> str:
+    """A digest of Python's version and of what in tdgen makes entries of this kind."""
+    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+    if kind in CODE_OF_KIND:
+        paths = [os.path.join(package, part) for part in CODE_OF_KIND[kind]]
+    elif os.path.isdir(os.path.join(package, "templates")):
+        paths = [package]
+    else:
+        # A checkout keeps its templates beside the package, and a wheel inside it.
+        paths = [package, os.path.join(os.path.dirname(package), "templates")]
+    return digest(sys.version, source_fingerprint(*paths))
+
+
+@functools.cache
+def black_fingerprint() -> str:
+    """A digest of black's code, for which black need not be imported."""
+    found = importlib.util.find_spec("black")
+    site = os.path.dirname(os.path.dirname(found.origin or "")) if found else ""
+    return source_fingerprint(*(os.path.join(site, part) for part in _BLACK))
+
+
+def default_directory() -> str:
+    """`TDGEN_CACHE_DIR`, or else `tdgen` in the user's cache folder."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    return os.environ.get("TDGEN_CACHE_DIR") or os.path.join(home, "tdgen")
+
+
+class Cache:
+    """Bytes by kind and key. Every key also covers `code_fingerprint(kind)`."""
+
+    def __init__(
+        self,
+        directory: str | os.PathLike[str] | None = None,
+        max_bytes: int = MAX_BYTES,
+    ) -> None:
+        self.directory = os.fspath(directory or default_directory())
+        self._shard_bytes = max_bytes // _SHARDS
+        self._room: dict[str, int] = {}
+
+    def get(self, kind: str, key: str) -> bytes | None:
+        """What `put` stored, or None if it is missing, damaged or another user's."""
+        name = digest(code_fingerprint(kind), kind, key)
+        path = self._path(name)
+        if not os.path.isfile(path):  # Opening a pipe would wait for ever.
+            return None
+        try:
+            with open(path, "rb") as file:
+                if not _is_ours(os.fstat(file.fileno())):
+                    return None
+                checksum, data = file.read(_CHECKSUM_BYTES), file.read()
+        except OSError:
+            return None
+        if checksum != _checksum(name, data):
+            return None
+        with contextlib.suppress(OSError):
+            os.utime(path)  # Trimming goes by the time of last use.
+        return data
+
+    def put(self, kind: str, key: str, data: bytes) -> None:
+        """Store the data if that is possible."""
+        size = _on_disk(_CHECKSUM_BYTES + len(data))
+        if size > self._shard_bytes:
+            return
+        name = digest(code_fingerprint(kind), kind, key)
+        path = self._path(name)
+        shard = os.path.dirname(path)
+        # A draft that a killed run leaves behind is trimmed like any entry.
+        draft = os.path.join(shard, os.urandom(8).hex() + _SUFFIX)
+        with contextlib.suppress(OSError):
+            if self._room.get(shard, 0) < size:
+                os.makedirs(self.directory, mode=0o700, exist_ok=True)
+                os.makedirs(shard, exist_ok=True)
+                self._room[shard] = self._make_room(shard, size)
+            self._room[shard] -= size
+            with open(draft, "xb") as file:
+                file.write(_checksum(name, data) + data)
+            os.replace(draft, path)
+
+    def _path(self, name: str) -> str:
+        return os.path.join(self.directory, name[:_SHARD_DIGITS], name + _SUFFIX)
+
+    def _make_room(self, shard: str, needed: int) -> int:
+        """Drop the least recently used entries if need be; return the room left."""
+        entries: list[tuple[int, int, str]] = []
+        with os.scandir(shard) as listing:
+            for entry in listing:
+                if entry.name.endswith(_SUFFIX):
+                    with contextlib.suppress(OSError):
+                        found = entry.stat()
+                        size = _on_disk(found.st_size)
+                        entries.append((found.st_mtime_ns, size, entry.path))
+        room = self._shard_bytes - sum(size for _, size, _ in entries)
+        if room < needed:
+            for _, size, path in sorted(entries):
+                if room >= max(needed, self._shard_bytes // 4):
+                    break
+                with contextlib.suppress(OSError):
+                    os.remove(path)
+                room += size
+        return room
+
+
+def _is_ours(status: os.stat_result) -> bool:
+    """In a shared folder, another user could choose what goes into our output."""
+    return sys.platform == "win32" or status.st_uid == os.geteuid()
+
+
+def _checksum(name: str, data: bytes) -> bytes:
+    return hashlib.sha256(name.encode() + data).digest()
+
+
+def _on_disk(size: int) -> int:
+    return -(-size // _BLOCK) * _BLOCK

@@ -1,0 +1,1 @@
+"""The `tdgen-opt` command."""

@@ -1,0 +1,99 @@
+"""`--verify-diagnostics`: holding diagnostics against `expected-...` comments."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tdgen.commands.opt.parts import Part
+from tdgen.commands.opt.reporting import Diagnostic, Place
+
+_EXPECTED = (
+    r"expected-(error|note|remark|warning)(-re)? *"
+    r"(?:@([+-][0-9]{1,9}|above|below|unknown))? *\{\{(.*)\}\}\s*$"
+)
+
+
+class _Expectation(NamedTuple):
+    severity: str
+    text: str
+    pattern: re.Pattern[str]
+    line: int | None  # of the diagnostic; None for one without a location
+    comment: Place
+
+
+def mismatches(
+    filename: str, part: Part, diagnostics: Iterable[Diagnostic]
+) -> Iterator[Diagnostic]:
+    """An error for each diagnostic not expected, and each expected one missing."""
+    expected: list[_Expectation] = []
+    for found in _read(filename, part):
+        if isinstance(found, Diagnostic):
+            yield found
+        else:
+            expected.append(found)
+    met: set[_Expectation] = set()
+    place = None
+    for diagnostic in diagnostics:
+        severity, message = diagnostic.severity, diagnostic.message
+        is_hint = severity == "note" and diagnostic.location is None
+        place = place if is_hint else diagnostic.place
+        fitting = [
+            each
+            for each in expected
+            if each.line == (place and place.line)
+            and (place is None or place.file == filename)
+            and each.pattern.search(message)
+        ]
+        if matching := [each for each in fitting if each.severity == severity]:
+            met.add(next((each for each in matching if each not in met), matching[0]))
+        elif is_hint:
+            continue
+        elif fitting:
+            wanted = fitting[-1]
+            problem = (
+                f"'{severity}' diagnostic emitted when expecting a '{wanted.severity}'"
+            )
+            yield Diagnostic("error", problem, wanted.comment)
+        else:
+            yield Diagnostic("error", f"unexpected {severity}: {message}", place)
+    for each in expected:
+        if each not in met:
+            problem = f'expected {each.severity} "{each.text}" was not produced'
+            yield Diagnostic("error", problem, each.comment)
+
+
+def _read(filename: str, part: Part) -> Iterator[_Expectation | Diagnostic]:
+    comments = {
+        number: match
+        for number, line in enumerate(part.text.split("\n"), part.first_line)
+        if (match := re.search(_EXPECTED, line))
+    }
+    for number, match in comments.items():
+        severity, is_regex, target, text = match.groups()
+        comment = Place(filename, number, match.start() + 1)
+        try:
+            pattern = re.compile(_as_regex(text) if is_regex else re.escape(text))
+        except re.error as error:
+            yield Diagnostic("error", f"invalid regex: {error.msg}", comment)
+            continue
+        line = number
+        if target in ("above", "below"):
+            while line in comments:
+                line += 1 if target == "below" else -1
+        elif target and target != "unknown":
+            line += int(target)
+        located = None if target == "unknown" else line
+        yield _Expectation(severity, text, pattern, located, comment)
+
+
+def _as_regex(text: str) -> str:
+    """Only what stands between `{{` and `}}` is a regular expression."""
+    pieces = re.split(r"\{\{(.*?)\}\}", text)
+    if "{{" in pieces[-1]:
+        raise re.error("found start of regex with no end '}}'")
+    return "".join(
+        f"(?:{piece})" if index % 2 else re.escape(piece)
+        for index, piece in enumerate(pieces)
+    )

@@ -1,0 +1,96 @@
+"""Errors of the runtime as located diagnostics, and how they read."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tdgen import ir
+
+_MAX_SHOWN_WIDTH = 400
+_MAX_CALLERS = 10
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    column: int
+
+
+class Diagnostic(NamedTuple):
+    severity: str
+    message: str
+    place: Place | None
+    location: object = None  # as the IR has it; a note without one is only a hint
+
+
+class Reporter:
+    """Writes diagnostics to standard error, with the lines of one input."""
+
+    def __init__(self, filename: str, text: str) -> None:
+        self._filename = filename
+        self._text = text
+
+    def diagnostics(self, error: Any) -> Iterator[Diagnostic]:
+        """An `IRError`, its notes, and the errors that came with it."""
+        for each in (error, *getattr(error, "others", ())):
+            location = each.location
+            yield Diagnostic("error", each.message, self._place(location), location)
+            for message, location in each.notes:
+                yield Diagnostic("note", message, self._place(location), location)
+
+    def report(self, diagnostic: Diagnostic) -> None:
+        severity, message, place, location = diagnostic
+        if place is not None:
+            self._write_at(place, severity, message)
+            if severity == "error":
+                for caller in self._callers(location):
+                    self._write_at(caller, "note", "called from")
+        elif location is None and severity == "note":
+            print(f"note: {message}", file=sys.stderr)
+        else:
+            unknown = location is None or location is ir.UnknownLoc()
+            prefix = "" if unknown else f"{location}: "
+            print(f"<unknown>:0: {severity}: {prefix}{message}", file=sys.stderr)
+
+    def _write_at(self, place: Place, severity: str, message: str) -> None:
+        file, line, column = place
+        print(f"{file}:{line}:{column}: {severity}: {message}", file=sys.stderr)
+        # Only the input is quoted: a `loc(...)` must not make us open other files.
+        if file == self._filename and 0 < line <= len(self._lines) and column > 0:
+            start = max(0, column - _MAX_SHOWN_WIDTH)
+            shown = self._lines[line - 1][start : column + _MAX_SHOWN_WIDTH]
+            indent = len(shown[: column - 1 - start].expandtabs())
+            print(f"{shown.expandtabs()}\n{' ' * indent}^", file=sys.stderr)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        data = self._text.encode(errors="surrogateescape")
+        return data.decode(errors="replace").split("\n")
+
+    def _place(self, location: object) -> Place | None:
+        found = self._find(location, ir.FileLineColRange)
+        return found and Place(found.file, found.line, found.column)
+
+    def _callers(self, location: object) -> Iterator[Place]:
+        for _ in range(_MAX_CALLERS):
+            call = self._find(location, ir.CallSiteLoc)
+            if call is None:
+                return
+            location = call.caller
+            if place := self._place(location):
+                yield place
+
+    def _find(self, location: Any, kind: type) -> Any:
+        """The first location of a kind in or below `location`."""
+        pending, seen = [location], set()
+        while pending:
+            location = pending.pop()
+            if isinstance(location, kind):
+                return location
+            if isinstance(location, ir.Location) and location not in seen:
+                seen.add(location)
+                pending += reversed(location.children())
+        return None

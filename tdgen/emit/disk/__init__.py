@@ -1,0 +1,1 @@
+"""Brings the files on disk in line with those that a run has made."""

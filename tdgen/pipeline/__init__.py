@@ -1,0 +1,1 @@
+"""Runs the phases in order, through the cache and in several processes."""
