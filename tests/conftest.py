@@ -11,7 +11,7 @@ import pytest
 
 from tdgen.cache import Cache
 from tdgen.diagnostics import InputError
-from tdgen.emit.modules import Linkage
+from tdgen.lower.modules import Linkage
 from tdgen.pipeline.generation import generate
 from tdgen.pipeline.loading import load_model
 from tests.llvm import include_folder

@@ -12,7 +12,7 @@ import black.mode
 import black.parsing
 
 from tdgen.diagnostics import Note, error
-from tdgen.emit.trees import statements
+from tdgen.pysource.trees import statements
 
 # Left to guess the version, black would guess differently for a piece and for a file.
 _MODE = black.Mode(target_versions={black.mode.TargetVersion.PY311})

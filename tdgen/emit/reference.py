@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from tdgen.emit import markdown
 from tdgen.emit.rendering import render
-from tdgen.emit.text import tidy
 from tdgen.ods.model import (
     Arity,
     AttributeField,
@@ -24,6 +23,7 @@ from tdgen.ods.model import (
     ValueField,
 )
 from tdgen.ods.names import trait_name
+from tdgen.pysource.literals import tidy
 
 _FIELD_COLUMNS = ("Name", "Kind", "Accessor", "Constraint", "Description")
 _PARAMETER_COLUMNS = ("Parameter", "Accessor", "C++ type", "Default", "Description")

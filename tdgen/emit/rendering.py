@@ -6,7 +6,7 @@ import functools
 
 import jinja2
 
-from tdgen.emit.text import quote
+from tdgen.pysource.literals import quote
 
 
 def render(template: str, **values: object) -> str:

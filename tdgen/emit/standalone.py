@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tdgen import ir
 from tdgen.diagnostics import Note, error
-from tdgen.emit.header import with_header
 from tdgen.hooks.source import Source
+from tdgen.pysource.header import with_header
 
 RUNTIME_FOLDER = "_ir"
 # The project that holds the copy has its own rules, and cannot edit the copy to suit.

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from tdgen.diagnostics import Diagnostic, InputError, Note, did_you_mean
-from tdgen.emit.header import is_generated
 from tdgen.hooks.files import HELPER_NOTE, HookClass, HookFile
 from tdgen.hooks.module_hooks import ModuleHooks
 from tdgen.hooks.shapes import shape_of
 from tdgen.ods.model import Definition, Dialect, Enum, Model, Op
+from tdgen.pysource.header import is_generated
 from tdgen.tablegen.bundled import LIBRARY
 
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tdgen.diagnostics import Note, Place, error
-from tdgen.emit.imports import Import
-from tdgen.emit.trees import statements
 from tdgen.hooks.lost_errors import refuse_lost_errors
 from tdgen.hooks.references import Reference, bound_names, references
 from tdgen.hooks.source import Source
+from tdgen.pysource.imports import Import
+from tdgen.pysource.trees import statements
 from tdgen.tablegen.bundled import LIBRARY
 
 _LIBRARY_PACKAGE = "tdgen.library."

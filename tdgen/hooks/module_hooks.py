@@ -7,11 +7,11 @@ import builtins
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from tdgen.diagnostics import Note, Place, did_you_mean, error
-from tdgen.emit.imports import STOCK, sibling_alias
 from tdgen.hooks.files import HookClass, HookFile, Piece
 from tdgen.hooks.references import Reference, bound_names
 from tdgen.hooks.source import Edit
 from tdgen.ods.model import Dialect
+from tdgen.pysource.imports import STOCK, sibling_alias
 
 
 def generated_twin(member: str) -> str:

@@ -10,12 +10,11 @@ from tdgen.cache.observations import Observations
 from tdgen.diagnostics import Note, did_you_mean, error
 from tdgen.emit.disk.changes import TYPED_MARK, Output
 from tdgen.emit.disk.depfile import depfile_text
-from tdgen.emit.header import is_generated, with_header
-from tdgen.emit.modules import Draft, Linkage
 from tdgen.emit.reference import reference_page
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.hooks import hook_paths
+from tdgen.lower.modules import Draft, Linkage
 from tdgen.ods.model import Dialect, Model
 from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.generation import draft_package
@@ -23,6 +22,7 @@ from tdgen.pipeline.loading import model_of
 from tdgen.pipeline.options import Options
 from tdgen.pipeline.reading import Sources
 from tdgen.pipeline.workers import Progress
+from tdgen.pysource.header import is_generated, with_header
 
 
 @dataclass(frozen=True)

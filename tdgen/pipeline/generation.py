@@ -5,8 +5,8 @@ from __future__ import annotations
 import functools
 
 from tdgen.cache import Cache
-from tdgen.emit.modules import Draft, Linkage, draft_module
-from tdgen.emit.package import draft_index, module_scopes
+from tdgen.lower.modules import Draft, Linkage, draft_module
+from tdgen.lower.package import draft_index, module_scopes
 from tdgen.ods.model import Model
 from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.workers import Progress, Workers, no_progress

@@ -1,6 +1,6 @@
-from tdgen.emit.modules import Linkage, draft_module
-from tdgen.emit.package import module_scopes
 from tdgen.emit.report import report
+from tdgen.lower.modules import Linkage, draft_module
+from tdgen.lower.package import module_scopes
 
 
 def test_the_report_names_the_place_and_the_hook(project):

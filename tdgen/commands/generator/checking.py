@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from tdgen.diagnostics import Diagnostic, InputError, Note
 from tdgen.emit.disk.changes import Change
-from tdgen.emit.header import with_plain_newlines
+from tdgen.pysource.header import with_plain_newlines
 
 
 def diff(changes: Sequence[Change]) -> Iterator[str]:

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from tdgen.cache.observations import Observations
 from tdgen.cache.store import read_bytes
 from tdgen.diagnostics import Diagnostic, Note, Place, error
-from tdgen.emit import header
 from tdgen.emit.disk.depfile import is_depfile
 from tdgen.emit.standalone import RUNTIME_FOLDER
+from tdgen.pysource import header
 
 TYPED_MARK = "py.typed"
 

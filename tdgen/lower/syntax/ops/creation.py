@@ -5,12 +5,12 @@ from __future__ import annotations
 from itertools import groupby
 
 from tdgen.cpp import Subject
-from tdgen.emit.op_syntax.context import PARSE_HOOK, SEGMENT_SIZES, Context, OnlyCpp
-from tdgen.emit.op_syntax.locals import Local, Locals
-from tdgen.emit.text import quote
+from tdgen.lower.syntax.ops.context import PARSE_HOOK, SEGMENT_SIZES, Context, OnlyCpp
+from tdgen.lower.syntax.ops.locals import Local, Locals
 from tdgen.ods.formats.ops import Origin
 from tdgen.ods.formats.slots import Kind, Slot
 from tdgen.ods.model import Arity
+from tdgen.pysource.literals import quote
 
 # A statement longer than this would be spread over several lines.
 _LINE = 80

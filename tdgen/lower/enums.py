@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from tdgen.diagnostics import error
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import docstring, quote
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import Enum, EnumCase
+from tdgen.pysource.literals import docstring, quote
 
 _AMBIGUOUS_TO_LINTERS = ("I", "O", "l")
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from tdgen.emit.op_syntax.context import Context
-from tdgen.emit.op_syntax.parsing import parse_body
-from tdgen.emit.op_syntax.printing import print_body
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
+from tdgen.lower.scope import Scope
+from tdgen.lower.syntax.ops.context import Context
+from tdgen.lower.syntax.ops.parsing import parse_body
+from tdgen.lower.syntax.ops.printing import print_body
 from tdgen.ods.formats.ops import read_op_format
 from tdgen.ods.model import Op
 

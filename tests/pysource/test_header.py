@@ -3,7 +3,7 @@ import ast
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tdgen.emit.header import has_header, is_intact, with_header
+from tdgen.pysource.header import has_header, is_intact, with_header
 
 odd_names = st.lists(st.sampled_from(["\n", "\r", "-->", "coding: x", "é", "\0", "a"]))
 

@@ -7,9 +7,8 @@ import zlib
 from dataclasses import dataclass
 
 from tdgen.cpp import Subject, Translation
-from tdgen.emit.codecs import codec_of
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote
+from tdgen.lower.codecs import codec_of
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     ALWAYS,
     AttrConstraint,
@@ -20,6 +19,7 @@ from tdgen.ods.model import (
     TypeConstraint,
 )
 from tdgen.ods.names import camel_case, identifier
+from tdgen.pysource.literals import quote
 
 _LONGEST_NAME = 36
 _PARAMETERS = {"type": "t", "attribute": "a", "region": "r", "successor": "b"}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 from dataclasses import dataclass
 
-from tdgen.emit.op_syntax.context import Context
+from tdgen.lower.syntax.ops.context import Context
 from tdgen.ods.formats.slots import Kind, Slot
 from tdgen.ods.model import Arity
 from tdgen.ods.names import identifier

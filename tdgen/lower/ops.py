@@ -8,16 +8,16 @@ import textwrap
 
 from tdgen import ir
 from tdgen.diagnostics import Note, error
-from tdgen.emit.constraints import ConstraintPool
-from tdgen.emit.fields import OpFields
-from tdgen.emit.interface_methods import overridden_methods
-from tdgen.emit.op_syntax import syntax_methods
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import docstring, quote, tidy
-from tdgen.emit.traits import OpTraits
 from tdgen.hooks import generated_twin
+from tdgen.lower.constraints import ConstraintPool
+from tdgen.lower.fields import OpFields
+from tdgen.lower.interface_methods import overridden_methods
+from tdgen.lower.scope import Scope
+from tdgen.lower.syntax.ops import syntax_methods
+from tdgen.lower.traits import OpTraits
 from tdgen.ods.model import Arity, Op
+from tdgen.pysource.literals import docstring, quote, tidy
 
 _LINE_LENGTH = 88
 _GENERATED_CONSTANTS = ("OPERATION_NAME", "DIALECT", "TRAITS")

@@ -6,10 +6,10 @@ import re
 from dataclasses import dataclass, replace
 
 from tdgen import ir
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote
+from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Definition, Enum, Parameter
+from tdgen.pysource.literals import quote
 
 
 @dataclass(frozen=True, slots=True)

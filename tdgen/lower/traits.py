@@ -6,9 +6,8 @@ import re
 
 from tdgen import ir
 from tdgen.cpp import Subject
-from tdgen.emit.interface_methods import forwarded
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote
+from tdgen.lower.interface_methods import forwarded
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     Arity,
     EffectsTrait,
@@ -19,6 +18,7 @@ from tdgen.ods.model import (
 )
 from tdgen.ods.names import snake_case, trait_name
 from tdgen.ods.naming import runtime_interface
+from tdgen.pysource.literals import quote
 
 # The parents that a dialect may name without including MLIR's files for them.
 _STOCK_PARENTS = {

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from tdgen import ir
 from tdgen.cache import Cache
-from tdgen.emit.imports import RUNTIME, from_own_runtime, import_block
-from tdgen.emit.modules import Draft, Linkage
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
 from tdgen.hooks import find_hooks
+from tdgen.lower.modules import Draft, Linkage
+from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Catalog
 from tdgen.ods.model import Model
+from tdgen.pysource.imports import RUNTIME, from_own_runtime, import_block
 
 
 def module_scopes(

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 
 from tdgen.cpp import Subject
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote, tuple_of
+from tdgen.lower.scope import Scope
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.ops import OpFormat
 from tdgen.ods.formats.slots import Kind, Slot, unqualified
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Enum, Property
 from tdgen.ods.names import snake_case
+from tdgen.pysource.literals import quote, tuple_of
 
 PARSE_HOOK = "@classmethod def parse(cls, parser: ir.Parser) -> Self"
 SEGMENT_SIZES = {Kind.OPERAND: "operandSegmentSizes", Kind.RESULT: "resultSegmentSizes"}

@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
 from tdgen.diagnostics import Note, error
-from tdgen.emit.definitions.parameter_kinds import Kind, kind_of
-from tdgen.emit.definitions.syntax import compile_syntax, has_syntax_methods
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import docstring, quote, tuple_of
+from tdgen.lower.scope import Scope
+from tdgen.lower.syntax.definitions import compile_syntax, has_syntax_methods
+from tdgen.lower.syntax.parameter_kinds import Kind, kind_of
 from tdgen.ods.model import (
     Definition,
     InterfaceTrait,
@@ -21,6 +20,7 @@ from tdgen.ods.model import (
     Predicate,
     PredicateTrait,
 )
+from tdgen.pysource.literals import docstring, quote, tuple_of
 
 # The traits that are classes in the runtime, by their C++ names.
 _BASES = {

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tdgen.emit.trees import loaded_names, statements
+from tdgen.pysource.trees import loaded_names, statements
 
 SOURCES = sorted((Path(__file__).parents[2] / "tdgen" / "cpp").glob("*.py"))[:8]
 UNUSUAL = """

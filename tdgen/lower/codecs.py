@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tdgen import ir
 from tdgen.cpp import Subject
-from tdgen.emit.scope import Scope
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     AttrConstraint,
     Definition,

@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tdgen.emit.op_syntax.classes import Form, class_of
-from tdgen.emit.op_syntax.context import SEGMENT_SIZES, Context, branching, names_tuple
-from tdgen.emit.text import quote
+from tdgen.lower.syntax.ops.classes import Form, class_of
+from tdgen.lower.syntax.ops.context import (
+    SEGMENT_SIZES,
+    Context,
+    branching,
+    names_tuple,
+)
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
+from tdgen.pysource.literals import quote
 
 # What a line has room for between `ir.syntax.write(printer, ` and `)`.
 _ROOM = 54

@@ -11,10 +11,10 @@ from tdgen import ir
 from tdgen.cache import Cache
 from tdgen.cpp import Translation, Translator
 from tdgen.diagnostics import Place
-from tdgen.emit.imports import sibling_alias
 from tdgen.hooks import ModuleHooks, generated_names
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import Definition, Dialect, Model, Op
+from tdgen.pysource.imports import sibling_alias
 
 Subject = Op | Definition | Dialect
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from tdgen import ir
 from tdgen.emit.rendering import render
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import docstring, quote
+from tdgen.lower.scope import Scope
+from tdgen.pysource.literals import docstring, quote
 
 
 def dialect_class(scope: Scope) -> str:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import Arity, InterfaceTrait, Op
 from tdgen.ods.names import snake_case
 from tdgen.ods.naming import runtime_interface
+from tdgen.pysource.literals import quote
 
 _MEMBER = re.compile(r"(?<![\w.>:])(\w+)\s*\(")
 _FORWARDING = re.compile(

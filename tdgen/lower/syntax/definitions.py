@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tdgen.cpp import Subject
-from tdgen.emit.definitions.formats import bound_parameters, checked_format
-from tdgen.emit.definitions.parameter_kinds import Kind
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote, tuple_of
+from tdgen.lower.scope import Scope
+from tdgen.lower.syntax.formats import bound_parameters, checked_format
+from tdgen.lower.syntax.parameter_kinds import Kind
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Definition, Parameter
 from tdgen.ods.names import snake_case
+from tdgen.pysource.literals import quote, tuple_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import black
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tdgen.emit.text import docstring, quote
+from tdgen.pysource.literals import docstring, quote
 
 nasty = st.text(st.sampled_from('"\\\n\t\r\0 {}Nx\u2028\udc80é') | st.characters())
 

@@ -6,7 +6,7 @@ import enum
 from dataclasses import dataclass
 
 from tdgen import ir
-from tdgen.emit.scope import Scope
+from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition
 
 # Dialects can give these to classes that derive from none of the runtime's.

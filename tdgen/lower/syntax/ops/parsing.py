@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from tdgen.emit.op_syntax.classes import Form, class_of
-from tdgen.emit.op_syntax.context import (
+from tdgen.lower.syntax.ops.classes import Form, class_of
+from tdgen.lower.syntax.ops.context import (
     PARSE_HOOK,
     Context,
     OnlyCpp,
@@ -13,13 +13,13 @@ from tdgen.emit.op_syntax.context import (
     indented,
     names_tuple,
 )
-from tdgen.emit.op_syntax.creation import Creation
-from tdgen.emit.op_syntax.locals import Local, Locals
-from tdgen.emit.text import quote
+from tdgen.lower.syntax.ops.creation import Creation
+from tdgen.lower.syntax.ops.locals import Local, Locals
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
+from tdgen.pysource.literals import quote
 
 # Attributes of these classes are there only if the text goes on with this mark.
 _FIRST_MARKS = {

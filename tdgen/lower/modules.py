@@ -9,11 +9,18 @@ from dataclasses import dataclass, field
 
 from tdgen import ir
 from tdgen.diagnostics import Diagnostic, InputError, error
-from tdgen.emit.constraints import ConstraintPool
-from tdgen.emit.definitions.classes import definition_class
-from tdgen.emit.dialects import dialect_class
-from tdgen.emit.enums import enum_class
-from tdgen.emit.imports import (
+from tdgen.emit.rendering import render
+from tdgen.hooks.discovery import classes_of
+from tdgen.hooks.files import HookFile, Piece
+from tdgen.hooks.ordering import in_order_of_need
+from tdgen.lower.constraints import ConstraintPool
+from tdgen.lower.definitions import definition_class
+from tdgen.lower.dialects import dialect_class
+from tdgen.lower.enums import enum_class
+from tdgen.lower.ops import op_class
+from tdgen.lower.scope import Gap, Scope
+from tdgen.ods.model import Definition, Op
+from tdgen.pysource.imports import (
     ANNOTATIONS,
     STOCK,
     Import,
@@ -21,15 +28,8 @@ from tdgen.emit.imports import (
     import_block,
     sibling_import,
 )
-from tdgen.emit.ops import op_class
-from tdgen.emit.rendering import render
-from tdgen.emit.scope import Gap, Scope
-from tdgen.emit.text import docstring
-from tdgen.emit.trees import loaded_names
-from tdgen.hooks.discovery import classes_of
-from tdgen.hooks.files import HookFile, Piece
-from tdgen.hooks.ordering import in_order_of_need
-from tdgen.ods.model import Definition, Op
+from tdgen.pysource.literals import docstring
+from tdgen.pysource.trees import loaded_names
 
 _words = re.compile(r"\w+", re.ASCII).findall
 

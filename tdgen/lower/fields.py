@@ -6,11 +6,10 @@ import re
 from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
-from tdgen.emit.codecs import codec_of
-from tdgen.emit.constraints import ConstraintPool, is_trivial
-from tdgen.emit.scope import Scope
-from tdgen.emit.text import quote
-from tdgen.emit.traits import effect_list
+from tdgen.lower.codecs import codec_of
+from tdgen.lower.constraints import ConstraintPool, is_trivial
+from tdgen.lower.scope import Scope
+from tdgen.lower.traits import effect_list
 from tdgen.ods.inference import result_sources
 from tdgen.ods.model import (
     Arity,
@@ -21,6 +20,7 @@ from tdgen.ods.model import (
     ValueField,
 )
 from tdgen.ods.names import unique
+from tdgen.pysource.literals import quote
 
 _PREFIXES = {
     Arity.SINGLE: "",

@@ -1,1 +1,0 @@
-"""The classes of types and attributes that `.td` files define."""

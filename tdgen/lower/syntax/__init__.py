@@ -1,0 +1,1 @@
+"""The syntax of ops, types and attributes, from their `assemblyFormat`."""

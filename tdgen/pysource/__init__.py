@@ -1,0 +1,1 @@
+"""What hooks, lowering and emitting all need to know about Python source."""
