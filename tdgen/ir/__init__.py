@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from . import graph as graph  # isort: skip
 from . import builders as builders
 from . import codecs as codecs
 from . import traits as traits
@@ -9,10 +10,9 @@ from .builtin import ModuleOp as ModuleOp
 from .builtin import UnrealizedConversionCastOp as UnrealizedConversionCastOp
 from .codecs import AttributeLike as AttributeLike
 from .codecs import SymbolLike as SymbolLike
-from .core import *
-from .core import fields as fields
 from .data import *
-from .declared import *
+from .declarations import *
+from .declarations import fields as fields
 from .deferred import defer_exports
 from .errors import AccessError as AccessError
 from .errors import IRError as IRError
@@ -21,24 +21,28 @@ from .errors import RewriteError as RewriteError
 from .errors import UncheckedError as UncheckedError
 from .errors import Undecided as Undecided
 from .errors import VerifyError as VerifyError
+from .format import FORMAT as FORMAT
+from .format import require_format as require_format
+from .graph import *
 from .interfaces import *
-from .printing.attribute_printer import AttributePrinter as AttributePrinter
-from .printing.printer import Printer as Printer
-from .printing.printer import to_text as to_text
+from .text.printing.attribute_printer import AttributePrinter as AttributePrinter
+from .text.printing.printer import Printer as Printer
+from .text.printing.printer import to_text as to_text
+from .typedefs import *
 
 # Building IR needs none of these, and they would be a third of the import time.
 if TYPE_CHECKING:
     from . import cpp as cpp
     from . import syntax as syntax
     from .interfaces.function_syntax import *
-    from .parsing.attribute_parser import AttributeParser as AttributeParser
-    from .parsing.entry import parse as parse
-    from .parsing.entry import parse_attribute as parse_attribute
-    from .parsing.entry import parse_type as parse_type
-    from .parsing.parser import Parser as Parser
-    from .parsing.unresolved import RegionArgument as RegionArgument
-    from .parsing.unresolved import UnresolvedOperand as UnresolvedOperand
+    from .reading import parse as parse
+    from .reading import parse_attribute as parse_attribute
+    from .reading import parse_type as parse_type
     from .rewriting import *
+    from .text.parsing.attribute_parser import AttributeParser as AttributeParser
+    from .text.parsing.parser import Parser as Parser
+    from .text.parsing.unresolved import RegionArgument as RegionArgument
+    from .text.parsing.unresolved import UnresolvedOperand as UnresolvedOperand
 else:
     defer_exports(
         globals(),
@@ -52,10 +56,10 @@ else:
                 "print_function",
                 "print_function_signature",
             ),
-            "parsing.attribute_parser": ("AttributeParser",),
-            "parsing.entry": ("parse", "parse_attribute", "parse_type"),
-            "parsing.parser": ("Parser",),
-            "parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
+            "text.parsing.attribute_parser": ("AttributeParser",),
+            "reading": ("parse", "parse_attribute", "parse_type"),
+            "text.parsing.parser": ("Parser",),
+            "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
             "rewriting": (
                 "Rewriter",
                 "canonicalize",

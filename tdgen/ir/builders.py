@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar
 
-from .core import Operation, OpResult
+from .graph import Operation, OpResult
 
 P = ParamSpec("P")
 OpT = TypeVar("OpT", bound=Operation)

@@ -6,24 +6,15 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from . import codecs, traits
-from .core import (
-    AttrConstraint,
-    Block,
-    InsertionPoint,
-    Operation,
-    RegionConstraint,
-    TypeConstraint,
-    Value,
-    ValuesLike,
-    fields,
-)
-from .core.dialect import BuiltinDialect
 from .data import Attribute, Location, StringAttr, Type
+from .declarations import AttrConstraint, RegionConstraint, TypeConstraint, fields
+from .graph import Block, InsertionPoint, Operation, Value, ValuesLike
+from .graph.dialect import BuiltinDialect
 from .interfaces import SymbolOpInterface
 
 if TYPE_CHECKING:
-    from .parsing.parser import Parser
-    from .printing.printer import Printer
+    from .text.parsing.parser import Parser
+    from .text.printing.printer import Printer
 
 __all__ = ["ModuleOp", "UnrealizedConversionCastOp"]
 

@@ -10,8 +10,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from .core import Codec, Operation
-from .core.values import describe
 from .data import (
     AffineMap,
     AffineMapAttr,
@@ -40,7 +38,10 @@ from .data import (
     to_attribute,
 )
 from .data.numbers import wrap_integer
-from .declared import IntEnum, IntFlag
+from .declarations import Codec
+from .graph import Operation
+from .graph.value import describe
+from .typedefs import IntEnum, IntFlag
 
 A = TypeVar("A", bound=Attribute)
 E = TypeVar("E", bound=IntEnum | IntFlag)

@@ -14,7 +14,7 @@ def test_importing_the_runtime_leaves_the_parser_for_later():
     code = """
 import sys
 from tdgen import ir
-assert not {"tdgen.ir.parsing", "tdgen.ir.rewriting"} & set(sys.modules)
+assert not {"tdgen.ir.text.parsing", "tdgen.ir.rewriting"} & set(sys.modules)
 assert "parse" in dir(ir)
 from tdgen.ir import *
 print(parse_type("i32") is i32, canonicalize.__name__)

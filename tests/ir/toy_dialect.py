@@ -33,7 +33,7 @@ class ToyOp(ir.Operation):
     DIALECT = ToyDialect
 
     def __init__(self, *arguments, loc=None, ip=None, **values):
-        names = ir.core.layout.layout_of(type(self)).fields
+        names = ir.declarations.layout.layout_of(type(self)).fields
         self.initialize(loc, ip, **dict(zip(names, arguments, strict=False)), **values)
 
 

@@ -11,7 +11,7 @@ from .base import Attribute, Interned, require, require_int
 from .spelling import DYNAMIC, size_text
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 StridesAndOffset = tuple[tuple[int, ...], int]
 

@@ -11,7 +11,7 @@ from .scalar_types import none
 from .spelling import from_bytes, quote, symbol_name, to_bytes
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class StringAttr(TypedAttr):

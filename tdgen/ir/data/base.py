@@ -13,7 +13,7 @@ from ..limits import MAX_NESTING, MAX_PARTS, TOO_DEEP
 from .writer import FULL, TYPE_ELIDED, AttributeWriter
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from .scalar_types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i6
 from .writer import STRIPPED
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class DenseArrayAttr(Attribute):

@@ -11,8 +11,8 @@ from .spelling import dialect_symbol, is_keyword, quote, to_bytes
 from .writer import STRIPPED
 
 if TYPE_CHECKING:
-    from ..parsing.attribute_parser import AttributeParser
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.parsing.attribute_parser import AttributeParser
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class DialectValue(Interned):

@@ -14,7 +14,7 @@ from .shaped_types import ShapedType
 from .spelling import quote
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 # With more elements than this, the text is one hex string.
 _LARGEST_LISTED = 100

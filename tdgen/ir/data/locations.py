@@ -10,7 +10,7 @@ from .spelling import quote
 from .writer import NESTED_LOCATION
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class Location(Attribute):

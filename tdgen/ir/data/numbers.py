@@ -11,7 +11,7 @@ from .spelling import decimal_text
 from .writer import DEFAULT_TYPE_ELIDED
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 def integer_width(type: Type) -> int:

@@ -9,7 +9,7 @@ from .elements import ElementsAttr
 from .shaped_types import ShapedType
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class Resource:

@@ -11,7 +11,7 @@ from .base import Type, require, require_all, require_int
 from .float_format import DOUBLE, FINITE, NAN_ALL_ONES, NAN_NEGATIVE_ZERO, FloatFormat
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class Signedness(Enum):

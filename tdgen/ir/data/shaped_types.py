@@ -22,7 +22,7 @@ from .scalar_types import ComplexType, FloatType, IndexType, IntegerType
 from .spelling import DYNAMIC, size_text
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
 
 Shape = Iterable[int | None]
 

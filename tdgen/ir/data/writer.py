@@ -10,7 +10,7 @@ from .float_format import DOUBLE
 from .spelling import keyword_or_string, quote, size_text, symbol_name
 
 if TYPE_CHECKING:
-    from ..printing.attribute_printer import AttributePrinter
+    from ..text.printing.attribute_printer import AttributePrinter
     from .attributes import DistinctAttr
     from .base import Attribute, Interned, Type
     from .resources import Resource

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from ..core import Operation
+from ..graph import Operation
 
 
 def interface_check(check: Callable[[Any], None]) -> staticmethod[[Any], None]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from ..core import Region, Value
 from ..data import (
     ArrayAttr,
     Attribute,
@@ -15,6 +14,7 @@ from ..data import (
     TypeAttr,
 )
 from ..errors import Undecided
+from ..graph import Region, Value
 from .base import OpInterface
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..core import Value
 from ..data import BaseMemRefType, TensorType
 from ..errors import Undecided
+from ..graph import Value
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 

@@ -9,8 +9,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from ..core import Operation, Region
-from ..core.properties import join_attributes
 from ..data import (
     ArrayAttr,
     Attribute,
@@ -20,13 +18,15 @@ from ..data import (
     Type,
     TypeAttr,
 )
+from ..graph import Operation, Region
+from ..text.properties import join_attributes
 from .functions import FunctionOpInterface
 from .symbol import VISIBILITIES
 
 if TYPE_CHECKING:
-    from ..parsing.parser import Parser
-    from ..parsing.unresolved import RegionArgument
-    from ..printing.printer import Printer
+    from ..text.parsing.parser import Parser
+    from ..text.parsing.unresolved import RegionArgument
+    from ..text.printing.printer import Printer
 
 __all__ = [
     "FunctionSignature",

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..core import Block, BlockArgument
 from ..data import ArrayAttr, DictionaryAttr, Type
 from ..errors import AccessError
+from ..graph import Block, BlockArgument
 from ..verification.report import attempt, known_dialect
 from .base import interface_check
 from .calls import CallableOpInterface

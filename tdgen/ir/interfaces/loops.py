@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..core import Value
+from ..graph import Value
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import ClassVar
 
-from ..core import Value
 from ..errors import Undecided
+from ..graph import Value
 from .base import OpInterface, interface_check
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from ..core import Operation, Region, Value
 from ..data import Type
 from ..errors import Undecided, VerifyError
+from ..graph import Operation, Region, Value
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
-from ..core import Value
 from ..data import DYNAMIC, index
 from ..errors import Undecided
+from ..graph import Value
 from .base import OpInterface, interface_check
 
 

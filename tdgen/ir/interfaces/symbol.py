@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from ..core import SymbolTables
 from ..data import StringAttr
 from ..errors import Undecided
+from ..graph import SymbolTables
 from ..verification.report import attempt
 from .base import OpInterface, interface_check
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..core import Operation, Value
 from ..data import (
     Attribute,
     ComplexType,
@@ -15,6 +14,7 @@ from ..data import (
     TypedAttr,
     VectorType,
 )
+from ..graph import Operation, Value
 
 # Only of these is it known that nothing can write to a value, or tell two apart.
 _PLAIN_DATA = (IntegerType, IndexType, FloatType, ComplexType, TensorType, VectorType)

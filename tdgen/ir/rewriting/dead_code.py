@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from ..core import Effect, Operation
-from ..core.traversal import children
 from ..errors import Undecided
+from ..graph import Effect, Operation
+from ..graph.traversal import children
 
 
 def is_trivially_dead(op: Operation) -> bool:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..core import Operation
 from ..errors import RewriteError
+from ..graph import Operation
 from .constants import is_constant, sharing_key
 from .dead_code import is_trivially_dead
 from .folding import fold, fold_by_traits

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..core import Operation, Value
 from ..data import Attribute, BaseMemRefType
 from ..errors import RewriteError
+from ..graph import Operation, Value
 from .constants import constant_value, is_constant
 from .rewriter import Rewriter
 

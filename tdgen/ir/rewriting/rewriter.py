@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..core import (
+from ..data import Attribute, Location
+from ..graph import (
     InsertionPoint,
     Operation,
     Use,
@@ -15,13 +16,12 @@ from ..core import (
     as_value,
     as_values,
 )
-from ..data import Attribute, Location
 from .constants import constant_value
 from .use_survey import UseSurvey
 from .worklist import Worklist
 
 if TYPE_CHECKING:
-    from ..core.block import OpT
+    from ..graph.block import OpT
 
 
 class Rewriter:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..core import Operation, Use, Value
+from ..graph import Operation, Use, Value
 
 Entry = tuple[Operation, int]
 

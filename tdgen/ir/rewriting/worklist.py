@@ -6,7 +6,7 @@ from collections import deque
 from heapq import heappop, heappush
 from itertools import count
 
-from ..core import Operation, Value
+from ..graph import Operation, Value
 
 
 class Worklist:

@@ -1,6 +1,6 @@
 """What the `parse` and `print` methods made from an `assemblyFormat` call."""
 
-from ..core.properties import join_attributes
+from ..text.properties import join_attributes
 from .attributes import (
     attr_dict,
     attribute_like,
@@ -27,19 +27,7 @@ from .control import (
     regions,
     successors,
 )
-from .properties import (
-    BOOLEAN,
-    INTEGER,
-    STRING,
-    UNIT,
-    ArrayOf,
-    EnumOf,
-    OptionalOf,
-    PropertySyntax,
-    parse_optional_property,
-    parse_property,
-)
-from .values import (
+from .operands import (
     NOTHING,
     checked,
     element_types,
@@ -61,6 +49,18 @@ from .values import (
     types,
     undecided,
     write,
+)
+from .properties import (
+    BOOLEAN,
+    INTEGER,
+    STRING,
+    UNIT,
+    ArrayOf,
+    EnumOf,
+    OptionalOf,
+    PropertySyntax,
+    parse_optional_property,
+    parse_property,
 )
 
 __all__ = [

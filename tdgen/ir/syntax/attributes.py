@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import TYPE_CHECKING, Any
 
-from ..core.attribute_fields import AttrField, DefaultAttr
-from ..core.layout import layout_of
-from ..core.operation import Operation
-from ..core.properties import convert_properties, merge_properties
 from ..data import Attribute, DialectAttribute, DictionaryAttr, OpaqueAttr, Type
-from ..declared.enums import IntFlag, Spelled
+from ..declarations.attribute_fields import AttrField, DefaultAttr
+from ..declarations.layout import layout_of
 from ..errors import Undecided
+from ..graph.operation import Operation
+from ..text.properties import convert_properties, merge_properties
+from ..typedefs.enums import IntFlag, Spelled
 
 if TYPE_CHECKING:
-    from ..parsing.parser import Parser
-    from ..printing.printer import Printer
+    from ..text.parsing.parser import Parser
+    from ..text.printing.printer import Printer
 
 
 def present(attributes: dict[str, Any]) -> dict[str, Attribute]:

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..core.block import Block
-from ..core.construction import implied_terminator
-from ..core.layout import layout_of
-from ..core.operation import Operation
-from ..core.region import Region
+from ..declarations.construction import implied_terminator
+from ..declarations.layout import layout_of
 from ..errors import Undecided
+from ..graph.block import Block
+from ..graph.operation import Operation
+from ..graph.region import Region
 
 if TYPE_CHECKING:
-    from ..parsing.parser import Parser
-    from ..parsing.unresolved import RegionArgument
-    from ..printing.printer import Printer
+    from ..text.parsing.parser import Parser
+    from ..text.parsing.unresolved import RegionArgument
+    from ..text.printing.printer import Printer
 
 
 def region(

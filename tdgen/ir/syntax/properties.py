@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..core.attribute_fields import AttrField
-from ..declared.enums import Spelled
+from ..declarations.attribute_fields import AttrField
+from ..typedefs.enums import Spelled
 
 if TYPE_CHECKING:
-    from ..parsing.parser import Parser
-    from ..printing.printer import Printer
+    from ..text.parsing.parser import Parser
+    from ..text.printing.printer import Printer
 
 # None is a value: that of an empty optional property.
 _ABSENT = object()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..core import Operation, Trait
+from ..graph import Operation, Trait
 from . import structure, type_rules
 from .declared import (
     HasAncestor,

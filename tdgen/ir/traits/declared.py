@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..core import Effect, Operation, Trait
-from ..core.trait import short_cpp_name
 from ..errors import Undecided
+from ..graph import Effect, Operation, Trait
+from ..graph.trait import short_cpp_name
 from ..verification.invariants import evaluate
 
 

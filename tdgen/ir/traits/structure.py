@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..core import Operation, Trait
 from ..errors import Undecided
+from ..graph import Operation, Trait
 from ..verification.counts import verify_sizes
 
 

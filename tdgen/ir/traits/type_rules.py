@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from ..core import Operation, Trait
 from ..data import (
     DYNAMIC,
     FloatType,
@@ -18,6 +17,7 @@ from ..data import (
     VectorType,
 )
 from ..errors import Undecided
+from ..graph import Operation, Trait
 from ..verification.counts import require_operands, require_results
 from ..verification.inference import verify_inferred_types
 from ..verification.opaque import is_opaque, same_value

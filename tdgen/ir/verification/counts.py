@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..data import DenseI32ArrayAttr
 
 if TYPE_CHECKING:
-    from ..core.operation import Operation
+    from ..graph.operation import Operation
 
 
 def verify_counts(op: Operation) -> None:

@@ -15,10 +15,10 @@ from .regions import order_matters
 from .report import Report
 
 if TYPE_CHECKING:
-    from ..core.block import Block
-    from ..core.operation import Operation
-    from ..core.region import Region
-    from ..core.values import Value
+    from ..graph.block import Block
+    from ..graph.operation import Operation
+    from ..graph.region import Region
+    from ..graph.value import Value
 
 FarUse = tuple["Operation", "Value"]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..core.block import Block
+    from ..graph.block import Block
 
 
 class DominatorTree:

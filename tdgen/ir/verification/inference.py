@@ -9,7 +9,7 @@ from ..data import Type
 from .opaque import same_value
 
 if TYPE_CHECKING:
-    from ..core.operation import Operation
+    from ..graph.operation import Operation
 
 
 def same_types(first: Sequence[Type], second: Sequence[Type]) -> bool:

@@ -10,11 +10,11 @@ from ..errors import AccessError, Undecided
 from .counts import verify_sizes
 
 if TYPE_CHECKING:
-    from ..core.attribute_fields import AttrField
-    from ..core.control_fields import ControlField
-    from ..core.groups import Groups
-    from ..core.operation import Operation
-    from ..core.value_fields import ValueField
+    from ..declarations.attribute_fields import AttrField
+    from ..declarations.control_fields import ControlField
+    from ..declarations.groups import Groups
+    from ..declarations.value_fields import ValueField
+    from ..graph.operation import Operation
 
 
 def evaluate(predicate: Callable[[Any], object], subject: object, summary: str) -> bool:

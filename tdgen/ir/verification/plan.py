@@ -17,8 +17,8 @@ from . import counts, invariants
 from .report import Report
 
 if TYPE_CHECKING:
-    from ..core.layout import Layout
-    from ..core.operation import Operation
+    from ..declarations.layout import Layout
+    from ..graph.operation import Operation
 
 Check = Callable[["Operation"], object]
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from ..errors import Undecided, VerifyError
 
 if TYPE_CHECKING:
-    from ..core.block import Block
-    from ..core.operation import Operation
-    from ..core.region import Region
+    from ..graph.block import Block
+    from ..graph.operation import Operation
+    from ..graph.region import Region
 
 
 def is_graph(region: Region) -> bool:

@@ -11,8 +11,8 @@ from ..errors import AccessError, UncheckedError, Undecided, VerifyError
 from .opaque import respelling
 
 if TYPE_CHECKING:
-    from ..core.dialect import Dialect, DialectSet
-    from ..core.operation import Operation
+    from ..graph.dialect import Dialect, DialectSet
+    from ..graph.operation import Operation
 
 active: ContextVar[Report | None] = ContextVar("active", default=None)
 

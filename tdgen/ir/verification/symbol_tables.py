@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..symbols import SymbolTables, symbol_name, walk_symbol_scope
+from ..graph.symbols import SymbolTables, symbol_name, walk_symbol_scope
 from .report import Report
 
 if TYPE_CHECKING:
-    from ..core.operation import Operation
+    from ..graph.operation import Operation
 
 
 def verify_symbol_table(table: Operation, symbols: SymbolTables) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..symbols import SymbolTables
+from ..graph.symbols import SymbolTables
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
 from .plan import Plan
@@ -13,8 +13,8 @@ from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 
 if TYPE_CHECKING:
-    from ..core.dialect import DialectSet
-    from ..core.operation import Operation
+    from ..graph.dialect import DialectSet
+    from ..graph.operation import Operation
 
 # A piece of work that yields the pieces to be done before it can go on.
 Task = Iterator[Any]

@@ -1,0 +1,105 @@
+"""Descriptors for regions and successors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self, overload
+
+from ..graph import region as regions
+from ..graph.block import Block, as_block, as_blocks
+from .constraints import Constraint
+from .groups import Field
+
+if TYPE_CHECKING:
+    from ..graph.operation import Operation
+
+
+class ControlField(Field):
+    __slots__ = ("ods_name", "constraint")
+
+    def __init__(self, ods_name: str, constraint: Constraint | None = None) -> None:
+        self.ods_name = ods_name
+        self.constraint = constraint
+
+
+class RegionField(ControlField):
+    __slots__ = ()
+
+
+class Region(RegionField):
+    __slots__ = ()
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> regions.Region: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> regions.Region | Self:
+        if op is None:
+            return self
+        return op.regions[op._layout.regions.position(op, self, len(op.regions))]
+
+
+class VariadicRegion(RegionField):
+    __slots__ = ()
+
+    variable = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(
+        self, op: Operation, owner: type | None = None
+    ) -> tuple[regions.Region, ...]: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> tuple[regions.Region, ...] | Self:
+        if op is None:
+            return self
+        start, stop = op._layout.regions.span(op, self, len(op.regions))
+        return op.regions[start:stop]
+
+
+class SuccessorField(ControlField):
+    __slots__ = ()
+
+
+class Successor(SuccessorField):
+    __slots__ = ()
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> Block: ...
+    def __get__(self, op: Operation | None, owner: type | None = None) -> Block | Self:
+        return self if op is None else op._successors[self._index(op)]
+
+    def __set__(self, op: Operation, block: Block) -> None:
+        op.successors[self._index(op)] = as_block(block, self.name)
+
+    def _index(self, op: Operation) -> int:
+        return op._layout.successors.position(op, self, len(op._successors))
+
+
+class VariadicSuccessor(SuccessorField):
+    __slots__ = ()
+
+    variable = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(
+        self, op: Operation, owner: type | None = None
+    ) -> tuple[Block, ...]: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> tuple[Block, ...] | Self:
+        return self if op is None else op._successors[self._range(op)]
+
+    def __set__(self, op: Operation, blocks: Sequence[Block]) -> None:
+        op.successors[self._range(op)] = as_blocks(blocks, self.name)
+
+    def _range(self, op: Operation) -> slice:
+        return slice(*op._layout.successors.span(op, self, len(op._successors)))

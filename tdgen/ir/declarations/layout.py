@@ -1,0 +1,162 @@
+"""What the runtime works out about an op class, once, when it is first used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from ..data import Attribute, DenseI32ArrayAttr
+from ..errors import Undecided
+from ..graph.effects import Effect, MemoryEffect
+from ..graph.trait import Trait, short_cpp_name
+from .attribute_fields import AttrField, DefaultAttr, FlagAttr
+from .control_fields import RegionField, SuccessorField
+from .groups import Field, Groups
+from .value_fields import OperandField, ResultField
+
+if TYPE_CHECKING:
+    from ..graph.operation import Operation
+    from ..verification.plan import Plan
+
+T = TypeVar("T")
+
+OPERAND_SIZES = "operandSegmentSizes"
+RESULT_SIZES = "resultSegmentSizes"
+
+
+def layout_of(cls: type[Operation]) -> Layout:
+    layout: Layout | None = cls._layout
+    if layout is None:
+        layout = cls._layout = Layout(cls)
+    return layout
+
+
+class Layout:
+    """The fields and traits of an op class, in the forms that hot paths need."""
+
+    def __init__(self, cls: type[Operation]) -> None:
+        self.cls = cls
+        self.registered = cls._REGISTERED
+        # The verifier keeps its checks for the class here.
+        self.plan: Plan | None = None
+        self._overridden: dict[str, bool] = {}
+        self._read_traits()
+        self._read_fields()
+
+    def overrides(self, hook: str) -> bool:
+        """Whether the class, or an interface of it, replaces a hook's default."""
+        found = self._overridden.get(hook)
+        if found is None:
+            definitions = sum(hook in vars(base) for base in self.cls.__mro__)
+            found = self._overridden[hook] = definitions > 1
+        return found
+
+    def _read_traits(self) -> None:
+        cls = self.cls
+        inherited = [
+            base
+            for base in reversed(cls.__mro__)
+            if vars(base).get("CPP_NAME") and base not in cls.TRAITS
+        ]
+        self.traits: tuple[Trait | type[Any], ...] = (*cls.TRAITS, *inherited)
+        names: set[str] = set()
+        for trait in self.traits:
+            if isinstance(trait, Trait):
+                names.update((trait.name, *trait.implies))
+            else:
+                names.add(short_cpp_name(trait.CPP_NAME))
+        self.trait_names = frozenset(names - {""})
+        # `a::b::C` also answers to `b::C` and `C`.
+        self.trait_aliases = frozenset(
+            name.split("::", count)[-1]
+            for name in self.trait_names
+            for count in range(name.count("::") + 1)
+        )
+        self.is_terminator = "IsTerminator" in names
+        self.may_terminate = self.is_terminator or not self.registered
+        self.is_isolated = "IsIsolatedFromAbove" in names
+        self.is_symbol_table = "SymbolTable" in names
+        self.implicit_terminator: Callable[[], type[Operation]] | None = None
+        # None while no trait says what the op does to memory.
+        self.effects: tuple[Effect, ...] | None = None
+        for trait in self.traits:
+            if isinstance(trait, Trait) and hasattr(trait, "terminator"):
+                self.implicit_terminator = trait.terminator
+            if isinstance(trait, Trait) and hasattr(trait, "effects"):
+                self.effects = (*(self.effects or ()), *trait.effects)
+
+    def _read_fields(self) -> None:
+        self.fields: dict[str, Field] = {
+            name: member
+            for base in reversed(self.cls.__mro__)
+            for name, member in vars(base).items()
+            if isinstance(member, Field)
+        }
+        sized_operands = "AttrSizedOperandSegments" in self.trait_names
+        sized_results = "AttrSizedResultSegments" in self.trait_names
+        self.operands = Groups(
+            "operand", self._of(OperandField), OPERAND_SIZES if sized_operands else ""
+        )
+        self.results = Groups(
+            "result", self._of(ResultField), RESULT_SIZES if sized_results else ""
+        )
+        self.regions = Groups("region", self._of(RegionField))
+        self.successors = Groups("successor", self._of(SuccessorField))
+        # By the name in the text, in ODS order.
+        self.attributes: dict[str, AttrField[Any, Any]] = {
+            field.ods_name: field for field in self._of(AttrField)
+        }
+        # The number of groups that each segment size attribute describes.
+        self.segments = {
+            groups.sizes_name: len(groups.fields)
+            for groups in (self.operands, self.results)
+            if groups.sizes_name
+        }
+        # All that generic form prints between `<{` and `}>`.
+        self.inherent_names = frozenset((*self.attributes, *self.segments))
+        # Unit properties, which generic form gives as `false` when they are not set.
+        self.native_flags = tuple(f.ods_name for f in self._of(FlagAttr) if f.native)
+        self.defaults = self._populated_defaults()
+
+        derived = {field.sizes_attribute for field in self.operands.fields}
+        self.given_attributes = tuple(
+            field for name, field in self.attributes.items() if name not in derived
+        )
+        self.infers_by_hook = self.overrides("infer_result_types")
+        results = self.results.fields
+        # The inference of the only result, for the many ops that have just that.
+        self.infer_only_result = (
+            results[0].infer
+            if len(results) == 1 and self.results.positions and not self.infers_by_hook
+            else None
+        )
+
+    def _of(self, kind: type[T]) -> list[T]:
+        return [field for field in self.fields.values() if isinstance(field, kind)]
+
+    def _populated_defaults(self) -> dict[str, Attribute]:
+        defaults: dict[str, Attribute] = {
+            name: DenseI32ArrayAttr([0] * count)
+            for name, count in self.segments.items()
+        }
+        for name, field in self.attributes.items():
+            if isinstance(field, DefaultAttr) and field.populate:
+                try:
+                    default = field.default_attribute
+                except Undecided:
+                    continue  # Only C++ knows it; the accessor says so when asked.
+                if default is not None:
+                    defaults[name] = default
+        return defaults
+
+    def declared_effects(self, op: Operation) -> list[MemoryEffect] | None:
+        """The effects that traits, operands and results state; None if none does."""
+        on_values: list[MemoryEffect] = []
+        stated = self.effects is not None
+        for field in (*self.operands.fields, *self.results.fields):
+            for effect in field.effects:
+                stated = True
+                on_values += [(effect, value) for value in field.values(op)]
+        if not stated:
+            return None
+        return [*((effect, None) for effect in self.effects or ()), *on_values]

@@ -1,0 +1,290 @@
+"""Descriptors for operands and results."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NoReturn, Self, overload
+
+from ..data import DenseI32ArrayAttr, Type
+from ..graph.effects import Effect
+from ..graph.value import (
+    OpResult,
+    Value,
+    as_type,
+    as_types,
+    as_value,
+    as_values,
+    describe,
+)
+from .constraints import TypeConstraint
+from .groups import Field, stored_sizes
+
+if TYPE_CHECKING:
+    from ..graph.operation import Operation, ValueLike, ValuesLike
+
+
+class ValueField(Field):
+    __slots__ = ("constraint", "effects")
+
+    # For a variadic of variadics: the attribute that divides it, and its name in errors.
+    sizes_attribute = ""
+    ods_name = ""
+
+    def __init__(
+        self, constraint: TypeConstraint | None = None, effects: Sequence[Effect] = ()
+    ) -> None:
+        self.constraint = constraint
+        self.effects = effects
+
+    def values(self, op: Operation) -> Sequence[Value]:
+        """All the values that the field stands for in an op."""
+        raise NotImplementedError
+
+
+class OperandField(ValueField):
+    __slots__ = ()
+
+    def span(self, op: Operation) -> tuple[int, int]:
+        """The range of the op's operands that the field stands for."""
+        return op._layout.operands.span(op, self, len(op._operands))
+
+    def values(self, op: Operation) -> tuple[Value, ...]:
+        start, stop = self.span(op)
+        return tuple(op._operands[start:stop])
+
+    def convert(self, given: Any) -> list[Value]:
+        """The values for a constructor's argument."""
+        raise NotImplementedError
+
+    def _assign(self, op: Operation, values: list[Value]) -> None:
+        op._require_alive()
+        groups = op._layout.operands
+        start, stop = self.span(op)
+        if len(values) != stop - start:
+            if groups.sizes_name:
+                sizes = list(groups.sizes(op, len(op._operands)))
+                sizes[groups.fields.index(self)] = len(values)
+                op.attributes[groups.sizes_name] = DenseI32ArrayAttr(sizes)
+            elif groups.variable > 1:
+                raise ValueError(
+                    f"'{self.name}' must keep its {stop - start} values, because the "
+                    f"variadic operands of '{op.name}' are equally long; assign to "
+                    "`operands` to change them all"
+                )
+        op._set_operands([*op._operands[:start], *values, *op._operands[stop:]])
+
+
+class Operand(OperandField):
+    __slots__ = ()
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> Value: ...
+    def __get__(self, op: Operation | None, owner: type | None = None) -> Value | Self:
+        if op is None:
+            return self
+        groups = op._layout.operands
+        try:
+            return op._operands[groups.positions[self]]
+        except LookupError:
+            pass
+        return op._operands[groups.position(op, self, len(op._operands))]
+
+    def __set__(self, op: Operation, value: ValueLike) -> None:
+        index = op._layout.operands.position(op, self, len(op._operands))
+        op._set_operand(index, as_value(value, self.name))
+
+    def convert(self, given: Any) -> list[Value]:
+        return [as_value(given, self.name)]
+
+
+class OptionalOperand(OperandField):
+    __slots__ = ()
+
+    variable = optional = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> Value | None: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> Value | Self | None:
+        if op is None:
+            return self
+        values = self.values(op)
+        return values[0] if values else None
+
+    def __set__(self, op: Operation, value: ValueLike | None) -> None:
+        self._assign(op, self.convert(value))
+
+    def convert(self, given: Any) -> list[Value]:
+        return [] if given is None else [as_value(given, self.name)]
+
+
+class VariadicOperand(OperandField):
+    __slots__ = ()
+
+    variable = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(
+        self, op: Operation, owner: type | None = None
+    ) -> tuple[Value, ...]: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> tuple[Value, ...] | Self:
+        return self if op is None else self.values(op)
+
+    def __set__(self, op: Operation, values: ValuesLike) -> None:
+        self._assign(op, self.convert(values))
+
+    def convert(self, given: Any) -> list[Value]:
+        return [] if given is None else as_values(given, self.name)
+
+
+class VariadicOfVariadicOperand(OperandField):
+    __slots__ = ("sizes_attribute", "ods_name")
+
+    variable = True
+
+    def __init__(
+        self,
+        constraint: TypeConstraint | None,
+        sizes_attribute: str,
+        effects: Sequence[Effect] = (),
+        ods_name: str = "",
+    ) -> None:
+        super().__init__(constraint, effects)
+        self.ods_name = ods_name
+        self.sizes_attribute = sizes_attribute
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(
+        self, op: Operation, owner: type | None = None
+    ) -> tuple[tuple[Value, ...], ...]: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> tuple[tuple[Value, ...], ...] | Self:
+        if op is None:
+            return self
+        values, lists, start = self.values(op), [], 0
+        for size in stored_sizes(op, self.sizes_attribute, len(values)):
+            lists.append(values[start : start + size])
+            start += size
+        return tuple(lists)
+
+    def __set__(self, op: Operation, lists: Sequence[ValuesLike]) -> None:
+        values, sizes = self.flatten(lists)
+        self._assign(op, values)
+        op.attributes[self.sizes_attribute] = sizes
+
+    def flatten(self, given: Any) -> tuple[list[Value], DenseI32ArrayAttr]:
+        """The values of a list of lists, and the attribute that divides them again."""
+        if given is not None and not hasattr(given, "__iter__"):
+            raise TypeError(
+                f"'{self.name}' must be a sequence of sequences of values, "
+                f"not {describe(given)}"
+            )
+        lists = [as_values(inner, self.name) for inner in given or ()]
+        sizes = DenseI32ArrayAttr([len(inner) for inner in lists])
+        return [value for inner in lists for value in inner], sizes
+
+
+class ResultField(ValueField):
+    __slots__ = ("infer",)
+
+    def __init__(
+        self,
+        constraint: TypeConstraint | None = None,
+        infer: Callable[[Any], Type] | None = None,
+        effects: Sequence[Effect] = (),
+    ) -> None:
+        self.constraint = constraint
+        self.infer = infer
+        self.effects = effects
+
+    def values(self, op: Operation) -> tuple[OpResult, ...]:
+        start, stop = op._layout.results.span(op, self, len(op.results))
+        return op.results[start:stop]
+
+    def convert(self, given: Any) -> Sequence[Type | None]:
+        """The types for a constructor's argument; None is one still to be inferred."""
+        raise NotImplementedError
+
+    if not TYPE_CHECKING:
+
+        def __set__(self, op: Operation, value: object) -> NoReturn:
+            raise AttributeError(
+                f"'{self.name}' is a result and cannot be assigned; set its `type`, "
+                "or call `replace_all_uses_with`"
+            )
+
+
+class Result(ResultField):
+    __slots__ = ()
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> OpResult: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> OpResult | Self:
+        if op is None:
+            return self
+        groups = op._layout.results
+        try:
+            return op.results[groups.positions[self]]
+        except LookupError:
+            pass
+        return op.results[groups.position(op, self, len(op.results))]
+
+    def convert(self, given: Any) -> Sequence[Type | None]:
+        return [None if given is None else as_type(given, self.name)]
+
+
+class OptionalResult(ResultField):
+    __slots__ = ()
+
+    variable = optional = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, op: Operation, owner: type | None = None) -> OpResult | None: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> OpResult | Self | None:
+        if op is None:
+            return self
+        values = self.values(op)
+        return values[0] if values else None
+
+    def convert(self, given: Any) -> Sequence[Type | None]:
+        return [] if given is None else [as_type(given, self.name)]
+
+
+class VariadicResult(ResultField):
+    __slots__ = ()
+
+    variable = True
+
+    @overload
+    def __get__(self, op: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(
+        self, op: Operation, owner: type | None = None
+    ) -> tuple[OpResult, ...]: ...
+    def __get__(
+        self, op: Operation | None, owner: type | None = None
+    ) -> tuple[OpResult, ...] | Self:
+        return self if op is None else self.values(op)
+
+    def convert(self, given: Any) -> Sequence[Type | None]:
+        return [] if given is None else as_types(given, self.name)

@@ -1,0 +1,18 @@
+"""The check that generated code and the runtime belong together."""
+
+from __future__ import annotations
+
+FORMAT = 2
+
+
+def require_format(number: int, module: str) -> int:
+    """Refuse to import a module that was generated for another runtime."""
+    if number != FORMAT:
+        folder = (module.rpartition(".")[0] or module).replace(".", "/")
+        raise ImportError(
+            f"{module} was generated in format {number}, but this tdgen runs format "
+            f"{FORMAT}; regenerate it with `tdgen PATH... -o {folder}`, or with plain "
+            "`tdgen` if pyproject.toml has a [tool.tdgen] table",
+            name=module,
+        )
+    return number

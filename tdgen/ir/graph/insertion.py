@@ -1,0 +1,113 @@
+"""Where new ops go."""
+
+from __future__ import annotations
+
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Self
+
+from ..data import Location
+from ..errors import AccessError
+from .block import Block
+from .region import Region
+from .value import ResultOwner, describe
+
+if TYPE_CHECKING:
+    from .block import OpT
+    from .operation import Operation
+
+# The entered insertion points, innermost last. Each thread and task has its own.
+entered: ContextVar[tuple[InsertionPoint, ...]] = ContextVar("entered", default=())
+
+
+class InsertionPoint:
+    """The end of a block, or the place before an op.
+
+    Inside `with`, every op that is built goes there, and has the location `loc` if
+    that is given. A region stands for its first block. An implicit terminator stays
+    last, and gives way to a terminator that is built.
+    """
+
+    __slots__ = ("_block", "_before", "loc")
+
+    def __init__(
+        self, where: Block | Region | Operation, loc: Location | None = None
+    ) -> None:
+        self._before: Operation | None = None
+        self.loc = loc
+        if isinstance(where, Block):
+            self._block = where
+        elif isinstance(where, Region):
+            self._block = where.entry
+        elif isinstance(where, ResultOwner):
+            self._block = where._containing_block()
+            self._before = where
+        else:
+            raise TypeError(
+                f"an insertion point needs a block or an op, not {describe(where)}"
+            )
+
+    @classmethod
+    def at_block_begin(cls, block: Block) -> Self:
+        first = block._first
+        if first is None or first is _implicit_terminator(block):
+            return cls(block)
+        return cls(first)
+
+    @classmethod
+    def at_block_terminator(cls, block: Block) -> Self:
+        terminator = block.terminator
+        if terminator is None:
+            raise AccessError("the block has no terminator")
+        return cls(terminator)
+
+    @classmethod
+    def after(cls, op: Operation) -> Self:
+        block, following = op._containing_block(), op._next
+        if following is None or following is _implicit_terminator(block):
+            return cls(block)
+        return cls(following)
+
+    @staticmethod
+    def current() -> InsertionPoint | None:
+        """The innermost insertion point that was entered."""
+        stack = entered.get()
+        return stack[-1] if stack else None
+
+    @property
+    def block(self) -> Block:
+        """The block that ops go into."""
+        return self._block if self._before is None else self._before._containing_block()
+
+    def __enter__(self) -> Self:
+        entered.set((*entered.get(), self))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        entered.set(entered.get()[:-1])
+
+    def insert(self, op: OpT) -> OpT:
+        """Put an op here, taking it from the block that it is in."""
+        before = self._before
+        if before is not None:
+            before._containing_block()._insert(op, before)
+            return op
+        block = self._block
+        last = block._last
+        if last is not None and last._layout.is_terminator:
+            before = _implicit_terminator(block)
+        elif op._block is None and not (op.regions or op._erased or block._erased):
+            block._link(op, None)  # Most ops are new, and just go at the end.
+            return op
+        block._insert(op, before)
+        if before is not None and before is not op and op._layout.is_terminator:
+            is_empty = not any(any(region.walk()) for region in before.regions)
+            if is_empty and not before._operands and not before.results:
+                before.erase()
+        return op
+
+
+def _implicit_terminator(block: Block) -> Operation | None:
+    """The block's last op, if it is of the class that the parent op ends it with."""
+    parent, last = block.parent_op, block._last
+    terminator = None if parent is None else parent._layout.implicit_terminator
+    return last if terminator is not None and isinstance(last, terminator()) else None

@@ -1,0 +1,148 @@
+"""Finding symbols by name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, cast
+
+from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
+
+if TYPE_CHECKING:
+    from .operation import Operation
+    from .unregistered import UnregisteredOp
+
+__all__ = ["SymbolTable", "SymbolTables", "lookup_symbol", "nearest_symbol_table"]
+
+
+def symbol_name(op: Operation) -> str | None:
+    """The name of the symbol that the op defines, if it defines one."""
+    name = op.attributes.get("sym_name")
+    if not op._layout.registered:
+        properties = cast("UnregisteredOp", op).properties
+        if isinstance(properties, DictionaryAttr):
+            name = properties.get("sym_name", name)
+    return name.value if isinstance(name, StringAttr) else None
+
+
+def nearest_symbol_table(op: Operation) -> Operation | None:
+    """The op itself or its closest ancestor that is a symbol table.
+
+    An unregistered op with one region might be one, so the search fails there.
+    """
+    found: Operation | None = op
+    while found is not None and not found._layout.is_symbol_table:
+        if not found._layout.registered and len(found.regions) == 1:
+            return None
+        found = found.parent
+    return found
+
+
+def walk_symbol_scope(table: Operation) -> Iterator[Operation]:
+    """The ops whose references start at `table`: those not inside another table."""
+    regions = list(table.regions)
+    while regions:
+        for block in regions.pop():
+            for op in block:
+                yield op
+                if op.regions and not op._layout.is_symbol_table:
+                    regions.extend(op.regions)
+
+
+class SymbolTable:
+    """An index of the symbols directly inside an op.
+
+    It is made once; change the symbols through it to keep it current.
+    """
+
+    __slots__ = ("op", "_symbols", "_suffix")
+
+    def __init__(self, op: Operation) -> None:
+        if not op._layout.is_symbol_table:
+            raise TypeError(f"'{op.name}' is not a symbol table")
+        self.op = op
+        self._symbols: dict[str, Operation] = {}
+        self._suffix = 0
+        for region in op.regions:
+            for block in region:
+                for child in block:
+                    name = symbol_name(child)
+                    if name is not None:
+                        self._symbols.setdefault(name, child)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._symbols
+
+    def __getitem__(self, name: str) -> Operation:
+        return self._symbols[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._symbols)
+
+    def __len__(self) -> int:
+        return len(self._symbols)
+
+    def lookup(self, name: str) -> Operation | None:
+        return self._symbols.get(name)
+
+    def insert(self, symbol: Operation) -> str:
+        """Add a symbol op, renaming it if its name is taken, and give its name."""
+        stem = name = symbol_name(symbol)
+        if name is None:
+            raise ValueError(f"'{symbol.name}' op defines no symbol")
+        body = self.op.regions[0].entry
+        if symbol.parent_block is not body:
+            body._insert(symbol, body.terminator)
+        while self._symbols.setdefault(name, symbol) is not symbol:
+            name = f"{stem}_{self._suffix}"
+            self._suffix += 1
+        symbol.attributes["sym_name"] = StringAttr(name)
+        return name
+
+    def erase(self, name: str) -> None:
+        """Erase the op that defines a symbol."""
+        self._symbols[name].erase()
+        del self._symbols[name]
+
+
+class SymbolTables:
+    """Lookups that index each table once, for as long as no symbol changes."""
+
+    __slots__ = ("_tables",)
+
+    def __init__(self) -> None:
+        self._tables: dict[Operation, SymbolTable] = {}
+
+    def table(self, op: Operation) -> SymbolTable:
+        table = self._tables.get(op)
+        if table is None:
+            table = self._tables[op] = SymbolTable(op)
+        return table
+
+    def lookup_in(
+        self, table: Operation, symbol: str | StringAttr | SymbolRefAttr
+    ) -> Operation | None:
+        """What a name or a nested reference stands for inside `table`."""
+        if isinstance(symbol, SymbolRefAttr):
+            path = [symbol.root, *symbol.nested]
+        else:
+            path = [symbol if isinstance(symbol, str) else symbol.value]
+        found: Operation | None = table
+        for name in path:
+            if found is None or not found._layout.is_symbol_table:
+                return None
+            found = self.table(found).lookup(name)
+        return found
+
+    def lookup(
+        self, op: Operation, symbol: str | StringAttr | SymbolRefAttr
+    ) -> Operation | None:
+        """What a reference made by `op` stands for, in the nearest table."""
+        table = nearest_symbol_table(op)
+        return None if table is None else self.lookup_in(table, symbol)
+
+
+def lookup_symbol(
+    op: Operation, symbol: str | StringAttr | SymbolRefAttr
+) -> Operation | None:
+    """One lookup from `op`. It scans the table; use `SymbolTables` for many."""
+    return SymbolTables().lookup(op, symbol)

@@ -1,0 +1,88 @@
+"""Reading a whole text: a module, a type or an attribute."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from .builtin import ModuleOp
+from .data import Attribute, FileLineColLoc, Type
+from .errors import ParseError, Undecided
+from .graph import DialectSet, DialectSource, Region
+from .limits import MAX_TEXT_SIZE
+from .stack import bulk_work
+from .text.parsing.parser import Parser
+
+__all__ = ["parse", "parse_attribute", "parse_type"]
+
+T = TypeVar("T")
+Dialects = Iterable[DialectSource] | DialectSource
+
+
+def parse(
+    text: str,
+    dialects: Dialects = (),
+    *,
+    filename: str = "<string>",
+    allow_unregistered: bool = False,
+    first_line: int = 1,
+) -> ModuleOp:
+    """The module in `text`, or one made around its ops. It is not verified."""
+    parser = _parser(text, dialects, allow_unregistered, filename, first_line)
+    block = _read_all(parser, Parser.parse_file)
+    module = block.first_op
+    if isinstance(module, ModuleOp) and module is block.last_op:
+        module.detach()
+    else:
+        module = ModuleOp.create(
+            regions=[Region([block])], location=FileLineColLoc(filename, 0, 0)
+        )
+    module._dialects = parser.dialects
+    module._external_resources = parser.external_resources
+    return module
+
+
+def parse_type(
+    text: str, dialects: Dialects = (), *, allow_unregistered: bool = False
+) -> Type:
+    return _read_all(_parser(text, dialects, allow_unregistered), Parser.parse_type)
+
+
+def parse_attribute(
+    text: str, dialects: Dialects = (), *, allow_unregistered: bool = False
+) -> Attribute:
+    parser = _parser(text, dialects, allow_unregistered)
+    return _read_all(parser, Parser.parse_attribute)
+
+
+def _parser(
+    text: str,
+    dialects: Dialects,
+    allow_unregistered: bool,
+    filename: str = "<string>",
+    first_line: int = 1,
+) -> Parser:
+    if not isinstance(text, str):
+        raise TypeError(f"'text' must be a str, not {type(text).__name__}")
+    if len(text) > MAX_TEXT_SIZE:
+        message = f"the text is longer than {MAX_TEXT_SIZE:,} characters"
+        raise ParseError(message, FileLineColLoc(filename, first_line, 1))
+    return Parser(
+        text.removeprefix("\ufeff"),
+        filename=filename,
+        dialects=dialects if isinstance(dialects, DialectSet) else DialectSet(dialects),
+        allow_unregistered=allow_unregistered,
+        first_line=first_line,
+    )
+
+
+def _read_all(parser: Parser, read: Callable[[Parser], T]) -> T:
+    try:
+        with bulk_work:
+            value = read(parser)
+    except Undecided as reason:
+        raise parser.error(f"{reason.what} exists only as C++") from None
+    if not parser.at_end:
+        rest = parser.text[parser.position :][:80]
+        raise parser.error(f"found trailing characters: '{rest}'")
+    return value

@@ -1,0 +1,1 @@
+"""MLIR's text form: the parser and the printer."""

@@ -1,0 +1,330 @@
+"""The parser of types and attributes, which hooks and the op parser build on."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any, Protocol, TypeVar
+
+from ...data import (
+    AffineMap,
+    Attribute,
+    DialectAttribute,
+    DialectType,
+    DistinctAttr,
+    FunctionType,
+    IntegerSet,
+    Location,
+    Resource,
+    Type,
+    UnitAttr,
+)
+from ...data.dense_arrays import TypedDenseArrayAttr
+from ...limits import MAX_NESTING, TOO_DEEP
+from ...stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
+from . import builtin_attributes
+from .builtin_types import WORD_TYPES, is_type_keyword, parse_keyword_type
+from .dialect_symbols import (
+    balanced_end,
+    expand_aliases,
+    parse_dialect_type,
+    symbol_at,
+)
+from .locations import DeferredLocation, parse_location_body
+from .metadata import parse_file_metadata
+from .numbers import parse_stripped_array
+from .scanner import SKIP, Scanner
+
+T = TypeVar("T")
+U = TypeVar("U")
+TypeT = TypeVar("TypeT", bound=Type)
+AttributeT = TypeVar("AttributeT", bound=Attribute)
+
+# Guesses at the next value's text, trusted only once a value has had just that text.
+_NAMED = r"(?:![\w.$-]++|[a-z][\w.$]*+)(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)?>|(?!<))"
+_LISTED = r"\([^()\n]{0,200}+\)"
+_likely_type = re.compile(
+    f"({_NAMED}|{_LISTED} -> (?:{_LISTED}|{_NAMED})){SKIP}", re.ASCII
+).match
+_likely_attribute = re.compile(
+    r"(-?\d[\w.+-]*+ : [a-z][\w.$]*+|@[\w.$]++|(?:array|#[\w.$-]++)<[^<>\n]*+>"
+    r"|\{[^{}\n]{0,200}+\})" + SKIP,
+    re.ASCII,
+).match
+
+
+class Dialects(Protocol):
+    def get(self, name: str, /) -> Any: ...
+
+
+class AttributeParser(Scanner):
+    """`parse_x` reads an x or raises ParseError; `parse_optional_x` may give None."""
+
+    def __init__(
+        self,
+        text: str,
+        *,
+        filename: str = "<string>",
+        dialects: Dialects | None = None,
+        allow_unregistered: bool = False,
+        first_line: int = 1,
+    ) -> None:
+        super().__init__(text, filename, first_line)
+        self.dialects = dialects
+        self.allow_unregistered = allow_unregistered
+        self.type_aliases: dict[str, Type] = {}
+        self.attribute_aliases: dict[str, Attribute] = {}
+        self.resources: dict[str, Resource] = {}
+        # By group, each key with the text of its value.
+        self.external_resources: dict[str, list[tuple[str, str]]] = {}
+        self._known_types = dict(WORD_TYPES)
+        self._known_attributes: dict[str, Attribute] = {}
+        self._distinct: dict[int, DistinctAttr] = {}
+        self._keeps_distinct_numbers = False
+        self._nesting = 0
+
+    def find_dialect(self, name: str) -> Any:
+        return None if self.dialects is None else self.dialects.get(name)
+
+    def _nested(self, parse: Callable[[AttributeParser, U], T], argument: U) -> T:
+        """Reads a value one level deeper, and locates what its constructor refuses."""
+        position, nesting = self.position, self._nesting
+        self._nesting = nesting + 1
+        try:
+            if nesting < SHALLOW:
+                return parse(self, argument)
+            if nesting >= MAX_NESTING:
+                raise ValueError(TOO_DEEP)
+            with extra_stack(FRAMES_PER_LEVEL):
+                return parse(self, argument)
+        except ValueError as error:
+            raise self.error(str(error), position) from None
+        finally:
+            self._nesting = nesting
+
+    def parse_type(self) -> Type:
+        match = _likely_type(self.text, self.position)
+        if match is None:
+            return self._nested(_parse_type, None)
+        type = self._known_types.get(match[1])
+        if type is not None:
+            self.position = match.end()
+            return type
+        type = self._nested(_parse_type, None)
+        if self.position == match.end():
+            self._known_types[match[1]] = type
+        return type
+
+    def parse_optional_type(self) -> Type | None:
+        if (
+            self.peek("!")
+            or self.peek("(")
+            or is_type_keyword(self.peek_keyword() or "")
+        ):
+            return self.parse_type()
+        return None
+
+    def parse_type_of(self, cls: type[TypeT]) -> TypeT:
+        position = self.position
+        return self._of_kind(self.parse_type(), cls, position)
+
+    def parse_type_list(self) -> list[Type]:
+        """One or more types between commas."""
+        types = [self.parse_type()]
+        while self.accept(","):
+            types.append(self.parse_type())
+        return types
+
+    def parse_parenthesized_types(self) -> list[Type]:
+        self.expect("(")
+        if self.accept(")"):
+            return []
+        types = self.parse_type_list()
+        self.expect(")")
+        return types
+
+    def parse_result_types(self) -> list[Type]:
+        """What follows an arrow: one type, or any number in parentheses."""
+        return (
+            self.parse_parenthesized_types() if self.peek("(") else [self.parse_type()]
+        )
+
+    def parse_optional_arrow_types(self) -> list[Type]:
+        return self.parse_result_types() if self.accept("->") else []
+
+    def parse_stripped_type(self, cls: type[TypeT]) -> TypeT:
+        """A type of `cls`, which may lack its dialect and mnemonic."""
+        position = self.position
+        if self.peek("!") or not issubclass(cls, DialectType):
+            return self.parse_type_of(cls)
+        if cls.OPAQUE and self.peek("<"):
+            value = cls.from_text(self.parse_balanced_text())
+        else:
+            value = self._nested(lambda parser, _: cls.parse(parser), None)
+        return self._of_kind(value, cls, position)
+
+    def parse_attribute(self, type: Type | None = None) -> Attribute:
+        """With a `type`, a literal has that type and none follows it in the text."""
+        match = None if type else _likely_attribute(self.text, self.position)
+        if match is None or self.text.startswith(":", match.end()):
+            return self._nested(builtin_attributes.parse_attribute, type)
+        attribute = self._known_attributes.get(match[1])
+        if attribute is not None:
+            self.position = match.end()
+            return attribute
+        attribute = self._nested(builtin_attributes.parse_attribute, None)
+        if self.position == match.end():
+            self._known_attributes[match[1]] = attribute
+        return attribute
+
+    def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
+        first = self.text[self.position : self.position + 1]
+        word = self.peek_keyword() or ""
+        if (
+            (first and first in '"#@[!(')
+            or (first in builtin_attributes.NUMBER_STARTS and not self.peek("->"))
+            or self.peek("{")
+            or word in builtin_attributes.OPTIONAL_KEYWORDS
+            or is_type_keyword(word)
+        ):
+            return self.parse_attribute(type)
+        return None
+
+    def parse_attribute_of(
+        self, cls: type[AttributeT], type: Type | None = None
+    ) -> AttributeT:
+        position = self.position
+        return self._of_kind(self.parse_attribute(type), cls, position)
+
+    def parse_stripped_attribute(
+        self, cls: type[AttributeT], type: Type | None = None
+    ) -> AttributeT:
+        """An attribute of `cls`, which may lack its dialect and mnemonic."""
+        position = self.position
+        value: Attribute
+        if self.peek("#"):
+            value = self.parse_attribute(type)
+        elif issubclass(cls, TypedDenseArrayAttr):
+            value = parse_stripped_array(self, cls.ELEMENT_TYPE)
+        elif not issubclass(cls, DialectAttribute):
+            value = self.parse_attribute(type)
+        elif cls.OPAQUE and self.peek("<"):
+            value = cls.from_text(self.parse_balanced_text(), type)
+        else:
+            value = self._nested(cls.parse, type)
+        return self._of_kind(value, cls, position)
+
+    def _of_kind(self, value: Type | Attribute, cls: type[T], position: int) -> T:
+        if isinstance(value, cls):
+            return value
+        if isinstance(value, Attribute):
+            raise self.error("invalid kind of attribute specified", position)
+        raise self.error("invalid kind of type specified", position)
+
+    def parse_optional_attr_dict(self) -> dict[str, Attribute]:
+        entries: dict[str, Attribute] = {}
+        if not self.accept("{") or self.accept("}"):
+            return entries
+        while True:
+            position = self.position
+            name = self.parse_optional_keyword() or self.parse_optional_string()
+            if name is None:
+                raise self.wrong_token("expected attribute name")
+            if not name:
+                raise self.error("expected valid attribute name", position)
+            if name in entries:
+                message = f"duplicate key '{name}' in dictionary attribute"
+                raise self.error(message, position)
+            entries[name] = self.parse_attribute() if self.accept("=") else UnitAttr()
+            if not self.accept(","):
+                self.expect("}", "expected '}' in attribute dictionary")
+                return entries
+
+    def parse_optional_attr_dict_with_keyword(self) -> dict[str, Attribute]:
+        if not self.accept_keyword("attributes"):
+            return {}
+        if not self.peek("{"):
+            raise self.wrong_token("expected '{' in attribute dictionary")
+        return self.parse_optional_attr_dict()
+
+    def parse_affine_map(self) -> AffineMap:
+        """A map without `affine_map<...>` around it."""
+        return builtin_attributes.parse_affine_map(self)
+
+    def parse_integer_set(self) -> IntegerSet:
+        """A set without `affine_set<...>` around it."""
+        return builtin_attributes.parse_integer_set(self)
+
+    def parse_balanced_text(self) -> str:
+        """The next `<...>` as text, brackets included, with its aliases spelt out."""
+        if not self.peek("<"):
+            raise self.wrong_token("expected '<'")
+        start, end = self.position, balanced_end(self)
+        text = expand_aliases(self, start, end)
+        self.advance(end)
+        return text
+
+    def _keep_distinct_numbers(self) -> None:
+        if not self._keeps_distinct_numbers:
+            self._keeps_distinct_numbers = True
+            for number, attribute in self._distinct.items():
+                attribute._keep_number(number)
+
+    def parse_alias_definition(self) -> None:
+        """`#name = attribute` or `!name = type`."""
+        match = symbol_at(self.text, self.position)
+        if match is None:
+            raise self.error("expected an alias name")
+        name, is_type = match[1], self.peek("!")
+        kind = "type" if is_type else "attribute"
+        if name in (self.type_aliases if is_type else self.attribute_aliases):
+            raise self.error(f"redefinition of {kind} alias id '{name}'")
+        if "." in name:
+            raise self.error(
+                f"{kind} names with a '.' are reserved for dialect-defined names"
+            )
+        self.advance(match.end())
+        self.expect("=", f"expected '=' in {kind} alias definition")
+        if is_type:
+            self.type_aliases[name] = self.parse_type()
+        else:
+            self.attribute_aliases[name] = self.parse_attribute()
+
+    def parse_file_metadata(self) -> None:
+        parse_file_metadata(self)
+
+    def parse_trailing_location(self) -> Location | DeferredLocation | None:
+        """An optional `loc(...)`, whose alias may be defined further down."""
+        if not self.accept_keyword("loc"):
+            return None
+        self.expect("(", "expected '(' in location")
+        location: Location | DeferredLocation
+        match = symbol_at(self.text, self.position) if self.peek("#") else None
+        if match is None or "." in match[1]:
+            location = parse_location_body(self)
+        else:
+            location = DeferredLocation(match[1], self.position)
+            self.advance(match.end())
+            if location.name in self.attribute_aliases:
+                location = self.resolve_location(location)
+        self.expect(")", "expected ')' in location")
+        return location
+
+    def resolve_location(self, deferred: DeferredLocation) -> Location:
+        value = self.attribute_aliases.get(deferred.name)
+        if isinstance(value, Location):
+            return value
+        message = f"expected location, but found '{value}'"
+        if value is None:
+            message = "operation location alias was never defined"
+        raise self.error(message, deferred.position)
+
+
+def _parse_type(parser: AttributeParser, _: None) -> Type:
+    if parser.peek("!"):
+        return parse_dialect_type(parser)
+    if not parser.peek("("):
+        return parse_keyword_type(parser)
+    inputs = parser.parse_parenthesized_types()
+    parser.expect("->", "expected '->' in function type")
+    return FunctionType(inputs, parser.parse_result_types())

@@ -1,0 +1,95 @@
+"""The syntax of locations."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...data import (
+    CallSiteLoc,
+    FileLineColLoc,
+    FileLineColRange,
+    Location,
+    NameLoc,
+    UnknownLoc,
+    fuse_locations,
+)
+
+if TYPE_CHECKING:
+    from .attribute_parser import AttributeParser
+
+
+class DeferredLocation:
+    """`loc(#name)`, where the alias is defined further down."""
+
+    __slots__ = ("name", "position")
+
+    def __init__(self, name: str, position: int) -> None:
+        self.name = name
+        self.position = position
+
+
+def parse_location_body(parser: AttributeParser) -> Location:
+    """What stands inside `loc(...)`."""
+    return parser._nested(_parse_body, None)
+
+
+def _parse_body(parser: AttributeParser, _: None) -> Location:
+    if parser.peek("#"):
+        attribute = parser.parse_attribute()
+        if not isinstance(attribute, Location):
+            raise parser.error(f"expected location attribute, but got{attribute}")
+        return attribute
+    if (name := parser.parse_optional_string()) is not None:
+        if parser.accept(":"):
+            return _parse_range(parser, name)
+        if not parser.accept("("):
+            return NameLoc(name)
+        child = parse_location_body(parser)
+        parser.expect(")", "expected ')' after child location of NameLoc")
+        return NameLoc(name, child)
+    if parser.accept_keyword("unknown"):
+        return UnknownLoc()
+    if parser.accept_keyword("callsite"):
+        return _parse_call_site(parser)
+    if parser.accept_keyword("fused"):
+        return _parse_fused(parser)
+    raise parser.wrong_token("expected location instance")
+
+
+def _parse_range(parser: AttributeParser, file: str) -> Location:
+    def parse_number(what: str) -> int:
+        number = parser.parse_optional_unsigned(32)
+        if number is None:
+            raise parser.wrong_token(f"expected integer {what} in FileLineColRange")
+        return number
+
+    line = parse_number("line number")
+    if not parser.accept(":"):
+        return FileLineColLoc(file, line)
+    column = parse_number("column number")
+    if not parser.accept_keyword("to"):
+        return FileLineColLoc(file or "-", line, column)
+    end_line = parse_number("line number") if parser.at_integer else line
+    parser.expect(":", "expected either integer or `:` post `to` in FileLineColRange")
+    return FileLineColRange(file, line, column, end_line, parse_number("column number"))
+
+
+def _parse_call_site(parser: AttributeParser) -> Location:
+    parser.expect("(", "expected '(' in callsite location")
+    callee = parse_location_body(parser)
+    if not parser.accept_keyword("at"):
+        raise parser.wrong_token("expected 'at' in callsite location")
+    caller = parse_location_body(parser)
+    parser.expect(")", "expected ')' in callsite location")
+    return CallSiteLoc(callee, caller)
+
+
+def _parse_fused(parser: AttributeParser) -> Location:
+    metadata = None
+    if parser.accept("<"):
+        metadata = parser.parse_attribute()
+        parser.expect(">", "expected '>' after fused location metadata")
+    parts = parser.parse_list(
+        lambda: parse_location_body(parser), "[", "]", " in fused location"
+    )
+    return fuse_locations(parts, metadata)

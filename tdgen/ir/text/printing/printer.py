@@ -1,0 +1,304 @@
+"""The printer of ops, blocks and regions."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from ...data import Attribute, BoolAttr
+from ...data.spelling import quote
+from ...errors import IRError, Undecided
+from ...stack import bulk_work
+from .attribute_printer import AttributePrinter
+from .value_names import ValueNames
+
+if TYPE_CHECKING:
+    from ...graph import Block, BlockArgument, Operation, Region, Value
+
+# Joining the pieces now and then keeps a long block from holding millions of them.
+_PIECES_PER_CHUNK = 4096
+
+
+def to_text(
+    op: Operation,
+    *,
+    generic: bool = False,
+    local_scope: bool = False,
+    debug_info: bool = False,
+    verified: bool = False,
+) -> str:
+    """The op as MLIR text; in generic form if it is invalid.
+
+    `verified` says that the caller has just verified it. As in MLIR, only an op
+    without a parent gets aliases, resources and a final newline.
+    """
+    root = op
+    while root.parent is not None and not (local_scope and root._layout.is_isolated):
+        root = root.parent
+    is_file = op.parent is None and not local_scope
+    with bulk_work:
+        generic = generic or not (verified or _is_valid(op))
+        printer = Printer(
+            ValueNames(root, op, generic),
+            generic=generic,
+            local_scope=not is_file,
+            debug_info=debug_info,
+        )
+        printer.print_operation(op)
+        if is_file:
+            printer.external_resources = getattr(op, "_external_resources", {})
+            printer.write("\n")
+        return printer.finish()
+
+
+def _is_valid(op: Operation) -> bool:
+    try:
+        op.verify(allow_unchecked=True)
+    except Exception:  # Even IR that trips a verifier up must print.
+        return False
+    return True
+
+
+class Printer(AttributePrinter):
+    """What an op's `print` writes to."""
+
+    def __init__(
+        self,
+        names: ValueNames,
+        *,
+        generic: bool = False,
+        local_scope: bool = False,
+        debug_info: bool = False,
+    ) -> None:
+        super().__init__(local_scope=local_scope)
+        self._names = names
+        self._values = names.values
+        self._generic = generic
+        self._debug_info = debug_info
+        self._newline = "\n"
+        self._default_dialect = "builtin"
+        # By default dialect and class: the name in custom form, "" if it has none.
+        self._spellings_of_ops: dict[tuple[str, type[Operation]], str] = {}
+        self._inexpressible: set[Operation] = set()
+        self._shadowed: list[tuple[Value, str]] = []
+
+    # Values and blocks
+
+    def operand_text(self, value: Value) -> str:
+        return self._values[value]
+
+    def print_operand(self, value: Value) -> None:
+        self.write(self._values[value])
+
+    def print_operands(self, values: Iterable[Value]) -> None:
+        names = self._values
+        self.write(", ".join([names[value] for value in values]))
+
+    def print_argument(
+        self,
+        argument: BlockArgument,
+        attributes: Mapping[str, Attribute] | None = None,
+        with_type: bool = True,
+    ) -> None:
+        """Write `%name: type {attributes} loc(...)`."""
+        type = self.type_text(argument.type)
+        self.write(self._values[argument] + (f": {type}" if with_type else ""))
+        if attributes:
+            visits = len(self.visits)
+            self.print_attr_dict(attributes)
+            del self.visits[visits:]  # MLIR makes no aliases for these.
+        if self._debug_info:
+            self.visit(argument.location)
+            self.write(" ")
+            self.print_location(argument.location, allow_alias=False)
+
+    def shadow_arguments(self, region: Region, values: Sequence[Value | None]) -> None:
+        """Name the arguments of an isolated region like the values that they get."""
+        for argument, value in zip(region.entry.arguments, values, strict=True):
+            if value is not None:
+                self._shadowed.append((argument, self._values[argument]))
+                self._values[argument] = self._values[value]
+
+    def print_successor(self, block: Block) -> None:
+        self.write(self._names.block(block))
+
+    def print_successor_and_operands(
+        self, block: Block, values: Sequence[Value]
+    ) -> None:
+        """Write `^bb1(%0, %1 : i32, i64)`."""
+        self.print_successor(block)
+        if values:
+            visits = len(self.visits)
+            self.write("(")
+            self.print_operands(values)
+            self.write(" : ")
+            self.print_types([value.type for value in values])
+            self.write(")")
+            del self.visits[visits:]  # MLIR makes no aliases for these.
+
+    # Layout
+
+    def newline(self) -> None:
+        self.write(self._newline)
+
+    def indent(self) -> None:
+        self._newline += "  "
+
+    def dedent(self) -> None:
+        self._newline = self._newline.removesuffix("  ")
+
+    def print_region(
+        self,
+        region: Region,
+        entry_arguments: bool = True,
+        terminators: bool = True,
+        empty_block: bool = False,
+    ) -> None:
+        """Write `{...}`. The options say which parts of the entry block show."""
+        self.write("{")
+        for number, block in enumerate(region._blocks):
+            if (
+                number
+                or (entry_arguments and (block._arguments or block._branches))
+                or (empty_block and block._first is None)
+            ):
+                self._print_label(block, is_entry=not number)
+            last = block._last
+            elides = not (number or terminators) and last and last._layout.is_terminator
+            self._print_operations(block, last if elides else None)
+        self.write(self._newline + "}")
+
+    def _print_label(self, block: Block, is_entry: bool) -> None:
+        names = self._names
+        self.write(self._newline + names.block(block))
+        if block._arguments:
+            self.write("(")
+            self.print_list(block._arguments, self.print_argument)
+            self.write(")")
+        sources = sorted(block.predecessors, key=lambda b: names.blocks.get(b, -1))
+        listed = ", ".join(map(names.block, sources))
+        if len(sources) > 1:
+            self.write(f":  // {len(sources)} preds: {listed}")
+        elif sources:
+            self.write(f":  // pred: {listed}")
+        else:
+            self.write(":" if is_entry else ":  // no predecessors")
+
+    def _print_operations(self, block: Block, end: Operation | None) -> None:
+        out, outer = self.out, self._newline
+        newline = self._newline = outer + "  "
+        start = len(out)
+        op = block._first
+        while op is not end and op is not None:
+            out.append(newline)
+            self.print_operation(op)
+            if len(out) - start > _PIECES_PER_CHUNK:
+                out.append(self._take(start))
+                start += 1
+            op = op._next
+        if len(out) - start > 64:
+            out.append(self._take(start))
+        self._newline = outer
+
+    # Ops
+
+    def print_operation(self, op: Operation) -> None:
+        """Write a whole op, from its results to its location."""
+        if self._debug_info:
+            self.visit(op.location, deferred=True)
+        results = op.results
+        if len(results) == 1:
+            self.write(f"{self._values[results[0]]} = ")
+        elif results:
+            self.write(f"{self._names.definitions[op]} = ")
+        if self._generic or not self._print_custom(op):
+            self.write(quote(op.name))
+            self.print_generic_parts(op)
+        if self._debug_info:
+            self.write(" ")
+            self.print_location(op.location)
+
+    def _print_custom(self, op: Operation) -> bool:
+        """Write the op in its own syntax, or nothing if that cannot express it."""
+        default, cls = self._default_dialect, op.__class__
+        spelling = self._spellings_of_ops.get((default, cls))
+        if spelling is None:
+            spelling = self._spellings_of_ops[default, cls] = _spelling(cls, default)
+        if not spelling or op in self._inexpressible:
+            return False
+        pieces, visits = len(self.out), len(self.visits)
+        shadowed, newline = len(self._shadowed), self._newline
+        self._default_dialect = op.DEFAULT_DIALECT
+        try:
+            self.write(spelling)
+            op.print(self)
+        except (Undecided, IRError):
+            # Remembered, since an outer op that gives up would try this one again.
+            self._inexpressible.add(op)
+            self.truncate((pieces, visits))
+            self._values.update(reversed(self._shadowed[shadowed:]))
+            self._newline = newline
+            return False
+        finally:
+            self._default_dialect = default
+        return True
+
+    def print_generic_parts(self, op: Operation) -> None:
+        """Write what follows the name in generic form."""
+        write, visits = self.write, self.visits
+        write("(")
+        self.print_operands(op._operands)
+        write(")")
+        if op._successors:
+            write(f"[{', '.join(map(self._names.block, op._successors))}]")
+        start = len(visits)
+        inherent = _property_names(op)
+        self.print_properties(op)
+        has_aliases = len(visits) > start
+        del visits[start:]
+        if op.regions:
+            self._print_generic_regions(op.regions)
+        start = len(visits)
+        self.print_attr_dict(op.attributes, inherent)
+        write(" : ")
+        self.print_functional_type(op.operand_types, op.result_types)
+        if has_aliases or len(visits) > start:
+            # MLIR numbers aliases in another order than it prints the parts.
+            del visits[start:]
+            for type in op.operand_types + op.result_types:
+                self.visit(type)
+            for name in sorted(op.attributes):
+                self.visit(op.attributes[name])
+
+    def _print_generic_regions(self, regions: Sequence[Region]) -> None:
+        # A parser learns of no default dialect from an op in generic form.
+        default, self._default_dialect = self._default_dialect, ""
+        for index, region in enumerate(regions):
+            self.write(", " if index else " (")
+            self.print_region(region, empty_block=True)
+        self.write(")")
+        self._default_dialect = default
+
+    def print_properties(self, op: Operation, elide: Collection[str] = ()) -> None:
+        """Write ` <{...}>`, if the op has properties."""
+        if op._layout.registered:
+            inherent = _property_names(op)
+            stored = {k: v for k, v in op.attributes.items() if k in inherent}
+            for name in op._layout.native_flags:
+                stored.setdefault(name, BoolAttr(False))
+            if stored and (entries := self.entries_text(stored, elide)):
+                self.write(f" <{{{entries}}}>")
+        elif (properties := getattr(op, "properties", None)) is not None:
+            self.write(f" <{self.attribute_text(properties)}>")
+
+
+def _property_names(op: Operation) -> Collection[str]:
+    dialect = op.DIALECT
+    return op._layout.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
+
+
+def _spelling(cls: type[Operation], default_dialect: str) -> str:
+    if not cls._layout.overrides("print"):
+        return ""
+    name = cls.OPERATION_NAME
+    return name.removeprefix(f"{default_dialect}.") if name.count(".") == 1 else name

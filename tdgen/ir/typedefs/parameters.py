@@ -1,0 +1,158 @@
+"""The parameters of declared types and attributes."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
+
+from ..errors import Undecided
+from .kinds import Kind, Nullable
+
+if TYPE_CHECKING:
+    from ..text.parsing.attribute_parser import AttributeParser
+    from ..text.printing.attribute_printer import AttributePrinter
+
+T = TypeVar("T")
+
+
+class Default(enum.Enum):
+    """What stands for a default that is not a value."""
+
+    REQUIRED = enum.auto()  # there is none
+    STATED = enum.auto()  # as an argument: whatever the parameter states
+    UNKNOWN = enum.auto()  # only C++ knows it
+
+
+class Parameter(Generic[T]):
+    """A read-only parameter; `name` is its name in ODS.
+
+    The kind and the default may be lambdas, so that classes can name one another in
+    any order. With `own_syntax`, the class has `parse_<name>` and `print_<name>`.
+    """
+
+    UNKNOWN = Default.UNKNOWN
+
+    def __init__(
+        self,
+        name: str,
+        kind: Kind[T] | Callable[[], Kind[T]],
+        default: object = Default.REQUIRED,
+        *,
+        own_syntax: bool = False,
+    ) -> None:
+        self.name = name
+        self.is_optional = default is not Default.REQUIRED
+        self.index = 0  # set with the class's list of parameters
+        self._kind = kind
+        self._default = default
+        self._has_default_value = isinstance(default, Default) or default is None
+        self._own_syntax = own_syntax
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner = owner
+        self.python_name = name
+
+    @overload
+    def __get__(self, instance: None, owner: type | None = None) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type | None = None) -> T: ...
+    def __get__(self, instance: Any, owner: type | None = None) -> Self | T:
+        if instance is None:
+            return self
+        return self.known(instance._values[self.index])
+
+    def __set__(self, instance: object, value: NoReturn) -> None:
+        raise AttributeError(f"parameter '{self.python_name}' is read-only")
+
+    @property
+    def kind(self) -> Kind[T]:
+        if not isinstance(self._kind, Kind):
+            self._kind = self._kind()
+        return self._kind
+
+    @property
+    def default(self) -> object:
+        if not self._has_default_value:
+            stated = self._default
+            try:
+                value = stated() if callable(stated) else stated
+                self._default = None if value is None else self.kind.convert(value)
+            except (Undecided, TypeError):
+                self._default = Default.UNKNOWN
+            self._has_default_value = True
+        return self._default
+
+    @property
+    def takes_none(self) -> bool:
+        return self.is_optional or self.kind.holds_none
+
+    def known(self, value: T | Default) -> T:
+        if isinstance(value, Default):
+            owner = self._owner.__name__
+            raise Undecided(
+                f"parameter '{self.name}' of {owner}, whose syntax or default exists "
+                "only as C++",
+                f"{owner}.parse and {owner}.print",
+            )
+        return value
+
+    def convert(self, value: object) -> Any:
+        """What is stored for an argument. None stands for the default."""
+        if value is Default.UNKNOWN:
+            return value
+        if value is Default.STATED or (value is None and not self.kind.holds_none):
+            if self.is_optional:
+                return self.default
+            value = None
+        try:
+            return self.kind.convert(value)
+        except (TypeError, ValueError) as error:
+            problem = TypeError if isinstance(error, TypeError) else ValueError
+            where = f"parameter '{self.python_name}' of {self._owner.__name__}"
+            raise problem(f"{where}: {error}") from None
+
+    def is_present(self, instance: Any) -> bool:
+        """Whether its value must be printed, as it is not the default."""
+        value = instance._values[self.index]
+        if not self.is_optional:
+            return True
+        default = self.default
+        if value is default:
+            return False
+        if value is None or default is None or default is Default.UNKNOWN:
+            return True
+        return self.kind.key(value) != self.kind.key(default)
+
+    def has_text(self, instance: Any) -> bool:
+        value = instance._values[self.index]
+        return not (value is None or value is Default.UNKNOWN or value == ())
+
+    def parse(self, parser: AttributeParser) -> object:
+        if self._own_syntax:
+            return getattr(self._owner, f"parse_{self.python_name}")(parser)
+        return self.kind.parse(parser)
+
+    def print(
+        self, printer: AttributePrinter, instance: Any, qualified: bool = False
+    ) -> None:
+        if self._own_syntax:
+            getattr(instance, f"print_{self.python_name}")(printer)
+        else:
+            self.kind.print(printer, instance._values[self.index], qualified)
+
+
+class OptionalParameter(Parameter[T | None]):
+    """A parameter that C++ lets be null, and that is None by default."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: Kind[T] | Callable[[], Kind[T]],
+        *,
+        own_syntax: bool = False,
+    ) -> None:
+        def nullable() -> Kind[T | None]:
+            return Nullable(kind if isinstance(kind, Kind) else kind())
+
+        super().__init__(name, nullable, None, own_syntax=own_syntax)
