@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from tdgen.diagnostics import Note, Place, did_you_mean, error
 from tdgen.hooks.files import HookClass, HookFile, Piece
+from tdgen.hooks.fragments import Fragment, TopLevel
 from tdgen.hooks.references import Reference, bound_names
 from tdgen.hooks.source import Edit
 from tdgen.ods.model import Dialect
@@ -139,6 +140,33 @@ class ModuleHooks:
                     source, changes = hook.file.source, edits.items()
                     texts.append(source.text(piece.node, piece.span, changes, "    "))
         return "".join(f"\n{text}\n" for text in texts)
+
+    def fragments(self, class_name: str, twins: Collection[str] = ()) -> list[Fragment]:
+        text = self.body(class_name, twins).strip("\n")
+        hooks = self._classes.get(class_name, [])
+        return [Fragment((), text, hooks[0].file.path.name)] if text else []
+
+    def outside_classes(self, used: Collection[str]) -> TopLevel:
+        early, late = self.top_level(used)
+        above, below = (
+            [
+                Fragment(
+                    p.names,
+                    self.text(p),
+                    p.file.path.name,
+                    isinstance(p.node, ast.Assign | ast.AnnAssign),
+                )
+                for p in pieces
+            ]
+            for pieces in (early, late)
+        )
+        read = {*used, *(r.path[-1] for p in early + late for r in p.references)}
+        for name, alias in sorted(self.aliases.items()):
+            below.append(Fragment((alias,), f"{alias} = {name}", "", True))
+        files = self.files_used([*early, *late])
+        imports = [i for file in files for i in file.imports if i.binding in read]
+        paths = [str(file.path) for file in files]
+        return TopLevel(imports, above, below, self.needed_at_import(early), paths)
 
     def top_level(self, used: Collection[str]) -> tuple[list[Piece], list[Piece]]:
         """What the module needs above its classes, and what can come after them.
