@@ -1,0 +1,71 @@
+"""The statements of a generated function. Expressions are text, each on one line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluate:
+    """An expression that runs for its effect; or `break`, `continue` or `pass`."""
+
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    target: str
+    value: str  # empty for a bare annotation
+    annotation: str = ""
+    operator: str = "="
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    value: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Raise:
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    """An `otherwise` that is just one `If` is printed as `elif`."""
+
+    test: str
+    body: Body
+    otherwise: Body = ()
+
+
+@dataclass(frozen=True, slots=True)
+class For:
+    target: str
+    items: str
+    body: Body
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    test: str
+    body: Body
+
+
+Statement = Evaluate | Assign | Return | Raise | If | For | While
+Body = tuple[Statement, ...]  # an empty one is printed as `pass`
+
+
+def expressions(body: Iterable[Statement]) -> Iterator[str]:
+    """All that the statements evaluate, at any depth."""
+    for statement in body:
+        if isinstance(statement, If | For | While):
+            yield statement.items if isinstance(statement, For) else statement.test
+            yield from expressions(statement.body)
+            if isinstance(statement, If):
+                yield from expressions(statement.otherwise)
+        else:
+            yield statement.value
+            if isinstance(statement, Assign):
+                yield statement.annotation
