@@ -9,11 +9,11 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from tdgen.cache import Cache
+import tdgen
 from tdgen.diagnostics import InputError
-from tdgen.lower.modules import Linkage
-from tdgen.pipeline.generation import generate
-from tdgen.pipeline.loading import load_model
+from tdgen.pipeline.loading import build_model, load_sources
+from tdgen.pipeline.phases import report
+from tdgen.pipeline.run import Run
 from tests.llvm import include_folder
 
 PRELUDE = """\
@@ -49,8 +49,19 @@ def private_cache(tmp_path_factory):
         yield
 
 
+def _modules(outcome):
+    return {
+        name: data.decode().partition("\n\n")[2]
+        for name, data in outcome.files.items()
+        if name.endswith(".py")
+    }
+
+
 class Project:
-    """A folder of definitions, and the package that it generates."""
+    """A folder of definitions, and the package that it generates.
+
+    Its methods take more inputs, and the options of `tdgen.generate`.
+    """
 
     def __init__(self, folder):
         self.folder = folder
@@ -69,33 +80,36 @@ class Project:
             self.write("T.py", hooks)
         return self
 
-    def model(self, *more, include_dirs=()):
-        paths = [self.defs] * any(self.defs.iterdir())
-        return load_model([*paths, *more], include_dirs, cache=Cache())
+    def _inputs(self, more):
+        return [self.defs] * any(self.defs.iterdir()) + list(more)
 
-    def files(self, *more, include_dirs=()):
-        model = self.model(*more, include_dirs=include_dirs)
-        return generate(model, self.name, Linkage(), Cache())
+    def model(self, *more, **options):
+        return build_model(load_sources(Run(*self._inputs(more), **options)))
 
-    def package(self, *more, include_dirs=()):
+    def report(self, *more, **options):
+        return report(*self._inputs(more), **options)[0]
+
+    def files(self, *more, **options):
+        """The modules of the package, without their headers."""
+        return _modules(tdgen.generate(*self._inputs(more), **options))
+
+    def package(self, *more, **options):
         """Generate and import the package, with all of its modules."""
         output = self.folder / self.name
-        output.mkdir()
-        files = self.files(*more, include_dirs=include_dirs)
-        for name, text in files.items():
-            (output / name).write_text(text, encoding="utf-8")
+        files = _modules(tdgen.generate(*self._inputs(more), output=output, **options))
         sys.path.insert(0, str(self.folder))
         try:
             for name in files.keys() - {"__init__.py"}:
-                importlib.import_module(f"{self.name}.{Path(name).stem}")
+                if "/" not in name:
+                    importlib.import_module(f"{self.name}.{Path(name).stem}")
         finally:
             sys.path.remove(str(self.folder))
         return sys.modules[self.name]
 
-    def refusal(self):
+    def refusal(self, *more, **options):
         """The message with which generation fails."""
         with pytest.raises(InputError) as caught:
-            self.files()
+            self.files(*more, **options)
         return str(caught.value).replace(f"{self.defs}/", "")
 
 

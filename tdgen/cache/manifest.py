@@ -2,39 +2,39 @@
 
 from __future__ import annotations
 
-import os
+import marshal
 
 from tdgen.cache.observations import Observations
-from tdgen.cache.store import Cache, black_fingerprint, digest
+from tdgen.cache.store import (
+    CODE_OF_KIND,
+    Cache,
+    black_fingerprint,
+    code_fingerprint,
+    digest,
+)
 
 _CACHE_KIND = "manifest"
 
 
-def remember(
-    cache: Cache, words: list[str], seen: Observations, notes: str, summary: str
-) -> None:
-    """Note that the command has nothing to do for as long as `seen` holds."""
+def remember(key: str, seen: Observations, result: object) -> None:
+    """Keep the result of a run, which is plain data, for as long as `seen` holds."""
     if seen.still_hold():
-        rows = [part for key, found in seen.seen.items() for part in (*key, found)]
-        parts = [notes, summary, *rows]
-        if not any("\0" in part for part in parts):
-            data = "\0".join(parts).encode(errors="surrogatepass")
-            cache.put(_CACHE_KIND, _key(words), data)
+        data = marshal.dumps((seen.seen, result))  # type: ignore[arg-type]
+        Cache().put(_CACHE_KIND, _full(key), data)
 
 
-def recall(cache: Cache, words: list[str]) -> tuple[str, str] | None:
-    """The command's notes and summary, if it has nothing to do."""
-    data = cache.get(_CACHE_KIND, _key(words))
-    if data is None:
-        return None
-    notes, summary, *rows = data.decode(errors="surrogatepass").split("\0")
-    seen = Observations()
-    for start in range(0, len(rows), 3):
-        kind, path, found = rows[start : start + 3]
-        if seen.look(kind, path) != found:
-            return None
-    return notes, summary
+def recall(key: str) -> object:
+    """What was remembered, or None if the run must be made again."""
+    if data := Cache().get(_CACHE_KIND, _full(key)):
+        seen = Observations()
+        seen.seen, result = marshal.loads(data)
+        if seen.still_hold():
+            return result
+    # Taken any later, they could describe an update that this process has not loaded.
+    for kind in (_CACHE_KIND, *CODE_OF_KIND):
+        code_fingerprint(kind)
+    return None
 
 
-def _key(words: list[str]) -> str:
-    return digest(black_fingerprint(), os.getcwd(), *words)
+def _full(key: str) -> str:
+    return digest(black_fingerprint(), key)

@@ -1,30 +1,36 @@
-"""From input paths to the model."""
+"""The first two phases, which need nothing of the emitter: paths to units to model."""
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable
+from typing import NamedTuple
 
-from tdgen.cache import Cache
-from tdgen.inputs import PathLike, find_roots
+from tdgen.inputs import find_roots
 from tdgen.ods.merging import merge
 from tdgen.ods.model import Model, Unit
+from tdgen.pipeline.run import Run
 from tdgen.pipeline.units import read_units
 from tdgen.tablegen.limits import room_to_work
 
 
-def load_model(
-    paths: Iterable[PathLike],
-    include_dirs: Iterable[PathLike] = (),
-    defines: Sequence[str] = (),
-    cache: Cache | None = None,
-) -> Model:
-    units, notes = read_units(find_roots(paths, include_dirs, defines), defines, cache)
-    model = model_of(units)
-    sys.stderr.write(notes)
-    return model
+class Sources(NamedTuple):
+    units: list[Unit]
+    files: set[str]
+    notes: str  # what `dump` statements said
 
 
-def model_of(units: Sequence[Unit]) -> Model:
+def load_sources(run: Run, meanwhile: Callable[[], object] | None = None) -> Sources:
+    """`meanwhile` is called if other processes read, and this one would only wait."""
+    for path in run.paths:
+        run.seen.look("input folder", path)
+    for path in run.include_dirs:
+        run.seen.look("location", path)
+    inputs = find_roots(run.paths, run.include_dirs, run.defines, run.seen.is_file)
+    units, notes = read_units(inputs, run, meanwhile)
+    files = {str(f.path) for reading in inputs.readings.values() for f in reading.files}
+    return Sources(units, files, notes)
+
+
+def build_model(sources: Sources) -> Model:
     with room_to_work():
-        return merge(units)
+        return merge(sources.units)

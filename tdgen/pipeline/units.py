@@ -14,7 +14,8 @@ from tdgen.inputs import IncludeResolver, Inputs, Reading
 from tdgen.ods.model import Unit
 from tdgen.ods.reader import read_unit
 from tdgen.ods.storage import dump_unit, load_unit
-from tdgen.pipeline.workers import Progress, Workers, no_progress
+from tdgen.pipeline.run import Run
+from tdgen.pipeline.workers import Workers
 from tdgen.tablegen import read_records
 from tdgen.tablegen.limits import room_to_work
 
@@ -24,19 +25,12 @@ _CHARACTERS_PER_JOB = 150_000
 
 
 def read_units(
-    inputs: Inputs,
-    defines: Sequence[str],
-    cache: Cache | None,
-    jobs: int = 1,
-    progress: Progress = no_progress,
-    meanwhile: Callable[[], object] | None = None,
+    inputs: Inputs, run: Run, meanwhile: Callable[[], object] | None
 ) -> tuple[list[Unit], str]:
-    """The units, and what the `dump` statements of their files had to say.
-
-    `meanwhile` is called if other processes read, and this one would only wait.
-    """
+    """The units, and what the `dump` statements of their files had to say."""
+    defines, cache, jobs = run.defines, run.cache, run.jobs
     entries = {
-        root: cache and cache.get(_CACHE_KIND, _key(inputs.readings[root], defines))
+        root: cache.get(_CACHE_KIND, _key(inputs.readings[root], defines))
         for root in inputs.roots
     }
     found = {root: entry for root, entry in entries.items() if entry}
@@ -46,7 +40,7 @@ def read_units(
     ]
     resolver = IncludeResolver(inputs.resolver.include_dirs, inputs.files)
     with Workers(functools.partial(_evaluate, resolver, defines, cache)) as workers:
-        report = functools.partial(progress, "reading")
+        report = functools.partial(run.progress, "reading")
         if missing and meanwhile and jobs > 1:
             workers.start(1)
         jobs = min(jobs, sum(sizes) // _CHARACTERS_PER_JOB)
@@ -59,7 +53,7 @@ def read_units(
 
 
 def _evaluate(
-    resolver: IncludeResolver, defines: Sequence[str], cache: Cache | None, root: Path
+    resolver: IncludeResolver, defines: Sequence[str], cache: Cache, root: Path
 ) -> bytes:
     """The cache's entry for a root: its notes, and on a last line its unit."""
     notes = io.StringIO()
@@ -73,10 +67,9 @@ def _evaluate(
         sys.stderr.write(notes.getvalue())
         raise
     entry = notes.getvalue().encode(errors="replace") + b"\n" + unit
-    if cache:
-        # Keyed by what was read just now, in case a file has changed meanwhile.
-        key = _key(Reading(records.files, records.includes), defines)
-        cache.put(_CACHE_KIND, key, entry)
+    # Keyed by what was read just now, in case a file has changed meanwhile.
+    key = _key(Reading(records.files, records.includes), defines)
+    cache.put(_CACHE_KIND, key, entry)
     return entry
 
 

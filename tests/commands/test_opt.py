@@ -1,6 +1,7 @@
 """The `tdgen-opt` command, run as a process."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -216,7 +217,7 @@ def test_a_flag_of_mlir_opt_is_not_taken_for_an_output(tmp_path, monkeypatch):
 
 def test_a_package_of_another_format_is_refused(package, tmp_path):
     source = shutil.copytree(package, tmp_path / "old") / "__init__.py"
-    source.write_text(source.read_text().replace("_format(1,", "_format(0,"))
+    source.write_text(re.sub(r"_format\(\d+,", "_format(0,", source.read_text()))
     status, _, errors = opt("-d", source.parent)
     assert status == 1 and "tdgen" in errors and "format 0" in errors
 

@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 import argparse
+import functools
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from tdgen import __version__
 from tdgen.cache.observations import Observations
-from tdgen.commands.generator.settings import find_settings
-from tdgen.pipeline.options import Options, is_module_name
+from tdgen.commands.generator.settings import find_settings, is_module_name
+from tdgen.pipeline.run import STANDALONE_WITH_EXTERN
 from tdgen.pipeline.workers import usable_cores
 
 _USAGE = """\
-tdgen PATH... -o DIR [-I DIR]... [-D NAME]... [--check] [--standalone]
-             [--extern DIALECT=MODULE]... [--docs DIR] [--depfile FILE] [-j N]
-       tdgen PATH... --report
+tdgen [PATH]... -o DIR [--with NAMES] [-I DIR]... [--check] [options]
+       tdgen [PATH]... --report [--dialect NAMES]
        tdgen FILE --dump-json
        tdgen [--check | --report]    with [tool.tdgen] in pyproject.toml"""
 _EPILOG = """\
 examples:
   tdgen defs/ -o generated/            generate a package, or bring it up to date
   tdgen defs/ -o generated/ --check    fail if it is out of date
+  tdgen defs/ -o toy --with arith,scf  add some of MLIR's dialects
   tdgen Toy.td -I llvm/include -o toy  use MLIR's own .td files
 
 exit status: 0 fine, 1 bad input or stale output, 2 wrong usage
@@ -32,50 +34,58 @@ _MODES = {
 }
 
 
-def read_options(words: Sequence[str], seen: Observations) -> Options:
-    """The options, from the settings too if no PATH is given. Wrong usage exits."""
+class Request(NamedTuple):
+    mode: str  # write, or one of _MODES
+    paths: list[str]
+    options: dict[str, Any]  # as `tdgen.generate` takes them
+
+
+def read_request(words: Sequence[str], seen: Observations) -> Request:
+    """What the words ask for, with the settings if no PATH is given. May exit."""
     parser = _parser()
-    given = parser.parse_intermixed_args(words)
-    if given.mode == "dump-json" and len(given.paths) != 1:
+    given = vars(parser.parse_intermixed_args(words))
+    mode = given.pop("mode") or "write"
+    del given["write_if_changed"]
+    if mode == "dump-json" and len(given["paths"]) != 1:
         parser.error("--dump-json takes exactly one FILE")
-    if given.mode in ("report", "dump-json"):
-        for flag, value in ("--docs", given.docs), ("--depfile", given.depfile):
-            if value:
-                parser.error(f"{flag} does not go with --{given.mode}")
-    if given.mode == "dump-json" and given.output:
+    if mode in ("report", "dump-json"):
+        for name in filter(given.get, ("docs", "depfile")):
+            parser.error(f"--{name} does not go with --{mode}")
+    if mode == "dump-json" and given["output"]:
         parser.error("--dump-json writes to standard output, and takes no -o")
-    base = Options(tuple(given.paths)) if given.paths else find_settings(seen)
-    if base is None:
-        parser.error("give a PATH, or add a [tool.tdgen] table to pyproject.toml")
+    if mode == "dump-json" and (given["with_dialects"] or given["only_dialects"]):
+        parser.error("--with and --dialect do not go with --dump-json")
     externs: dict[str, str] = {}
-    for dialect, module in given.externs:
+    for dialect, module in given.pop("externs"):
         if externs.setdefault(dialect, module) != module:
             parser.error(f"--extern names two modules for the dialect '{dialect}'")
-    options = Options(
-        paths=base.paths,
-        output=given.output or base.output,
-        include_dirs=(*given.include_dirs, *base.include_dirs),
-        defines=(*given.defines, *base.defines),
-        standalone=given.standalone or base.standalone,
-        externs={**base.externs, **externs},
-        docs=given.docs or base.docs,
-        depfile=given.depfile or base.depfile,
-        mode=given.mode or "write",
-        jobs=given.jobs or usable_cores(),
-        settings_file=base.settings_file,
-    )
-    if options.mode in ("write", "check") and not options.output:
-        setting = ", or set `output` in [tool.tdgen]" if base.settings_file else ""
-        parser.error(f"name the output folder with -o DIR{setting}")
-    if options.standalone and options.externs:
+
+    # A command that names its inputs and its output must not take in other inputs.
+    is_whole = given["paths"] or (given["with_dialects"] and given["output"])
+    options = {} if is_whole else find_settings(seen)
+    options["externs"] = options.get("externs", {}) | externs
+    for name, value in given.items():
+        if isinstance(value, list):
+            options[name] = value + options.get(name, [])
+        elif value:
+            options[name] = value
+    paths = options.pop("paths")
+    if not paths and not options["with_dialects"]:
         parser.error(
-            "--standalone does not go with --extern: a standalone package has its own "
-            "runtime, whose ops and types cannot mix with another package's"
+            "give a PATH, or add a [tool.tdgen] table to pyproject.toml, or name "
+            "dialects by --with"
         )
-    return options
+    if mode in ("write", "check") and "output" not in options:
+        setting = ", or set `output` in [tool.tdgen]" * ("settings_file" in options)
+        parser.error(f"name the output folder with -o DIR{setting}")
+    if options.get("standalone") and options["externs"]:
+        parser.error(STANDALONE_WITH_EXTERN)
+    options.setdefault("jobs", usable_cores())
+    return Request(mode, paths, options | {"check": mode == "check"})
 
 
 def _parser() -> argparse.ArgumentParser:
+    """Each `dest` is an option of `tdgen.generate`, but for the paths and the mode."""
     parser = argparse.ArgumentParser(
         prog="tdgen",
         usage=_USAGE,
@@ -85,32 +95,32 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     add = parser.add_argument
+    one = functools.partial(add, type=_text)
+    many = functools.partial(one, action="append", default=[])
+    names = functools.partial(many, metavar="NAMES")
 
-    def add_list(flag: str, dest: str, metavar: str, summary: str) -> None:
-        kind = _extern if dest == "externs" else _text
-        add(
-            flag,
-            dest=dest,
-            action="append",
-            default=[],
-            type=kind,
-            metavar=metavar,
-            help=summary,
-        )
-
-    add("paths", nargs="*", type=_text, metavar="PATH", help="a .td file, or a folder")
-    add("-o", dest="output", type=_text, metavar="DIR", help="the package's folder")
-    add_list("-I", "include_dirs", "DIR", "look for included files in DIR")
-    add_list("-D", "defines", "NAME", "define a macro for #ifdef")
+    one("paths", nargs="*", metavar="PATH", help="a .td file, or a folder")
+    one("-o", dest="output", metavar="DIR", help="the package's folder")
+    names("--with", dest="with_dialects", help="add dialects by name, as in arith,scf")
+    names("--dialect", "-dialect", dest="only_dialects", help="take only these")
+    many("-I", dest="include_dirs", metavar="DIR", help="look for includes in DIR")
+    many("-D", dest="defines", metavar="NAME", help="define a macro for #ifdef")
     add("--standalone", action="store_true", help="put the runtime into the package")
-    add_list(
+    many(
         "--extern",
-        "externs",
-        "DIALECT=MODULE",
-        "import a dialect from another generated package, as in func=core.func",
+        dest="externs",
+        type=_extern,
+        metavar="DIALECT=MODULE",
+        help="import a dialect from another generated package, as in func=core.func",
     )
-    add("--docs", type=_text, metavar="DIR", help="write a Markdown page per dialect")
-    add("--depfile", type=_text, metavar="FILE", help="list the inputs for Make, Ninja")
+    one("--docs", metavar="DIR", help="write a Markdown page per dialect")
+    one("--depfile", "-d", metavar="FILE", help="list the inputs for Make, Ninja")
+    add(
+        "--write-if-changed",
+        "-write-if-changed",
+        action="store_true",
+        help="as for mlir-tblgen; tdgen always does so",
+    )
     modes = parser.add_mutually_exclusive_group()
     for mode, summary in _MODES.items():
         modes.add_argument(

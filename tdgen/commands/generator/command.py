@@ -1,67 +1,89 @@
-"""Reads the options, and starts what they ask for."""
+"""Reads the options, starts what they ask for, and says how it went."""
 
 from __future__ import annotations
 
-import functools
 import sys
-from importlib import import_module
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from tdgen.cache import Cache
+from tdgen.cache import Cache, manifest
 from tdgen.cache.observations import Observations
-from tdgen.commands.generator.arguments import read_options
+from tdgen.commands.generator.arguments import Request, read_request
 from tdgen.commands.generator.progress import ProgressLine
-from tdgen.diagnostics import InputError, error
+from tdgen.diagnostics import InputError
 from tdgen.inputs import IncludeResolver
-from tdgen.pipeline.formatting import Formatter
-from tdgen.pipeline.options import Options
-from tdgen.pipeline.reading import read_sources
+from tdgen.pipeline.phases import generate, report
 from tdgen.tablegen import dump_json, read_records
 
+if TYPE_CHECKING:
+    from tdgen.emit.disk.changes import Change
+    from tdgen.pipeline.writing import Outcome
 
-def run(words: list[str], cache: Cache) -> int:
+
+def run(words: list[str], key: str) -> int:
+    """The exit status. A run that leaves nothing to do is remembered under `key`."""
     seen = Observations()
     try:
-        options = read_options(words, seen)
-        if options.mode == "dump-json":
-            _print_records(options, cache)
+        request = read_request(words, seen)
+        if request.mode == "dump-json":
+            _print_records(request)
+        elif request.mode == "report":
+            _print_report(request)
         else:
-            _generate(options, words, cache, seen)
+            outcome = _generate(request, words)
+            if outcome.seen:
+                seen.seen |= outcome.seen.seen
+                said = outcome.notes, _summary(request, outcome, [])
+                manifest.remember(key, seen, said)
+            print(_summary(request, outcome, outcome.changes))
     except InputError as fault:
         sys.stdout.flush()
         print(fault, file=sys.stderr)
         return 1
-    except RecursionError:
-        message = "a predicate, a format or a hook nests too deeply to become Python"
-        print(error(message), file=sys.stderr)
-        return 1
     return 0
 
 
-def _print_records(options: Options, cache: Cache) -> None:
-    resolver = IncludeResolver(options.include_dirs)
+def _print_records(request: Request) -> None:
+    resolver = IncludeResolver(request.options["include_dirs"])
+    defines = request.options["defines"]
     records = read_records(
-        options.paths[0], defines=options.defines, resolver=resolver, cache=cache
+        request.paths[0], defines=defines, resolver=resolver, cache=Cache()
     )
     sys.stdout.buffer.write(dump_json(records).encode())
 
 
-def _generate(
-    options: Options, words: list[str], cache: Cache, seen: Observations
-) -> None:
+def _print_report(request: Request) -> None:
     with ProgressLine() as progress:
-        # The emitter is slow to import, so it loads while another process reads.
-        load_emitter = functools.partial(
-            import_module, "tdgen.commands.generator.actions"
-        )
-        sources = read_sources(options, cache, seen, progress, load_emitter)
-    with Formatter(cache, options.jobs, progress) as formatter:
-        if options.mode != "report":
-            formatter.warm_up()
-        from tdgen.commands.generator import actions
+        text, notes = report(*request.paths, **request.options, progress=progress)
+    sys.stderr.write(notes)
+    sys.stdout.write(text)
 
-        if options.mode == "report":
-            actions.print_report(sources, options, cache, progress)
-        else:
-            actions.write_or_check(
-                sources, options, words, cache, seen, formatter, progress
-            )
+
+def _generate(request: Request, words: list[str]) -> Outcome:
+    with ProgressLine() as progress:
+        outcome = generate(*request.paths, **request.options, progress=progress)
+    sys.stderr.write(outcome.notes)
+    if request.mode == "check" and outcome.changes:
+        # Imported up front, it would hold up the start of the reading.
+        from tdgen.commands.generator import checking
+
+        sys.stdout.writelines(checking.diff(outcome.changes))
+        raise checking.staleness(outcome.changes, words)
+    return outcome
+
+
+def _summary(request: Request, outcome: Outcome, changes: Sequence[Change]) -> str:
+    removed = sum(change.new is None for change in changes)
+    done = f"{_count(len(changes) - removed, 'file')} written"
+    done += f", {removed} removed" if removed else ""
+    parts = [
+        f"{_count(len(outcome.dialects), 'dialect')}, {_count(len(outcome.ops), 'op')}",
+        done if changes else "up to date",
+    ]
+    if unchecked := len(outcome.unchecked_ops):
+        parts.append(f"{_count(unchecked, 'op')} with unchecked parts (see --report)")
+    return f"{request.options['output']}: {'; '.join(parts)}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

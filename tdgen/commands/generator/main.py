@@ -7,8 +7,7 @@ import io
 import os
 import sys
 
-from tdgen.cache import manifest
-from tdgen.cache.store import CODE_OF_KIND, Cache, code_fingerprint
+from tdgen.cache import digest, manifest
 
 _INTERRUPTED = 130
 # Nearly all objects live to the end of their stage, so looking for garbage rarely pays.
@@ -38,16 +37,13 @@ def main() -> int:
 
 
 def _run(words: list[str]) -> int:
-    cache = Cache()
-    if remembered := manifest.recall(cache, words):
-        notes, summary = remembered
+    key = digest(os.getcwd(), *words)
+    if isinstance(said := manifest.recall(key), tuple):
+        notes, summary = said
         sys.stderr.write(notes)
         print(summary)
         return 0
-    # Taken any later, they could describe an update that this process has not loaded.
-    for kind in CODE_OF_KIND:
-        code_fingerprint(kind)
     # Importing the generator takes several times as long as all of the above.
     from tdgen.commands.generator.command import run
 
-    return run(words, cache)
+    return run(words, key)

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+import functools
+import keyword
 import os
 import re
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tdgen.cache.observations import Observations
 from tdgen.diagnostics import Diagnostic, InputError, Note, Place, did_you_mean, error
-from tdgen.pipeline.options import Options, is_module_name
+
+
+def is_module_name(name: str) -> bool:
+    parts = name.split(".")
+    return all(part.isidentifier() and not keyword.iskeyword(part) for part in parts)
 
 
 def _is_text(value: object) -> bool:
@@ -28,53 +34,56 @@ def _is_module_table(value: object) -> bool:
     )
 
 
-_KEYS: dict[str, tuple[Callable[[object], bool], str]] = {
-    "paths": (_is_list, "a list of paths"),
-    "output": (_is_text, "a path"),
-    "include-dirs": (_is_list, "a list of paths"),
-    "defines": (_is_list, "a list of names"),
-    "standalone": (lambda value: isinstance(value, bool), "true or false"),
-    "extern": (_is_module_table, 'a table such as { func = "core.func" }'),
-    "docs": (_is_text, "a path"),
-    "depfile": (_is_text, "a path"),
+class _Key(NamedTuple):
+    option: str  # of `tdgen.generate`
+    fits: Callable[[object], bool]
+    wanted: str
+
+
+_PATH, _PATHS = "a path", "a list of paths"
+_KEYS = {
+    "paths": _Key("paths", _is_list, _PATHS),
+    "output": _Key("output", _is_text, _PATH),
+    "with": _Key("with_dialects", _is_list, "a list of names"),
+    "include-dirs": _Key("include_dirs", _is_list, _PATHS),
+    "defines": _Key("defines", _is_list, "a list of names"),
+    "standalone": _Key("standalone", lambda v: isinstance(v, bool), "true or false"),
+    "extern": _Key(
+        "externs", _is_module_table, 'a table such as { func = "core.func" }'
+    ),
+    "docs": _Key("docs", _is_text, _PATH),
+    "depfile": _Key("depfile", _is_text, _PATH),
 }
 
 
-def find_settings(seen: Observations) -> Options | None:
-    """What the nearest pyproject.toml says, with its paths relative to that file."""
+def find_settings(seen: Observations) -> dict[str, Any]:
+    """The options in the nearest pyproject.toml, whose paths start from that file."""
     here = Path.cwd()
     for folder in (here, *here.parents):
         file = os.path.relpath(folder / "pyproject.toml")
         if seen.is_file(file):
             return _read(file)
-    return None
+    return {}
 
 
-def _read(file: str) -> Options | None:
+def _read(file: str) -> dict[str, Any]:
     text = Path(file).read_text(encoding="utf-8-sig", errors="replace")
     try:
         tools = tomllib.loads(text).get("tool")
     except tomllib.TOMLDecodeError as fault:
         raise _syntax_error(str(fault), file, text) from None
     if not isinstance(tools, dict) or "tdgen" not in tools:
-        return None
+        return {}
     table = tools["tdgen"]
     _check(table, file, text)
-
-    def path(written: str) -> str:
-        return written and os.path.join(os.path.dirname(file), written)
-
-    return Options(
-        paths=tuple(map(path, table["paths"])),
-        output=path(table.get("output", "")),
-        include_dirs=tuple(map(path, table.get("include-dirs", ()))),
-        defines=tuple(table.get("defines", ())),
-        standalone=table.get("standalone", False),
-        externs=table.get("extern", {}),
-        docs=path(table.get("docs", "")),
-        depfile=path(table.get("depfile", "")),
-        settings_file=file,
-    )
+    from_file = functools.partial(os.path.join, os.path.dirname(file))
+    options: dict[str, Any] = {"settings_file": file}
+    for key, value in table.items():
+        option, _, wanted = _KEYS[key]
+        if wanted == _PATHS:
+            value = list(map(from_file, value))
+        options[option] = from_file(value) if wanted == _PATH else value
+    return options
 
 
 def _check(table: Any, file: str, text: str) -> None:
@@ -89,11 +98,11 @@ def _check(table: Any, file: str, text: str) -> None:
             keys = Note(f"the keys are {', '.join(_KEYS)}")
             notes = (*did_you_mean(key, _KEYS), keys)
             faults.append(Diagnostic(f"[tool.tdgen] has no key '{key}'", place, notes))
-        elif not _KEYS[key][0](value):
-            faults.append(Diagnostic(f"'{key}' must be {_KEYS[key][1]}", place))
+        elif not _KEYS[key].fits(value):
+            faults.append(Diagnostic(f"'{key}' must be {_KEYS[key].wanted}", place))
     if faults:
         raise InputError(*faults)
-    if not table.get("paths"):
+    if not table.get("paths") and not table.get("with"):
         message = '[tool.tdgen] needs its inputs, as in paths = ["defs"]'
         raise error(message, _place(file, text, start))
 

@@ -1,0 +1,49 @@
+"""From a lowered package to the bytes of every file, or to the report."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from tdgen.emit.disk.changes import TYPED_MARK
+from tdgen.emit.reference import reference_page
+from tdgen.emit.report import report
+from tdgen.emit.source_names import source_names
+from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
+from tdgen.pipeline.formatting import Formatter
+from tdgen.pipeline.lowering import Package
+from tdgen.pipeline.run import Run
+from tdgen.pysource.header import with_header
+
+
+class Files(NamedTuple):
+    """By their paths in their folders, in the order in which to write them."""
+
+    package: dict[str, bytes]
+    pages: dict[str, bytes]
+
+
+def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
+    texts = formatter.format([*(draft for _, draft in package.modules), package.index])
+    files = runtime_files() if run.standalone else {}
+    pages = {}
+    for dialect, module in package.modules:
+        text = texts[module.path]
+        if run.standalone:
+            refuse_need_of_tdgen(text, module.sources)
+        sources = source_names(module.sources, run.include_dirs)
+        files[module.path] = with_header(module.path, text, sources)
+        if run.docs:
+            path = f"{dialect.python_module}.md"
+            pages[path] = with_header(path, reference_page(dialect, text), sources)
+    files[TYPED_MARK] = with_header(TYPED_MARK, "")
+    # The index comes last, so that it never names a module that isn't there yet.
+    index = package.index.path
+    homes = (dialect.place.file for dialect, _ in package.modules)
+    files[index] = with_header(
+        index, texts[index], source_names(homes, run.include_dirs)
+    )
+    return Files(files, pages)
+
+
+def print_report(run: Run, package: Package) -> str:
+    return report([(dialect, draft.gaps) for dialect, draft in package.modules])

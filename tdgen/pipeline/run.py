@@ -1,0 +1,77 @@
+"""What a run is asked to do, and what its phases share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import TypedDict, Unpack
+
+from tdgen.cache import Cache
+from tdgen.cache.observations import Observations
+from tdgen.diagnostics import error
+from tdgen.inputs import PathLike
+from tdgen.pipeline.workers import Progress, no_progress
+
+
+class Options(TypedDict, total=False):
+    """The keyword arguments of `tdgen.generate`, and the flag of each."""
+
+    output: PathLike  # -o
+    with_dialects: Iterable[str]  # --with
+    only_dialects: Iterable[str]  # --dialect
+    include_dirs: Iterable[PathLike]  # -I
+    defines: Iterable[str]  # -D
+    standalone: bool
+    externs: Mapping[str, str]  # --extern
+    docs: PathLike
+    depfile: PathLike
+    check: bool
+    jobs: int  # -j
+    progress: Progress
+    settings_file: PathLike  # where these options come from, for the depfile
+
+
+class Run:
+    """The options as plain values, the cache, and what was seen on disk so far."""
+
+    def __init__(self, *paths: PathLike, **options: Unpack[Options]) -> None:
+        for name in sorted(options.keys() - Options.__optional_keys__):
+            raise TypeError(f"there is no option '{name}'")
+        self.paths = _texts(paths)
+        self.output = os.fspath(options.get("output", ""))
+        self.with_dialects = _names(options.get("with_dialects", ()))
+        self.only_dialects = _names(options.get("only_dialects", ()))
+        self.include_dirs = _texts(options.get("include_dirs", ()))
+        self.defines = _texts(options.get("defines", ()))
+        self.standalone = options.get("standalone", False)
+        self.externs = dict(options.get("externs", {}))
+        self.docs = os.fspath(options.get("docs", ""))
+        self.depfile = os.fspath(options.get("depfile", ""))
+        self.check = options.get("check", False)
+        self.jobs = options.get("jobs", 1)
+        self.progress = options.get("progress", no_progress)
+        self.settings_file = os.fspath(options.get("settings_file", ""))
+        self.cache = Cache()
+        self.seen = Observations()
+        if not self.paths and not self.with_dialects:
+            raise error("there is no input: give a path, or name a dialect")
+        if not self.output and (self.docs or self.depfile or self.check):
+            raise TypeError("'docs', 'depfile' and 'check' need 'output'")
+        if self.standalone and self.externs:
+            raise error(STANDALONE_WITH_EXTERN)
+
+
+STANDALONE_WITH_EXTERN = (
+    "--standalone does not go with --extern: a standalone package has its own "
+    "runtime, whose ops and types cannot mix with another package's"
+)
+
+
+def _texts(given: Iterable[PathLike]) -> tuple[str, ...]:
+    """A lone string is one item, and not a row of letters."""
+    listed = [given] if isinstance(given, str | os.PathLike) else given
+    return tuple(os.fspath(item) for item in listed)
+
+
+def _names(given: Iterable[str]) -> list[str]:
+    return sorted({name.strip() for text in _texts(given) for name in text.split(",")})
