@@ -1,17 +1,23 @@
 """Typed Python op classes from MLIR's TableGen definitions."""
 
 __version__ = "0.1.0"
-__all__ = ["generate"]
+__all__ = ["generate", "load"]
 
 # `import tdgen.ir` comes through here, and must load nothing of the generator.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tdgen.pipeline.importing import load
     from tdgen.pipeline.phases import generate
 else:
 
     def __getattr__(name):
-        if name not in __all__:
+        if name == "generate":
+            from tdgen.pipeline.phases import generate as function
+        elif name == "load":
+            from tdgen.pipeline.importing import load as function
+        else:
             raise AttributeError(f"module 'tdgen' has no attribute '{name}'")
-        from importlib import import_module
+        return function
 
-        return getattr(import_module("tdgen.pipeline.phases"), name)
+    def __dir__():
+        return [*globals(), *__all__]

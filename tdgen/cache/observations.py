@@ -5,10 +5,13 @@ A run in which nothing changed imports little more than this module; keep it lig
 
 from __future__ import annotations
 
+import errno
 import os
 from collections.abc import Callable
 
 from tdgen.cache.store import digest, read_bytes
+
+_ENVIRONMENT_MARKS = {"pyvenv.cfg", "conda-meta"}
 
 
 def td_files_below(top: str) -> list[str]:
@@ -20,15 +23,29 @@ def td_files_below(top: str) -> list[str]:
     files: list[str] = []
     visited = set()
     for folder, subfolders, names in os.walk(top, onerror=refuse, followlinks=True):
-        if (identity := os.path.realpath(folder)) in visited:
+        # An environment's .td files are those of installed packages, such as tdgen.
+        is_environment = folder != top and not _ENVIRONMENT_MARKS.isdisjoint(
+            names + subfolders
+        )
+        if is_environment or (identity := os.path.realpath(folder)) in visited:
             subfolders.clear()
             continue
         visited.add(identity)
         # Hidden names are tools' own: .git, .venv, an editor's lock files.
         subfolders[:] = sorted(name for name in subfolders if name[0] != ".")
-        wanted = (name for name in names if name.endswith(".td") and name[0] != ".")
-        files += (os.path.join(folder, name) for name in sorted(wanted))
+        for name in sorted(name for name in names if name[0] != "."):
+            if name.endswith(".td"):
+                files.append(os.path.join(folder, name))
+            elif not os.path.splitext(name)[1][1:2].isalpha():
+                _refuse_dangling(os.path.join(folder, name))
     return files
+
+
+def _refuse_dangling(path: str) -> None:
+    """By its name it could be a folder, whose dialects would silently be removed."""
+    if os.path.islink(path) and not os.path.exists(path):
+        reason = f"it is a link to '{os.readlink(path)}', which does not exist"
+        raise OSError(errno.ENOENT, reason, path)
 
 
 def _file(path: str) -> str:

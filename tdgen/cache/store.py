@@ -9,6 +9,7 @@ import importlib.util
 import os
 import sys
 
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 MAX_BYTES = 256 * 2**20
 # Entries are spread over folders that are trimmed one by one, so that a write never
 # has to look at the whole cache.
@@ -16,12 +17,13 @@ _SHARD_DIGITS = 1
 _SHARDS: int = 16**_SHARD_DIGITS
 _SUFFIX = ".tdgen"
 _BLOCK = 4096
+_OTHERS_WRITE = 0o022
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _SOURCES = (".py", ".jinja", ".td", ".txt", ".so", ".pyd")
 _BLACK = ("black", "blib2to3", "_black_version.py")
 
 # The parts of tdgen that entries of a kind depend on; for other kinds, all of it.
-_FRONT_END = ("cache/store.py", "diagnostics.py", "tablegen")
+_FRONT_END = ("cache", "diagnostics.py", "tablegen")
 CODE_OF_KIND = {
     "syntax": _FRONT_END,
     "unit": (*_FRONT_END, "ods", "pipeline/units.py"),
@@ -62,14 +64,13 @@ def source_fingerprint(*paths: str) -> str:
 @functools.cache
 def code_fingerprint(kind: str) -> str:
     """A digest of Python's version and of what in tdgen makes entries of this kind."""
-    package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     if kind in CODE_OF_KIND:
-        paths = [os.path.join(package, part) for part in CODE_OF_KIND[kind]]
-    elif os.path.isdir(os.path.join(package, "templates")):
-        paths = [package]
+        paths = [os.path.join(PACKAGE, part) for part in CODE_OF_KIND[kind]]
+    elif os.path.isdir(os.path.join(PACKAGE, "templates")):
+        paths = [PACKAGE]
     else:
         # A checkout keeps its templates beside the package, and a wheel inside it.
-        paths = [package, os.path.join(os.path.dirname(package), "templates")]
+        paths = [PACKAGE, os.path.join(os.path.dirname(PACKAGE), "templates")]
     return digest(sys.version, source_fingerprint(*paths))
 
 
@@ -134,7 +135,7 @@ class Cache:
                 os.makedirs(shard, exist_ok=True)
                 self._room[shard] = self._make_room(shard, size)
             self._room[shard] -= size
-            with open(draft, "xb") as file:
+            with open(draft, "xb", opener=_open_private) as file:
                 file.write(_checksum(name, data) + data)
             os.replace(draft, path)
 
@@ -163,8 +164,14 @@ class Cache:
 
 
 def _is_ours(status: os.stat_result) -> bool:
-    """In a shared folder, another user could choose what goes into our output."""
-    return sys.platform == "win32" or status.st_uid == os.geteuid()
+    """In a shared folder, another user could choose the code that we write or run."""
+    if sys.platform == "win32":
+        return True
+    return status.st_uid == os.geteuid() and not status.st_mode & _OTHERS_WRITE
+
+
+def _open_private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
 
 
 def _checksum(name: str, data: bytes) -> bytes:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tdgen.inputs import find_roots
 from tdgen.ods.merging import merge
 from tdgen.ods.model import Model, Unit
+from tdgen.pipeline.named import files_by_name
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.units import read_units
 from tdgen.tablegen.limits import room_to_work
@@ -25,7 +26,8 @@ def load_sources(run: Run, meanwhile: Callable[[], object] | None = None) -> Sou
         run.seen.look("input folder", path)
     for path in run.include_dirs:
         run.seen.look("location", path)
-    inputs = find_roots(run.paths, run.include_dirs, run.defines, run.seen.is_file)
+    paths = [*run.paths, *(files_by_name(run) if run.with_dialects else ())]
+    inputs = find_roots(paths, run.include_dirs, run.defines, run.seen.is_file)
     units, notes = read_units(inputs, run, meanwhile)
     files = {str(f.path) for reading in inputs.readings.values() for f in reading.files}
     return Sources(units, files, notes)

@@ -22,15 +22,19 @@ _import_later_phases = functools.partial(import_module, "tdgen.pipeline.printing
 
 
 @contextlib.contextmanager
-def _depth_limit() -> Iterator[None]:
+def _as_input_errors() -> Iterator[None]:
     try:
         yield
     except RecursionError:
         message = "a predicate, a format or a hook nests too deeply to become Python"
         raise error(message) from None
+    except OSError as problem:
+        if problem.filename is None:
+            raise
+        raise error(f"cannot read '{problem.filename}': {problem.strerror}") from None
 
 
-@_depth_limit()
+@_as_input_errors()
 def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     """Make a Python package of the `.td` files and folders, as the command does.
 
@@ -50,7 +54,7 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     return writing.write_package(run, package, files)
 
 
-@_depth_limit()
+@_as_input_errors()
 def report(*paths: PathLike, **options: Unpack[Options]) -> tuple[str, str]:
     """What `--report` prints, and what `dump` statements said."""
     run = Run(*paths, **options)

@@ -10,6 +10,7 @@ from tdgen.cache import Cache
 from tdgen.cache.observations import Observations
 from tdgen.diagnostics import error
 from tdgen.inputs import PathLike
+from tdgen.pipeline.lists import as_names, as_texts
 from tdgen.pipeline.workers import Progress, no_progress
 
 
@@ -37,12 +38,12 @@ class Run:
     def __init__(self, *paths: PathLike, **options: Unpack[Options]) -> None:
         for name in sorted(options.keys() - Options.__optional_keys__):
             raise TypeError(f"there is no option '{name}'")
-        self.paths = _texts(paths)
+        self.paths = as_texts(paths)
         self.output = os.fspath(options.get("output", ""))
-        self.with_dialects = _names(options.get("with_dialects", ()))
-        self.only_dialects = _names(options.get("only_dialects", ()))
-        self.include_dirs = _texts(options.get("include_dirs", ()))
-        self.defines = _texts(options.get("defines", ()))
+        self.with_dialects = as_names(options.get("with_dialects", ()))
+        self.only_dialects = as_names(options.get("only_dialects", ()))
+        self.include_dirs = as_texts(options.get("include_dirs", ()))
+        self.defines = as_texts(options.get("defines", ()))
         self.standalone = options.get("standalone", False)
         self.externs = dict(options.get("externs", {}))
         self.docs = os.fspath(options.get("docs", ""))
@@ -65,13 +66,3 @@ STANDALONE_WITH_EXTERN = (
     "--standalone does not go with --extern: a standalone package has its own "
     "runtime, whose ops and types cannot mix with another package's"
 )
-
-
-def _texts(given: Iterable[PathLike]) -> tuple[str, ...]:
-    """A lone string is one item, and not a row of letters."""
-    listed = [given] if isinstance(given, str | os.PathLike) else given
-    return tuple(os.fspath(item) for item in listed)
-
-
-def _names(given: Iterable[str]) -> list[str]:
-    return sorted({name.strip() for text in _texts(given) for name in text.split(",")})

@@ -20,6 +20,9 @@ from typing import Any, Generic, Self, TypeVar
 
 from tdgen.diagnostics import Diagnostic, InputError, error
 
+# Windows can wait on 63 pipes at once, and no work here gains from that many.
+_MAX_PROCESSES = 60
+
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
@@ -62,7 +65,7 @@ class Workers(Generic[Task, Result]):
         context: Any = multiprocessing.get_context(method)
         # Where the system grants no more processes, the work takes longer.
         with contextlib.suppress(OSError):
-            while len(self._processes) < count:
+            while len(self._processes) < min(count, _MAX_PROCESSES):
                 ours, theirs = context.Pipe()
                 arguments = self._function, warm_up, theirs, ours
                 process = context.Process(target=_serve, args=arguments, daemon=True)

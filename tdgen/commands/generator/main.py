@@ -3,37 +3,19 @@
 from __future__ import annotations
 
 import gc
-import io
 import os
 import sys
 
 from tdgen.cache import digest, manifest
+from tdgen.commands.process import run_process
 
-_INTERRUPTED = 130
-# Nearly all objects live to the end of their stage, so looking for garbage rarely pays.
+# Nearly all objects live to the end of their phase, so looking for garbage rarely pays.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 def main() -> int:
-    """The process's entry point."""
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    try:
-        status = _run(sys.argv[1:])
-        sys.stdout.flush()
-    except KeyboardInterrupt:
-        print("tdgen: interrupted", file=sys.stderr)
-        status = _INTERRUPTED
-    except OSError as problem:
-        # If it was the output that failed, keep the last flush from failing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(problem, BrokenPipeError):
-            what = f"cannot read '{problem.filename}': " if problem.filename else ""
-            print(f"error: {what}{problem.strerror}", file=sys.stderr)
-        status = 1
-    gc.freeze()
-    return status
+    return run_process("tdgen", _run)
 
 
 def _run(words: list[str]) -> int:

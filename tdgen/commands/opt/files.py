@@ -5,12 +5,11 @@ from __future__ import annotations
 import contextlib
 import os
 import stat
-import sys
 from collections.abc import Sequence
 
+from tdgen.emit.disk.descriptors import descriptor_of
 from tdgen.ir.limits import MAX_TEXT_SIZE
 
-STANDARD_OUTPUT = ("-", "/dev/stdout")
 _UTF_16_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
 _BYTECODE_MAGIC = "ML\udcefR"
 
@@ -42,18 +41,22 @@ def read_input(path: str) -> tuple[str, str]:
     return name, text
 
 
-def write_output(path: str, pieces: Sequence[str]) -> None:
-    """Write to standard output, or replace a file in one step."""
-    data = (piece.encode("utf-8", "surrogateescape") for piece in pieces)
+def is_standard_output(path: str) -> bool:
+    return path == "-" or descriptor_of(path) == 1
+
+
+def write_output(path: str, pieces: Sequence[bytes]) -> None:
+    """Write to an open stream or a device, or replace a file in one step."""
+    stream = 1 if path == "-" else descriptor_of(path)
     try:
-        if path in STANDARD_OUTPUT:
-            sys.stdout.buffer.writelines(data)
-            sys.stdout.buffer.flush()
+        if stream is not None:
+            with open(stream, "wb", closefd=False) as file:
+                file.writelines(pieces)
         elif os.path.exists(path) and not os.path.isfile(path):
             with open(path, "wb") as device:
-                device.writelines(data)
+                device.writelines(pieces)
         else:
-            _replace(os.path.realpath(path), b"".join(data))
+            _replace(os.path.realpath(path), b"".join(pieces))
     except BrokenPipeError:
         raise
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Importing the generated packages that `-d` names by their folders."""
+"""Importing the packages that `-d` names by their folders, and `--with` by name."""
 
 from __future__ import annotations
 
@@ -8,26 +8,34 @@ import os
 import pkgutil
 import sys
 from collections.abc import Iterable, Sequence
+from functools import partial
 from types import ModuleType
 
+import tdgen
 from tdgen import ir
+from tdgen.pipeline.lists import as_names
 
 _HEADER_MARK = b"TDGEN_FORMAT"
 _OWN_RUNTIME = "_ir"
 
 
 class PackageError(Exception):
-    """The folders given with `-d` cannot be used."""
+    """The dialects that `-d` or `--with` ask for cannot be used."""
 
 
-def load_packages(folders: Sequence[str]) -> ir.DialectSet:
+def load_dialects(
+    folders: Sequence[str], names: Sequence[str], include_dirs: Sequence[str]
+) -> ir.DialectSet:
     paths = {os.path.realpath(folder): folder for folder in folders}
     packages = {path: _import_folder(path, given) for path, given in paths.items()}
     _refuse_copies({paths[path]: package for path, package in packages.items()})
     for name in _external_packages(packages.values()):
         _share_copy(name, packages)
+    loaded = list(packages.values())
+    if names:
+        loaded += _by_name(names, include_dirs, loaded)
     try:
-        return ir.DialectSet(list(packages.values()))
+        return ir.DialectSet(loaded)
     except (ValueError, ir.IRError) as error:
         raise PackageError(str(error)) from None
 
@@ -42,6 +50,31 @@ def import_failure(error: ImportError | SyntaxError | PermissionError) -> str:
         advice = "if --extern named it, give its package with -d; else run tdgen again"
         return f"cannot find the module '{error.name}'; {advice}"
     return str(error)
+
+
+def _by_name(
+    names: Sequence[str], include_dirs: Sequence[str], packages: list[ModuleType]
+) -> list[ModuleType]:
+    """A package of the named dialects, which shares those that the others hold."""
+    held = {
+        name: importlib.util.resolve_name(module, package.__name__)
+        for package in packages
+        for name, module in package.DIALECTS.items()
+    }
+    if not (wanted := [name for name in as_names(names) if name not in held]):
+        return []
+    load = partial(tdgen.load, with_dialects=wanted, include_dirs=include_dirs)
+    try:
+        package = load(jobs=os.cpu_count() or 1)
+        shared = {name: held[name] for name in package.DIALECTS if name in held}
+        return [load(externs=shared) if shared else package]
+    except Exception as fault:
+        # Only a run that had to generate has paid for this import.
+        from tdgen.diagnostics import InputError
+
+        if not isinstance(fault, InputError):
+            raise
+        raise PackageError(str(fault).removeprefix("error: ")) from None
 
 
 def _refuse_copies(packages: dict[str, ModuleType]) -> None:

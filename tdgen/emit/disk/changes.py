@@ -10,6 +10,7 @@ from tdgen.cache.observations import Observations
 from tdgen.cache.store import read_bytes
 from tdgen.diagnostics import Diagnostic, Note, Place, error
 from tdgen.emit.disk.depfile import is_depfile
+from tdgen.emit.disk.descriptors import descriptor_of
 from tdgen.emit.standalone import RUNTIME_FOLDER
 from tdgen.pysource import header
 
@@ -82,7 +83,7 @@ def _require_folder(folder: str) -> None:
 
 
 def _read(path: str, seen: Observations) -> bytes | None:
-    if seen.is_file(path):
+    if descriptor_of(path) is None and seen.is_file(path):
         return read_bytes(path)
     if os.path.lexists(path):
         raise error(f"cannot write '{path}': something that is not a file is there")

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import argparse
 import enum
 import gc
-from typing import NamedTuple
 
 from tdgen import ir
 from tdgen.commands.opt.expectations import mismatches
@@ -18,52 +18,47 @@ class Status(enum.IntEnum):
     UNCHECKED = 3
 
 
-class Options(NamedTuple):
-    canonicalize: bool
-    allow_unchecked: bool
-    allow_unregistered: bool
-    split: bool
-    verify_diagnostics: bool
-    generic: bool
-    local_scope: bool
-    debug_info: bool
-
-
-class Pipeline:
+class Processor:
     """Runs one input."""
 
     def __init__(
-        self, dialects: ir.DialectSet, options: Options, filename: str, text: str
+        self,
+        dialects: ir.DialectSet,
+        flags: argparse.Namespace,
+        filename: str,
+        text: str,
     ) -> None:
         self._dialects = dialects
-        self._options = options
+        self._flags = flags
         self._filename = filename
         self._text = text
         self._reporter = Reporter(filename, text)
         self._statuses = {Status.FINE}
 
-    def run(self) -> tuple[list[str], Status]:
+    def run(self) -> tuple[list[bytes], Status]:
         """The pieces of the output, and the exit status. Reports errors on the way."""
-        output: list[str] = []
-        for part in split(self._text) if self._options.split else [Part(self._text, 1)]:
+        output: list[bytes] = []
+        for part in (
+            split(self._text) if self._flags.split_input_file else [Part(self._text, 1)]
+        ):
             if output:
-                output.append(f"{MARKER}\n")
+                output.append(f"{MARKER}\n".encode())
                 gc.collect(0)  # the previous part's IR
             output.append(self._run_part(part))
         if Status.BAD_INPUT in self._statuses:
             return output, Status.BAD_INPUT
         return output, max(self._statuses)
 
-    def _run_part(self, part: Part) -> str:
-        output = ""
+    def _run_part(self, part: Part) -> bytes:
+        output = b""
         faults: list[Diagnostic] = []
         try:
-            output = self._transform(part)
+            output = self._process(part)
         except ir.UncheckedError as error:
             self._report(list(self._reporter.diagnostics(error)), Status.UNCHECKED)
         except ir.IRError as error:
             faults = list(self._reporter.diagnostics(error))
-        if self._options.verify_diagnostics:
+        if self._flags.verify_diagnostics:
             faults = list(mismatches(self._filename, part, faults))
         self._report(faults, Status.BAD_INPUT)
         return output
@@ -73,24 +68,32 @@ class Pipeline:
             self._reporter.report(diagnostic)
             self._statuses.add(status)
 
-    def _transform(self, part: Part) -> str:
-        options = self._options
-        module = ir.parse(
+    def _process(self, part: Part) -> bytes:
+        module = self._read(part)
+        self._verify(module)
+        for step in self._flags.steps:
+            step(module)
+            self._verify(module)
+        return self._write(module)
+
+    def _read(self, part: Part) -> ir.Operation:
+        return ir.parse(
             part.text,
             self._dialects,
             filename=self._filename,
-            allow_unregistered=options.allow_unregistered,
+            allow_unregistered=self._flags.allow_unregistered_dialect,
             first_line=part.first_line,
         )
-        module.verify(allow_unchecked=options.allow_unchecked)
-        if options.canonicalize:
-            ir.canonicalize(module)
-            module.verify(allow_unchecked=options.allow_unchecked)
+
+    def _verify(self, module: ir.Operation) -> None:
+        module.verify(allow_unchecked=self._flags.allow_unchecked)
+
+    def _write(self, module: ir.Operation) -> bytes:
         text = ir.to_text(
             module,
-            generic=options.generic,
-            local_scope=options.local_scope,
-            debug_info=options.debug_info,
+            generic=self._flags.mlir_print_op_generic,
+            local_scope=self._flags.mlir_print_local_scope,
+            debug_info=self._flags.mlir_print_debuginfo,
             verified=True,
         )
-        return text + "\n"
+        return f"{text}\n".encode(errors="surrogateescape")
