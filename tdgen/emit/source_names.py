@@ -21,9 +21,10 @@ def source_names(files: Iterable[str], include_dirs: Sequence[str]) -> list[str]
             names.append(min(found, key=lambda name: (len(name.parts), name.parts)))
         else:
             others.append(PurePath(os.path.abspath(file)))
-    if others:
-        common = os.path.commonpath([file.parent for file in others])
-        names += (file.relative_to(common) for file in others)
+    for drive in {file.anchor for file in others}:
+        near = [file for file in others if file.anchor == drive]
+        common = os.path.commonpath([file.parent for file in near])
+        names += (file.relative_to(common) for file in near)
     return sorted({os.fsencode(n.as_posix()).decode(errors="replace") for n in names})
 
 

@@ -44,10 +44,15 @@ _CLASS_BODY = frozenset(
     "property classmethod staticmethod l".split()
 )
 _PACKAGE_GLOBALS = frozenset({"_ir", "ir"})
+# On Windows `aux.py` is a device, and a package made elsewhere is checked out there.
+_DEVICES = frozenset(
+    ["aux", "con", "nul", "prn"]
+    + [f"{port}{digit}" for port in ("com", "lpt") for digit in range(10)]
+)
 
 
 def name_dialects(dialects: Sequence[Dialect]) -> tuple[Dialect, ...]:
-    modules = _Namespace(_PACKAGE_GLOBALS)
+    modules = _Namespace(_PACKAGE_GLOBALS | _DEVICES)
     return tuple(
         # Lower case, since some file systems would confuse `Foo.py` with `foo.py`.
         _name_dialect(dialect, modules.claim(dialect.name.lower()))

@@ -259,7 +259,7 @@ def _match(_: Operation, operands: Operands, __: Scope) -> Value:
     text, pattern = operands
     if not isinstance(text, str) or not isinstance(pattern, str):
         return PENDING
-    return bool(compile_posix(pattern).search(encoded(text)))
+    return compile_posix(pattern).search(encoded(text))
 
 
 @folds("repr")

@@ -20,6 +20,7 @@ from tdgen.tablegen.values import (
     Value,
     measure,
     show,
+    show_each,
 )
 
 # What a fold gives when it can't compute its result, or not yet.
@@ -218,8 +219,8 @@ class Instance(Term):
 
     def __str__(self) -> str:
         shown = [
-            f"{show(self.names[index] if self.labels[index] else index)}: {show(value)}"
-            for index, value in enumerate(self.arguments)
+            f"{show(self.names[index] if self.labels[index] else index)}: {text}"
+            for index, text in enumerate(show_each(self.arguments))
         ]
         return f"{self.cls.name}<{', '.join(shown)}>"
 
@@ -278,13 +279,14 @@ class Operation(Term):
         return self.operands
 
     def __str__(self) -> str:
-        name, shown = self.operator.name, [show(value) for value in self.operands]
+        name = self.operator.name
+        if name == "strconcat":
+            return _show_joined(self.operands)
+        shown = show_each(self.operands)
         if name in ("element", "slice"):
             return f"{shown[0]}[{shown[1]}]"
         if name == "span":
             return "...".join(shown)
-        if name == "strconcat":
-            return _show_joined(self.operands)
         if name == "cond":
             pairs = zip(shown[::2], shown[1::2], strict=True)
             shown = [f"{test}: {result}" for test, result in pairs]
@@ -297,5 +299,5 @@ def _show_joined(pieces: Sequence[Value]) -> str:
     *rest, last = pieces
     while rest and isinstance(last, str) and isinstance(rest[-1], str):
         last = rest.pop() + last
-    opened = "".join([f"!strconcat({show(piece)}, " for piece in rest])
+    opened = "".join([f"!strconcat({text}, " for text in show_each(rest)])
     return opened + show(last) + ")" * len(rest)

@@ -7,10 +7,11 @@ So the test for "nothing left to do", by far the most frequent, is one `isinstan
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from tdgen.tablegen.limits import MAX_NESTING, MAX_VALUE_SIZE
+from tdgen.tablegen.limits import MAX_NESTING, MAX_STRING_SIZE, MAX_VALUE_SIZE
 from tdgen.tablegen.sources import Fault
 from tdgen.tablegen.types import (
     ANY_RECORD,
@@ -151,8 +152,7 @@ class Dag:
 
     def __str__(self) -> str:
         head = _labelled(self.operator, self.label)
-        pairs = zip(self.items, self.names, strict=True)
-        rest = ", ".join([_labelled(item, name) for item, name in pairs])
+        rest = show_all(self.items, self.names)
         return f"({head} {rest})" if rest else f"({head})"
 
 
@@ -318,8 +318,20 @@ def show(value: Value) -> str:
     return str(int(value)) if isinstance(value, int) else str(value.__str__())
 
 
-def show_all(values: Sequence[Value]) -> str:
-    return ", ".join([show(value) for value in values])
+def show_all(values: Sequence[Value], names: Sequence[str | None] = ()) -> str:
+    return ", ".join(show_each(values, names))
+
+
+def show_each(values: Sequence[Value], names: Sequence[str | None] = ()) -> list[str]:
+    """Parts are shared, so a value that takes little memory can have a vast text."""
+    texts, size = [], 0
+    for value, name in itertools.zip_longest(values, names):
+        texts.append(_labelled(value, name))
+        if (size := size + len(texts[-1])) > MAX_STRING_SIZE:
+            raise Fault(
+                f"the value's text has more than {MAX_STRING_SIZE:,} characters"
+            )
+    return texts
 
 
 def describe(value: Value) -> str:

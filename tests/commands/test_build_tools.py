@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tdgen.emit.disk.depfile import depfile_text
+
 ODD_FOLDER = "my $defs #1"
 COMMAND = f"{shlex.quote(sys.executable)} -m tdgen my* -o out --depfile out.d"
 BUILD_FILES = {
@@ -64,3 +66,31 @@ def test_the_pre_commit_hooks_run_without_file_names(repo):
     assert "is missing" in repo.run(*check, status=1).stderr
     repo.run(*write)
     assert "up to date" in repo.run(*check).stdout
+
+
+ODD_NAMES = "a;b", "a|b", "a (b)", "it's", "a=b", "a%b", "a[1]", "~", "a\nb", "a\\[;]&"
+
+
+@pytest.mark.parametrize("name", ODD_NAMES)
+@pytest.mark.parametrize("tool", BUILD_FILES)
+def test_any_path_can_be_a_prerequisite(repo, monkeypatch, tool, name):
+    program = shutil.which(tool) or pytest.skip(f"needs {tool}")
+    monkeypatch.chdir(repo.root)
+    file = repo / name / "T.td"
+    repo.write(file, "")
+    repo.write("a1/T.td", "")  # The wildcard `a[1]` would find this one.
+    repo.write("out.d", depfile_text("out", [name, f"{name}/T.td"]))
+    repo.write("Makefile", "out:\n\techo RAN; touch out\n-include out.d\n")
+    rule = "rule r\n command = echo RAN; touch out\n depfile = out.d\n"
+    repo.write("build.ninja", rule + "build out: r\n")
+
+    def runs():
+        return "RAN" in repo.run(program, env={"MAKEFLAGS": ""}).stdout
+
+    assert runs()
+    if tool == "make" or name == "a (b)":
+        assert not runs()
+    os.utime(file, ns=(time.time_ns() + 10**7,) * 2)
+    assert runs()
+    file.unlink()
+    assert runs()

@@ -99,7 +99,7 @@ def test_a_reader_that_leaves(repo):
 def test_standard_output_on_a_full_disk(repo):
     with open("/dev/full", "w") as full:
         done = repo.tdgen("defs", "--report", stdout=full, status=1)
-    assert done.stderr == "error: No space left on device\n"
+    assert done.stderr.endswith("cannot write '<stdout>': No space left on device\n")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])

@@ -119,3 +119,20 @@ def test_an_input_whose_installed_copy_is_included_is_no_root(tree):
     assert roots("src", include_dirs=["usr"]) == ["src/d/Ops.td"]
     tree({"src/d/Part.td": "def edited;"})
     assert roots("src", include_dirs=["usr"]) == ["src/d/Ops.td", "src/d/Part.td"]
+
+
+@pytest.mark.parametrize("mark", ["pyvenv.cfg", "conda-meta/history"])
+def test_an_environment_below_the_folder_is_no_input(tree, mark):
+    tree({"a.td": "", f"env/{mark}": "", "env/lib/tdgen/b.td": ""})
+    assert roots(".") == ["a.td"]
+    assert roots("env") == ["env/lib/tdgen/b.td"]
+
+
+def test_a_dangling_link_that_could_be_a_folder_is_refused(tree):
+    top = tree({"d/a.td": ""})
+    (top / "d/compile_commands.json").symlink_to("build/compile_commands.json")
+    assert roots("d") == ["d/a.td"]
+    (top / "d/v1.2").symlink_to("moved")
+    assert refusal("d") == (
+        "error: cannot read 'd/v1.2': it is a link to 'moved', which does not exist"
+    )

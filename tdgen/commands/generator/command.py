@@ -13,7 +13,8 @@ from tdgen.commands.generator.progress import ProgressLine
 from tdgen.diagnostics import InputError
 from tdgen.inputs import IncludeResolver
 from tdgen.pipeline.phases import generate, report
-from tdgen.tablegen import dump_json, read_records
+from tdgen.tablegen import read_records
+from tdgen.tablegen.json_dump import json_pieces
 
 if TYPE_CHECKING:
     from tdgen.emit.disk.changes import Change
@@ -49,7 +50,7 @@ def _print_records(request: Request) -> None:
     records = read_records(
         request.paths[0], defines=defines, resolver=resolver, cache=Cache()
     )
-    sys.stdout.buffer.write(dump_json(records).encode())
+    sys.stdout.buffer.writelines(piece.encode() for piece in json_pieces(records))
 
 
 def _print_report(request: Request) -> None:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import glob
 import os
 import re
 from collections.abc import Iterable
 
-from tdgen.diagnostics import error
-
 _FIRST_LINE = re.compile(rb"(?:.*/)?__init__\.py: \\\r?\n")
+# What no escape hides from Make: its operators, a home folder and an archive's member.
+_UNSPELLABLE = re.compile(r"[;|=%*?\x00-\x1f]|^~|[)&\\ ]\Z")
 
 
 def depfile_text(target: str, prerequisites: Iterable[str]) -> bytes:
@@ -24,9 +25,12 @@ def is_depfile(data: bytes) -> bool:
 
 
 def _escape(path: str) -> str:
-    if "\n" in path:
-        raise error(f"a depfile cannot name {path!r}, which has a line break in it")
     if ".." not in path.split(os.sep):
         path = os.path.normpath(path)
+    if path.endswith(")") and os.path.isdir(path):
+        path += "/."
     drive, rest = os.path.splitdrive(path.replace(os.sep, "/"))
-    return drive + re.sub(r"(\\*)([ \t#:])", r"\1\1\\\2", rest).replace("$", "$$")
+    # Make finds such a file by a wildcard. Ninja finds none, and so always runs tdgen.
+    if _UNSPELLABLE.search(rest) or ("[" in rest and glob.glob(path)):
+        rest = re.sub(rf"{_UNSPELLABLE.pattern}|[\[\\]", "?", rest)
+    return drive + re.sub(r"(\\*)([ #:])", r"\1\1\\\2", rest).replace("$", "$$")
