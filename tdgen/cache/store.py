@@ -28,7 +28,7 @@ CODE_OF_KIND = {
     "syntax": _FRONT_END,
     "unit": (*_FRONT_END, "ods", "pipeline/units.py"),
     "cpp": ("cpp",),
-    "formatted": ("pipeline/formatting.py", "emit/blacken.py", "emit/trees.py"),
+    "formatted": ("pipeline/formatting.py", "emit/blacken.py", "pysource/trees.py"),
 }
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tdgen.emit import markdown
-from tdgen.emit.rendering import render
+from tdgen.emit.rendering import Renderer
 from tdgen.ods.model import (
     Arity,
     AttributeField,
@@ -83,7 +83,7 @@ def reference_page(dialect: Dialect, module_text: str) -> str:
         "Attributes": definitions("attribute"),
         "Enums": [_enum(enum) for enum in dialect.enums],
     }
-    return render(
+    return Renderer().render(
         "reference.md.jinja",
         name=markdown.code(dialect.name),
         module=markdown.code(module.name),

@@ -1,27 +1,82 @@
-"""Renders the files of templates/."""
+"""Prints descriptions through the files of templates/."""
 
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterable, Sequence
 
 import jinja2
 
-from tdgen.pysource.literals import quote
+from tdgen.cache import Cache
+from tdgen.hooks import Fragment
+from tdgen.ods.names import snake_case
+from tdgen.pysource.imports import import_block
+from tdgen.pysource.literals import docstring, quote, tuple_of
 
 
-def render(template: str, **values: object) -> str:
-    return _environment().get_template(template).render(values)
+class Renderer:
+    def __init__(self, cache: Cache | None = None) -> None:
+        self._environment = jinja2.Environment(
+            loader=jinja2.PackageLoader("tdgen.templates", "."),
+            bytecode_cache=_CompiledTemplates(cache) if cache else None,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        # Each rendering would copy these, and no template uses them.
+        self._environment.globals.clear()
+        self._environment.filters.update(
+            code=self.code,
+            docstring=docstring,
+            import_block=import_block,
+            listed=_listed,
+            merged=merged,
+            quote=quote,
+            tuple=_tuple,
+        )
+        self._template_of = functools.cache(self._find_template)
+
+    def code(self, description: object) -> str:
+        """The description as its template prints it, without a last line break."""
+        template = self._template_of(description.__class__)
+        return template.render(vars(description)).rstrip("\n")
+
+    def render(self, template: str, **values: object) -> str:
+        return self._environment.get_template(template).render(values)
+
+    def _find_template(self, kind: type) -> jinja2.Template:
+        return self._environment.get_template(f"{snake_case(kind.__name__)}.py.jinja")
 
 
-@functools.cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("tdgen.templates", "."),
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-    )
-    environment.filters["quote"] = quote
-    return environment
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """Compiling the templates takes longer than printing a small dialect."""
+
+    def __init__(self, cache: Cache) -> None:
+        self._cache = cache
+
+    def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        if stored := self._cache.get("template", _key(bucket)):
+            bucket.bytecode_from_string(stored)
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        self._cache.put("template", _key(bucket), bucket.bytecode_to_string())
+
+
+def _key(bucket: jinja2.bccache.Bucket) -> str:
+    return f"{jinja2.__version__} {bucket.key}"
+
+
+def merged(hooks: Sequence[Fragment]) -> str:
+    """The members that hooks give a class."""
+    return "\n\n".join(hook.text for hook in hooks)
+
+
+def _listed(lines: str) -> str:
+    """Arguments that a template writes one to a line; empty lines are left out."""
+    return ", ".join(filter(None, map(str.strip, lines.split("\n"))))
+
+
+def _tuple(items: Iterable[str]) -> str:
+    return tuple_of(list(items))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tdgen.lower.scope import Gap
+from tdgen.lower.descriptions import Gap
 from tdgen.ods.model import Dialect
 
 

@@ -3,7 +3,6 @@
 from tdgen.hooks.discovery import classes_of, find_hooks, generated_names, hook_paths
 from tdgen.hooks.fragments import Fragment, TopLevel
 from tdgen.hooks.module_hooks import ModuleHooks, generated_twin
-from tdgen.hooks.ordering import in_order_of_need
 from tdgen.hooks.shapes import shape_of
 
 __all__ = [
@@ -11,7 +10,6 @@ __all__ = [
     "ModuleHooks",
     "TopLevel",
     "classes_of",
-    "in_order_of_need",
     "find_hooks",
     "generated_names",
     "generated_twin",

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject, Translation
 from tdgen.lower.codecs import codec_of
+from tdgen.lower.descriptions import SharedConstraint
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     ALWAYS,
@@ -43,7 +44,7 @@ class ConstraintPool:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._shared: dict[tuple[str, Constraint], _Shared] = {}
-        self._code: dict[str, str] = {}
+        self._by_name: dict[str, SharedConstraint] = {}
 
     def name(self, kind: str, constraint: Constraint, user: Op) -> str:
         """The variable that holds `constraint`; `kind` is a key of `_CLASSES`."""
@@ -53,8 +54,8 @@ class ConstraintPool:
         self._scope.note_untranslated(user, shared.translation)
         return shared.name
 
-    def definitions(self) -> list[str]:
-        return [f"{name} = {code}\n" for name, code in sorted(self._code.items())]
+    def constraints(self) -> tuple[SharedConstraint, ...]:
+        return tuple(self._by_name[name] for name in sorted(self._by_name))
 
     def _share(self, kind: str, constraint: Constraint) -> _Shared:
         parameter = _PARAMETERS[kind]
@@ -68,24 +69,29 @@ class ConstraintPool:
             else:
                 subject = Subject("none", "")
         translation = self._scope.translator.predicate(predicate, subject)
-        arguments = [quote(constraint.summary)]
-        trivial = translation.code == "True"
-        check = "None" if trivial else f"lambda {parameter}: {translation.code}"
+        test = "" if translation.code == "True" else translation.code
+        is_attribute = isinstance(constraint, AttrConstraint)
+        codec = ""
         if isinstance(constraint, AttrConstraint):
-            arguments += [check, codec_of(constraint, self._scope).code]
-        elif not trivial:
-            arguments.append(check)
-        code = f"ir.{_CLASSES[kind]}({', '.join(arguments)})"
+            codec = codec_of(constraint, self._scope).code
+        arguments = [quote(constraint.summary)]
+        if test or is_attribute:
+            arguments.append(f"lambda {parameter}: {test}" if test else "None")
+        code = f"ir.{_CLASSES[kind]}({', '.join(filter(None, [*arguments, codec]))})"
         name = _variable(constraint, "" if constraint.record else code)
-        if self._is_taken(name, code):
-            name = _variable(constraint, code)
-        self._code[name] = code
-        return _Shared(name, translation)
+        shared = SharedConstraint(
+            name, _CLASSES[kind], constraint.summary, parameter, test, codec
+        )
+        if self._is_taken(shared):
+            shared = replace(shared, name=_variable(constraint, code))
+        self._by_name[shared.name] = shared
+        return _Shared(shared.name, translation)
 
-    def _is_taken(self, name: str, code: str) -> bool:
+    def _is_taken(self, shared: SharedConstraint) -> bool:
+        name = shared.name
         # Aliases of siblings, and most helpers of hooks, are lower case.
         return (
-            self._code.get(name, code) != code
+            self._by_name.get(name, shared) != shared
             or name.islower()
             or self._scope.hooks.has_function(name)
             or name in self._scope.class_names

@@ -1,4 +1,4 @@
-"""Emits the class of a `TypeDef` or an `AttrDef`."""
+"""The class of a `TypeDef` or an `AttrDef`."""
 
 from __future__ import annotations
 
@@ -8,7 +8,14 @@ from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
 from tdgen.diagnostics import Note, error
-from tdgen.emit.rendering import render
+from tdgen.lower.descriptions import (
+    Constant,
+    DefinitionClass,
+    Function,
+    FunctionParameter,
+    Invariant,
+    ParameterAccessor,
+)
 from tdgen.lower.scope import Scope
 from tdgen.lower.syntax.definitions import compile_syntax, has_syntax_methods
 from tdgen.lower.syntax.parameter_kinds import Kind, kind_of
@@ -20,7 +27,8 @@ from tdgen.ods.model import (
     Predicate,
     PredicateTrait,
 )
-from tdgen.pysource.literals import docstring, quote, tuple_of
+from tdgen.pysource.literals import paragraphs, quote, tuple_of
+from tdgen.pysource.statements import Return
 
 # The traits that are classes in the runtime, by their C++ names.
 _BASES = {
@@ -34,8 +42,8 @@ _NULL = re.compile(r"nullptr|\{\s*\}|(::)?(std::nullopt|llvm::None)")
 _UNKNOWN = "ir.Parameter.UNKNOWN"
 
 
-def definition_class(definition: Definition, scope: Scope) -> str:
-    return _ClassEmitter(definition, scope).emit()
+def definition_class(definition: Definition, scope: Scope) -> DefinitionClass:
+    return _Lowering(definition, scope).described()
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +59,7 @@ class _Field:
         return self.parameter.python_name
 
 
-class _ClassEmitter:
+class _Lowering:
     def __init__(self, definition: Definition, scope: Scope) -> None:
         self.definition = definition
         self.scope = scope
@@ -67,32 +75,35 @@ class _ClassEmitter:
             (f for f in self.fields if f.parameter.is_self_type), None
         )
 
-    def emit(self) -> str:
-        definition = self.definition
+    def described(self) -> DefinitionClass:
+        definition, hooks = self.definition, self.scope.hooks
         self.refuse_collisions()
-        assignments = [
-            ("DIALECT", self.scope.dialect.python_name),
-            ("MNEMONIC", definition.mnemonic and quote(definition.mnemonic)),
-            ("TRAITS", self.traits and tuple_of([quote(t) for t in self.traits])),
-            ("ALIAS", definition.has_mnemonic_alias and quote(definition.mnemonic)),
-            *((field.name, self.declaration(field)) for field in self.fields),
-            ("SELF_TYPE", self.self_type and quote(self.self_type.name)),
-            self.syntax(),
-            ("INVARIANTS", self.invariants()),
-            ("UNCHECKED", self.unchecked()),
-        ]
-        hooked_constants = {name for name in self.hooks if name.isupper()}
-        return render(
-            "definition.py.jinja",
-            name=self.name,
-            base=self.base(),
-            docstring=self.docstring(),
-            assignments=[
-                (k, v) for k, v in assignments if v and k not in hooked_constants
-            ],
-            signature="" if "__new__" in self.hooks else self.signature(),
-            arguments=", ".join(field.name for field in self.fields),
+        mnemonic = definition.mnemonic and quote(definition.mnemonic)
+        traits = tuple_of([quote(t) for t in self.traits]) if self.traits else ""
+        self_type = quote(self.self_type.name) if self.self_type else ""
+        syntax = self.constants(("SELF_TYPE", self_type), self.syntax())
+        invariants, unchecked = self.invariants(), self.unchecked()
+        return DefinitionClass(
+            self.name,
+            bases=(*hooks.bases(self.name), self.base()),
+            doc=self.doc(),
+            dialect="" if "DIALECT" in self.hooks else self.scope.dialect.python_name,
+            constants=self.constants(
+                ("MNEMONIC", mnemonic),
+                ("TRAITS", traits),
+                ("ALIAS", quote(definition.mnemonic) * definition.has_mnemonic_alias),
+            ),
+            accessors=tuple(map(self.accessor, self.fields)),
+            syntax=syntax,
+            invariants=() if "INVARIANTS" in self.hooks else invariants,
+            unchecked=() if "UNCHECKED" in self.hooks else unchecked,
+            methods=self.constructor(),
+            hooks=tuple(hooks.fragments(self.name)),
         )
+
+    def constants(self, *pairs: tuple[str, str]) -> tuple[Constant, ...]:
+        """Those that have a value, and that no hook replaces."""
+        return tuple(Constant(k, v) for k, v in pairs if v and k not in self.hooks)
 
     def refuse_collisions(self) -> None:
         members = self.scope.hooks.own_members(self.name)
@@ -108,18 +119,18 @@ class _ClassEmitter:
         plain = f"ir.Declared{self.definition.kind.title()}"
         return next((base for name, base in _BASES.items() if name in traits), plain)
 
-    def docstring(self) -> str:
+    def doc(self) -> str:
         definition = self.definition
         # An `EnumAttr` is given a list of the cases, which its enum shows already.
         is_case_list = definition.description.startswith("Enum cases:")
         description = "" if is_case_list else definition.description
         parts = definition.summary, description, self.scope.hooks.doc(self.name)
         if "".join(parts).strip():
-            return docstring(*parts)
+            return paragraphs(*parts)
         if not definition.mnemonic:
-            return docstring(definition.cpp_name)
+            return paragraphs(definition.cpp_name)
         sigil = "!" if definition.kind == "type" else "#"
-        return docstring(f"`{sigil}{definition.dialect}.{definition.mnemonic}`")
+        return paragraphs(f"`{sigil}{definition.dialect}.{definition.mnemonic}`")
 
     def field(self, parameter: Parameter) -> _Field:
         kind = kind_of(parameter, self.scope)
@@ -144,26 +155,35 @@ class _ClassEmitter:
         )
         return _UNKNOWN
 
-    def declaration(self, field: _Field) -> str:
+    def accessor(self, field: _Field) -> ParameterAccessor:
         kind, default = field.kind, field.default
-        arguments = [quote(field.parameter.name)]
-        arguments.append(f"lambda: {kind.code}" if kind.is_lazy else kind.code)
         is_nullable = default == "None" and not kind.is_optional
-        if default and not is_nullable:
-            is_eager = default == _UNKNOWN or _is_literal(default)
-            arguments.append(default if is_eager else f"lambda: {default}")
-        if has_syntax_methods(field.parameter, self.hooks):
-            arguments.append("own_syntax=True")
-        descriptor = "ir.OptionalParameter" if is_nullable else "ir.Parameter"
-        return f"{descriptor}({', '.join(arguments)})"
+        if default and default != _UNKNOWN and not _is_literal(default):
+            default = f"lambda: {default}"
+        return ParameterAccessor(
+            field.name,
+            "ir.OptionalParameter" if is_nullable else "ir.Parameter",
+            field.parameter.name,
+            f"lambda: {kind.code}" if kind.is_lazy else kind.code,
+            "" if is_nullable else default,
+            has_syntax_methods(field.parameter, self.hooks),
+        )
 
-    def signature(self) -> str:
-        required = [f"{f.name}: {f.kind.accepts}" for f in self.fields if not f.default]
-        optional = [_optional_argument(f) for f in self.fields if f.default]
-        # They may be given by position only if that is their position in ODS.
+    def constructor(self) -> tuple[Function, ...]:
+        if not self.fields or "__new__" in self.hooks:
+            return ()
+        required = [
+            FunctionParameter(field.name, field.kind.accepts)
+            for field in self.fields
+            if not field.default
+        ]
+        # The others may be given by position only if that is their position in ODS.
         if any(field.default for field in self.fields[: len(required)]):
-            required.append("*")
-        return ", ".join(required + optional)
+            required.append(FunctionParameter("*"))
+        optional = (_optional_argument(field) for field in self.fields if field.default)
+        parameters = (FunctionParameter("cls"), *required, *optional)
+        call = f"cls.from_parameters({', '.join(field.name for field in self.fields)})"
+        return (Function("__new__", parameters, "Self", (Return(call),)),)
 
     def syntax(self) -> tuple[str, str]:
         """The assignment that gives the class its syntax, or says that it has none."""
@@ -200,7 +220,7 @@ class _ClassEmitter:
         names = self.hooks.union(field.name for field in self.fields)
         return self.self_type is not None or "type" in names
 
-    def invariants(self) -> str:
+    def invariants(self) -> tuple[Invariant, ...]:
         checks = []
         for field in self.fields:
             if constraint := field.parameter.constraint:
@@ -213,12 +233,7 @@ class _ClassEmitter:
                 subject = Subject(self.definition.kind, "self")
                 test = self.predicate(trait.predicate, subject)
                 checks.append((f"that {trait.summary}", test))
-        pairs = [
-            f"({quote(summary)}, lambda self: {test})"
-            for summary, test in checks
-            if test != "True"
-        ]
-        return tuple_of(pairs) if pairs else ""
+        return tuple(Invariant(*check) for check in checks if check[1] != "True")
 
     def predicate(self, predicate: Predicate, subject: Subject) -> str:
         variables = {f"${f.parameter.name}": _subject(f) for f in self.fields}
@@ -227,9 +242,9 @@ class _ClassEmitter:
         self.scope.note_untranslated(self.definition, translation)
         return translation.code
 
-    def unchecked(self) -> str:
+    def unchecked(self) -> tuple[str, ...]:
         if "verify" in self.hooks:
-            return ""
+            return ()
         checks = ["the C++ verifier"] * self.definition.has_verifier
         checks += (
             f"the verifier of {trait.cpp_name}"
@@ -239,7 +254,7 @@ class _ClassEmitter:
         for check in checks:
             hook = "def verify(self) -> None"
             self.scope.note_gap(self.definition, check, hook, "check")
-        return tuple_of([quote(check) for check in checks]) if checks else ""
+        return tuple(checks)
 
 
 def _subject(field: _Field) -> Subject:
@@ -255,15 +270,19 @@ def _is_literal(code: str) -> bool:
     return True
 
 
-def _optional_argument(field: _Field) -> str:
+def _optional_argument(field: _Field) -> FunctionParameter:
     """Shows a default where it can; None stands for any other."""
     accepts, default = field.kind.accepts, field.default
     if _is_literal(default):
         value = ast.literal_eval(default)
         shown = "Sequence[" if isinstance(value, tuple) else type(value).__name__
         if accepts.startswith(shown):
-            return f"{field.name}: {accepts} = {default}"
+            return FunctionParameter(field.name, accepts, default)
     if field.kind.is_optional and default != "None":
         # Here None is a value of its own, so it cannot stand for the default.
-        return f"{field.name}: {accepts} | ir.Default = ir.Default.STATED"
-    return f"{field.name}: {accepts.removesuffix(' | None')} | None = None"
+        return FunctionParameter(
+            field.name, f"{accepts} | ir.Default", "ir.Default.STATED"
+        )
+    return FunctionParameter(
+        field.name, f"{accepts.removesuffix(' | None')} | None", "None"
+    )

@@ -1,17 +1,15 @@
-"""Emits the class of an enum."""
+"""The class of an enum."""
 
 from __future__ import annotations
 
 from tdgen.diagnostics import error
-from tdgen.emit.rendering import render
+from tdgen.lower.descriptions import EnumClass, EnumMember
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Enum, EnumCase
-from tdgen.pysource.literals import docstring, quote
-
-_AMBIGUOUS_TO_LINTERS = ("I", "O", "l")
+from tdgen.pysource.literals import paragraphs, quote
 
 
-def enum_class(enum: Enum, scope: Scope) -> str:
+def enum_class(enum: Enum, scope: Scope) -> EnumClass:
     members = scope.hooks.own_members(enum.python_name)
     for name in (
         case.python_name for case in enum.cases if case.python_name in members
@@ -20,12 +18,12 @@ def enum_class(enum: Enum, scope: Scope) -> str:
             f"hook '{name}' collides with a case of {enum.python_name}",
             members[name][0].place,
         )
-    return render(
-        "enum.py.jinja",
-        name=enum.python_name,
-        bases=_bases(enum),
-        docstring=docstring(enum.summary or enum.cpp_name),
-        members=[_member(case, enum.is_flags) for case in enum.cases],
+    return EnumClass(
+        enum.python_name,
+        bases=(*scope.hooks.bases(enum.python_name), *_bases(enum)),
+        doc=paragraphs(enum.summary or enum.cpp_name),
+        cases=tuple(_member(case, enum.is_flags) for case in enum.cases),
+        hooks=tuple(scope.hooks.fragments(enum.python_name)),
     )
 
 
@@ -43,11 +41,10 @@ def _bases(enum: Enum) -> list[str]:
     return bases
 
 
-def _member(case: EnumCase, is_flags: bool) -> str:
-    value = hex(case.value) if is_flags and case.value > 8 else str(case.value)
-    line = f"{case.python_name} = {value}"
-    if case.spelling != case.python_name:
-        line += f", {quote(case.spelling)}"
-    if case.python_name in _AMBIGUOUS_TO_LINTERS:
-        line += "  # noqa: E741"
-    return line
+def _member(case: EnumCase, is_flags: bool) -> EnumMember:
+    return EnumMember(
+        case.python_name,
+        hex(case.value) if is_flags and case.value > 8 else str(case.value),
+        None if case.spelling == case.python_name else case.spelling,
+        looks_like_digit=case.python_name in ("I", "O", "l"),
+    )

@@ -1,4 +1,4 @@
-"""The fields of an op's class, and the constructor parameters that fill them."""
+"""The accessors of an op, and the constructor that fills them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,9 @@ from dataclasses import dataclass, replace
 from tdgen.cpp import Subject
 from tdgen.lower.codecs import codec_of
 from tdgen.lower.constraints import ConstraintPool, is_trivial
+from tdgen.lower.descriptions import Accessor, Constructor, FunctionParameter
 from tdgen.lower.scope import Scope
-from tdgen.lower.traits import effect_list
+from tdgen.lower.traits import effect_members
 from tdgen.ods.inference import result_sources
 from tdgen.ods.model import (
     Arity,
@@ -45,16 +46,12 @@ _NULLS = ("", "{}", "nullptr", "std::nullopt", "::std::nullopt")
 
 
 @dataclass(frozen=True, slots=True)
-class Parameter:
-    name: str
-    annotation: str
-    field: str
-    default: str = ""
-    may_be_empty: bool = False
+class _Argument:
+    """What the constructor takes for an accessor."""
 
-    def __str__(self) -> str:
-        default = f" = {self.default}" if self.default else ""
-        return f"{self.name}: {self.annotation}{default}"
+    accessor: str
+    parameter: FunctionParameter
+    may_be_empty: bool = False
 
 
 class OpFields:
@@ -64,89 +61,107 @@ class OpFields:
         self._pool = pool
         # Inference that needs the parameters of a type which is kept as text.
         self._unreliable: list[str] = []
-        self.declarations: list[str] = []
-        self.positional: list[Parameter] = []
-        self.keywords: list[Parameter] = []
+        self.accessors: list[Accessor] = []
+        self._positional: list[_Argument] = []
+        self._keywords: list[_Argument] = []
         for argument in op.arguments:
             if isinstance(argument, ValueField):
                 self._operand(argument)
             else:
                 self._attribute(argument)
-        arguments, self.positional = self.positional, []
+        arguments, self._positional = self._positional, []
         self._results()
-        self.positional += arguments
+        self._positional += arguments
         for region in op.regions:
             self._region(region)
         for successor in op.successors:
             self._successor(successor)
-        for index in reversed(range(len(self.positional))):
-            if not self.positional[index].may_be_empty:
+
+    def constructor(self) -> Constructor:
+        positional = [argument.parameter for argument in self._positional]
+        for index in reversed(range(len(positional))):
+            if not self._positional[index].may_be_empty:
                 break
-            self.positional[index] = replace(self.positional[index], default="()")
+            positional[index] = replace(positional[index], default="()")
+        arguments = (*self._positional, *self._keywords)
+        return Constructor(
+            "__init__",
+            tuple(positional),
+            tuple(argument.parameter for argument in self._keywords),
+            tuple((each.accessor, each.parameter.name) for each in arguments),
+        )
 
-    def _declare(self, name: str, kind: str, *arguments: str) -> None:
-        listed = ", ".join(filter(None, arguments))
-        self.declarations.append(f"{name} = ir.fields.{kind}({listed})")
-
-    def _take(self, field: ValueField, annotation: str, may_be_empty: bool) -> None:
-        name = field.python_name
-        if field.arity is Arity.OPTIONAL:
-            self.keywords.append(Parameter(name, annotation, name, "None"))
-        else:
-            self.positional.append(Parameter(name, annotation, name, "", may_be_empty))
+    def _take(
+        self, name: str, annotation: str, default: str = "", may_be_empty: bool = False
+    ) -> None:
+        parameter = FunctionParameter(name, annotation, default)
+        taken = self._keywords if default else self._positional
+        taken.append(_Argument(name, parameter, may_be_empty))
 
     def _operand(self, field: ValueField) -> None:
-        self._declare(
-            field.python_name,
-            f"{_PREFIXES[field.arity]}Operand",
-            self._pool.name("type", field.constraint, self._op),
-            quote(field.sizes_attribute) if field.sizes_attribute else "",
-            f"ods_name={quote(field.name)}" if field.sizes_attribute else "",
-            _effects(field),
+        self.accessors.append(
+            Accessor(
+                field.python_name,
+                f"{_PREFIXES[field.arity]}Operand",
+                self._pool.name("type", field.constraint, self._op),
+                sizes_attribute=field.sizes_attribute,
+                ods_name=field.name,
+                effects=effect_members(field.effects),
+            )
         )
-        self._take(field, _OPERAND_TYPES[field.arity], field.arity is not Arity.SINGLE)
+        default = "None" if field.arity is Arity.OPTIONAL else ""
+        is_group = field.arity is not Arity.SINGLE
+        self._take(field.python_name, _OPERAND_TYPES[field.arity], default, is_group)
 
     def _attribute(self, field: AttributeField) -> None:
-        name, native = field.python_name, field.constraint.native
         accepts = codec_of(field.constraint, self._scope).accepts
-        parameter = Parameter(name, f"{accepts} | None", name, "None")
-        extras: list[str] = []
+        annotation, absent, default = f"{accepts} | None", "None", ""
         if field.is_flag:
-            kind, parameter = "FlagAttr", Parameter(name, "bool", name, "False")
+            descriptor, annotation, absent = "FlagAttr", "bool", "False"
         elif default := default_value(field, self._scope):
-            kind = "DefaultAttr"
-            extras = [f"lambda: {default}", "populate=False" * field.optional]
+            descriptor = "DefaultAttr"
             if not field.default:
-                parameter = Parameter(name, accepts, name)
+                annotation, absent = accepts, ""
         elif field.optional or field.default:
-            kind = "OptionalAttr"
+            descriptor = "OptionalAttr"
             if field.default.strip() not in _NULLS:
                 what = f"the default of '{field.name}', which reads as None"
                 self._scope.note_gap(self._op, what, "", "default")
         else:
-            kind, parameter = "Attr", Parameter(name, accepts, name)
-        constraint = self._pool.name("attribute", field.constraint, self._op)
-        extras.append("native=True" if native else "")
-        self._declare(name, kind, quote(field.name), constraint, *extras)
+            descriptor, annotation, absent = "Attr", accepts, ""
+        self.accessors.append(
+            Accessor(
+                field.python_name,
+                descriptor,
+                self._pool.name("attribute", field.constraint, self._op),
+                key=field.name,
+                default=default,
+                stores_default=not (default and field.optional),
+                is_property=field.constraint.native is not None,
+            )
+        )
         if all(operand.sizes_attribute != field.name for operand in self._op.operands):
-            (self.keywords if parameter.default else self.positional).append(parameter)
+            self._take(field.python_name, annotation, absent)
 
     def _results(self) -> None:
         op = self._op
         by_hook = "infer_result_types" in self._scope.hooks.members(op.python_name)
         inferred = {} if by_hook else self._inferred_types()
         for index, field in enumerate(op.results):
-            code = inferred.get(index)
-            self._declare(
-                field.python_name,
-                f"{_PREFIXES[field.arity]}Result",
-                self._pool.name("type", field.constraint, op),
-                f"lambda op: {code}" if code else "",
-                _effects(field),
+            code = inferred.get(index, "")
+            self.accessors.append(
+                Accessor(
+                    field.python_name,
+                    f"{_PREFIXES[field.arity]}Result",
+                    self._pool.name("type", field.constraint, op),
+                    inferred_type=code,
+                    effects=effect_members(field.effects),
+                )
             )
             follows = code and not any(part in code for part in self._unreliable)
             if not follows and not by_hook:
-                self._take(field, _RESULT_TYPES[field.arity], False)
+                default = "None" if field.arity is Arity.OPTIONAL else ""
+                self._take(field.python_name, _RESULT_TYPES[field.arity], default)
 
     def _inferred_types(self) -> dict[int, str]:
         op = self._op
@@ -187,25 +202,21 @@ class OpFields:
         if field.variadic:
             taken = {other.python_name for other in self._op.fields}
             name = unique(f"num_{field.python_name.strip('_')}", taken)
-            self.keywords.append(Parameter(name, "int", field.python_name, "0"))
+            count = FunctionParameter(name, "int", "0")
+            self._keywords.append(_Argument(field.python_name, count))
 
     def _successor(self, field: BlockField) -> None:
         self._block_field(field, "Successor")
         annotation = "Sequence[ir.Block]" if field.variadic else "ir.Block"
-        name = field.python_name
-        self.positional.append(Parameter(name, annotation, name, "", field.variadic))
+        self._take(field.python_name, annotation, may_be_empty=field.variadic)
 
     def _block_field(self, field: BlockField, kind: str) -> None:
-        checked = not is_trivial(field.constraint.predicate)
-        self._declare(
-            field.python_name,
-            f"Variadic{kind}" if field.variadic else kind,
-            quote(field.name),
-            (
-                self._pool.name(kind.lower(), field.constraint, self._op)
-                if checked
-                else ""
-            ),
+        constraint = ""
+        if not is_trivial(field.constraint.predicate):
+            constraint = self._pool.name(kind.lower(), field.constraint, self._op)
+        descriptor = f"Variadic{kind}" if field.variadic else kind
+        self.accessors.append(
+            Accessor(field.python_name, descriptor, constraint, key=field.name)
         )
 
 
@@ -231,7 +242,3 @@ def default_value(field: AttributeField, scope: Scope) -> str:
 
 def _raw(field: AttributeField) -> str:
     return f"op.attributes[{quote(field.name)}]"
-
-
-def _effects(field: ValueField) -> str:
-    return f"effects=[{effect_list(field.effects)}]" if field.effects else ""

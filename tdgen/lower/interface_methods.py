@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 
+from tdgen import ir
+from tdgen.lower.descriptions import Function
 from tdgen.lower.scope import Scope
+from tdgen.lower.signatures import override
 from tdgen.ods.model import Arity, InterfaceTrait, Op
 from tdgen.ods.names import snake_case
 from tdgen.ods.naming import runtime_interface
 from tdgen.pysource.literals import quote
+from tdgen.pysource.statements import Raise, Return, Statement
 
 _MEMBER = re.compile(r"(?<![\w.>:])(\w+)\s*\(")
 _FORWARDING = re.compile(
@@ -39,8 +43,8 @@ def forwarded(op: Op, method: str) -> str:
     return ""
 
 
-def overridden_methods(op: Op, scope: Scope) -> dict[str, str]:
-    """By name, the source of methods that keep a default from giving a wrong verdict."""
+def overridden_methods(op: Op, scope: Scope) -> list[Function]:
+    """The methods that keep a default from giving a wrong verdict."""
     traits = [trait for trait in op.traits if isinstance(trait, InterfaceTrait)]
     interfaces = [known for trait in traits if (known := runtime_interface(trait))]
     declared = [method for trait in traits for method in trait.declared_methods]
@@ -60,34 +64,33 @@ def overridden_methods(op: Op, scope: Scope) -> dict[str, str]:
     for interface in interfaces:
         for name in interface.REQUIRES:
             if name not in hooked and (values := forwarded(op, name)):
-                signature = scope.signature(interface, name)
-                methods[name] = f"{signature}:\n    return {values}"
+                methods[name] = override(interface, name, Return(values))
         for name in interface.OVERRIDABLE:
             if name in hooked or name in methods or name not in in_cpp | accessors:
                 continue
-            signature = scope.signature(interface, name)
             if name in accessors:
-                body = f"return self.{accessors[name]}"
+                body: Statement = Return(f"self.{accessors[name]}")
             elif (
                 name == "is_declaration"
                 and is_function
                 and _EXTERNAL_IS_DECLARATION.search(op.cpp_members)
             ):
-                body = "return self.is_external"
+                body = Return("self.is_external")
             else:
                 what = f"the C++ method {in_cpp[name]}"
+                signature = scope.signature(interface, name)
                 scope.note_gap(op, what, signature, "check")
-                body = f"raise ir.Undecided({quote(what)}, {quote(signature)})"
-            methods[name] = f"{signature}:\n    {body}"
-    return methods
+                body = Raise(f"ir.Undecided({quote(what)}, {quote(signature)})")
+            methods[name] = override(interface, name, body)
+    return list(methods.values())
 
 
-def _region_kind(op: Op) -> dict[str, str]:
+def _region_kind(op: Op) -> dict[str, Function]:
     """The kind of all the op's regions, if its inline C++ names just one."""
     kind = _REGION_KIND.search(op.cpp_members)
     if not kind or not op.has_trait("RegionKindInterface"):
         return {}
     if "hasSSADominance" in op.cpp_members:
         return {}
-    header = "def has_ssa_dominance(self, index: int) -> bool"
-    return {"has_ssa_dominance": f"{header}:\n    return {kind[1] == 'SSACFG'}"}
+    name, verdict = "has_ssa_dominance", Return(str(kind[1] == "SSACFG"))
+    return {name: override(ir.Operation, name, verdict)}

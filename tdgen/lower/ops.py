@@ -4,91 +4,81 @@ from __future__ import annotations
 
 import inspect
 import re
-import textwrap
+from dataclasses import replace
 
 from tdgen import ir
 from tdgen.diagnostics import Note, error
-from tdgen.emit.rendering import render
 from tdgen.hooks import generated_twin
 from tdgen.lower.constraints import ConstraintPool
+from tdgen.lower.descriptions import Constant, Function, NamedDescription, OpClass
 from tdgen.lower.fields import OpFields
 from tdgen.lower.interface_methods import overridden_methods
 from tdgen.lower.scope import Scope
+from tdgen.lower.signatures import override
 from tdgen.lower.syntax.ops import syntax_methods
 from tdgen.lower.traits import OpTraits
 from tdgen.ods.model import Arity, Op
-from tdgen.pysource.literals import docstring, quote, tidy
+from tdgen.pysource.literals import paragraphs, quote, tidy
+from tdgen.pysource.statements import Return
 
-_LINE_LENGTH = 88
 _GENERATED_CONSTANTS = ("OPERATION_NAME", "DIALECT", "TRAITS")
 _REPLACEABLE = ("__init__", "parse", "print", "result_names")
+_OPERATION_MEMBERS = frozenset(dir(ir.Operation))
 _HOOKLESS = ("__eq__", "__hash__")  # Ops are keys of the runtime's tables.
 _DEFAULT_DIALECT = re.compile(r'getDefaultDialect\(\)\s*\{\s*return\s+"([\w.]*)"')
 
 
-def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> str:
+def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     hooks, name = scope.hooks, op.python_name
     _refuse_collisions(op, scope)
     hooked = hooks.members(name)
     traits, fields = OpTraits(op, scope), OpFields(op, scope, pool)
     _note_cpp_methods(op, scope)
-    methods = {"__init__": render("constructor.py.jinja", fields=fields)}
+    methods: list[NamedDescription] = [fields.constructor()]
     if op.assembly_format is not None:
-        parse, _, rest = syntax_methods(op, scope).partition("\ndef print(")
-        methods |= {"parse": parse, "print": f"def print({rest}"}
-    methods |= overridden_methods(op, scope) | _result_names(op)
-    twins = [m for m in _REPLACEABLE if m in methods and hooks.extends(name, m)]
-    for member in twins:
-        twin = f"def {generated_twin(member)}("
-        methods[member] = methods[member].replace(f"def {member}(", twin, 1)
-    # MLIR asks for it only through the interface, whatever the class declares.
-    asked = op.cpp_members if op.has_trait("OpAsmOpInterface") else ""
-    default_dialect = _DEFAULT_DIALECT.search(asked)
-    return render(
-        "op.py.jinja",
-        op=op,
-        dialect=scope.dialect,
-        bases=[b for b in hooks.bases(name) if b not in traits.bases] + traits.bases,
+        methods += syntax_methods(op, scope)
+    methods += (*overridden_methods(op, scope), *_result_names(op))
+    twins = [
+        method.name
+        for method in methods
+        if method.name in _REPLACEABLE and hooks.extends(name, method.name)
+    ]
+    known = {*_OPERATION_MEMBERS, *(field.python_name for field in op.fields)}
+    return OpClass(
+        name,
+        bases=(*(b for b in hooks.bases(name) if b not in traits.bases), *traits.bases),
         doc=_doc(op, hooks.doc(name)),
-        traits=_tuple_body(traits.entries),
-        default_dialect=(
-            default_dialect[1]
-            if default_dialect and "DEFAULT_DIALECT" not in hooked
-            else ""
+        operation_name=op.name,
+        dialect=scope.dialect.python_name,
+        constants=tuple(c for c in _constants(op) if c.name not in hooked),
+        traits=tuple(traits.entries),
+        keeps_state=hooks.keeps_state(name, known),
+        accessors=tuple(fields.accessors),
+        methods=tuple(
+            replace(m, name=generated_twin(m.name)) if m.name in twins else m
+            for m in methods
+            if m.name not in hooked or m.name in twins
         ),
-        fields=_slots(op, scope) + fields.declarations,
-        methods=[
-            textwrap.indent(text.strip("\n"), "    ")
-            for member, text in methods.items()
-            if member not in hooked or member in twins
-        ],
-        hooks=hooks.body(name, twins),
-        builder=_builder_kind(op),
+        hooks=tuple(hooks.fragments(name, twins)),
+        builder=op.python_function,
+        builder_kind=_builder_kind(op),
     )
 
 
-def _slots(op: Op, scope: Scope) -> list[str]:
-    known = {*dir(ir.Operation), *(field.python_name for field in op.fields)}
-    keeps_state = scope.hooks.keeps_state(op.python_name, known)
-    return ['__slots__ = ("__dict__",)'] if keeps_state else []
+def _constants(op: Op) -> list[Constant]:
+    # MLIR asks for it only through the interface, whatever the class declares.
+    asked = op.cpp_members if op.has_trait("OpAsmOpInterface") else ""
+    found = _DEFAULT_DIALECT.search(asked)
+    return [Constant("DEFAULT_DIALECT", quote(found[1]))] if found and found[1] else []
 
 
-def _tuple_body(entries: list[str]) -> str:
-    """Laid out as black will have it, which lets each entry be formatted only once."""
-    line = ", ".join(entries) + "," * (len(entries) == 1)
-    if len(entries) < 2 or len(f"    TRAITS = ({line})") <= _LINE_LENGTH:
-        return line
-    return "".join(f"\n        {entry}," for entry in entries) + "\n    "
-
-
-def _result_names(op: Op) -> dict[str, str]:
+def _result_names(op: Op) -> list[Function]:
     """ODS names several results after their fields, unless C++ does the naming."""
     names = [result.name for result in op.results]
     if len(names) < 2 or not any(names) or op.has_trait("OpAsmOpInterface"):
-        return {}
-    header = "def result_names(self) -> Sequence[str | None]:"
-    body = f"return ir.syntax.result_names(self, {', '.join(map(quote, names))})"
-    return {"result_names": f"{header}\n    {body}"}
+        return []
+    call = f"ir.syntax.result_names(self, {', '.join(map(quote, names))})"
+    return [override(ir.Operation, "result_names", Return(call))]
 
 
 def _builder_kind(op: Op) -> str:
@@ -104,7 +94,7 @@ def _doc(op: Op, of_hook: str) -> str:
         if field.summary
     ]
     summary = op.summary or f"The `{op.name}` op."
-    return docstring(summary, op.description, "\n".join(parts), of_hook)
+    return paragraphs(summary, op.description, "\n".join(parts), of_hook)
 
 
 def _note_cpp_methods(op: Op, scope: Scope) -> None:

@@ -1,16 +1,16 @@
-"""All the files of a generated package, before formatting."""
+"""What a package holds."""
 
 from __future__ import annotations
 
 from tdgen import ir
 from tdgen.cache import Cache
-from tdgen.emit.rendering import render
 from tdgen.hooks import find_hooks
-from tdgen.lower.modules import Draft, Linkage
+from tdgen.lower.descriptions import PackageIndex
+from tdgen.lower.modules import Linkage
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Catalog
 from tdgen.ods.model import Model
-from tdgen.pysource.imports import RUNTIME, from_own_runtime, import_block
+from tdgen.pysource.imports import RUNTIME
 
 
 def module_scopes(
@@ -26,17 +26,9 @@ def module_scopes(
     ]
 
 
-def draft_index(model: Model, linkage: Linkage) -> Draft:
-    """The `__init__.py`, by which the runtime finds each dialect when it is needed."""
-    runtime = from_own_runtime(RUNTIME) if linkage.standalone else RUNTIME
-    modules = {
-        dialect.name: linkage.externs.get(dialect.name, f".{dialect.python_module}")
+def package_index(model: Model, linkage: Linkage) -> PackageIndex:
+    dialects = tuple(
+        (dialect.name, linkage.externs.get(dialect.name, f".{dialect.python_module}"))
         for dialect in model.dialects
-    }
-    text = render(
-        "__init__.py.jinja",
-        imports=import_block([runtime]),
-        format=ir.FORMAT,
-        modules=modules,
     )
-    return Draft("__init__.py", [[text]])
+    return PackageIndex(linkage.linked([RUNTIME]), ir.FORMAT, dialects)

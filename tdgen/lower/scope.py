@@ -1,34 +1,17 @@
-"""What the emitters of one module share."""
+"""What all that lowers one module shares."""
 
 from __future__ import annotations
 
-import functools
-import inspect
-import re
-from dataclasses import dataclass
-
-from tdgen import ir
 from tdgen.cache import Cache
 from tdgen.cpp import Translation, Translator
-from tdgen.diagnostics import Place
 from tdgen.hooks import ModuleHooks, generated_names
+from tdgen.lower.descriptions import Gap
+from tdgen.lower.signatures import hook_signature
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import Definition, Dialect, Model, Op
 from tdgen.pysource.imports import sibling_alias
 
 Subject = Op | Definition | Dialect
-
-
-@dataclass(frozen=True, slots=True)
-class Gap:
-    """Something that exists only as C++, and the hook that would supply it."""
-
-    subject: str  # the name of an op, a type, an attribute or a dialect
-    python_name: str
-    place: Place
-    what: str
-    hook: str
-    kind: str  # predicate, check, syntax, default or rewrite
 
 
 class Scope:
@@ -75,20 +58,7 @@ class Scope:
             what = f"the predicate `{' '.join(gap.cpp.split())}`"
             self.gaps.append(_gap(subject, what, gap.hook, "predicate"))
 
-    @staticmethod
-    @functools.cache
-    def signature(runtime_class: type, method: str) -> str:
-        """The `def` line of a hook that overrides this method of the runtime."""
-        member = inspect.getattr_static(runtime_class, method)
-        decorator = ""
-        if isinstance(member, classmethod | staticmethod):
-            decorator, member = f"@{type(member).__name__} ", member.__func__
-        parameters = re.sub(
-            r"\b[A-Z]\w+",
-            lambda name: f"ir.{name[0]}" if name[0] in dir(ir) else name[0],
-            str(inspect.signature(member)).replace("'", ""),
-        )
-        return f"{decorator}def {method}{parameters}"
+    signature = staticmethod(hook_signature)
 
 
 def _gap(subject: Subject, what: str, hook: str, kind: str) -> Gap:

@@ -6,6 +6,13 @@ import re
 
 from tdgen import ir
 from tdgen.cpp import Subject
+from tdgen.lower.descriptions import (
+    HookVerifier,
+    MissingVerifier,
+    OpTrait,
+    PredicateVerifier,
+    RuntimeTrait,
+)
 from tdgen.lower.interface_methods import forwarded
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
@@ -57,7 +64,7 @@ class OpTraits:
         self._hooked = scope.hooks.members(op.python_name)
         self._interfaces: list[type[ir.OpInterface]] = []
         self._markers: list[str] = []
-        self.entries: list[str] = []
+        self.entries: list[OpTrait] = []
         for trait in op.traits:
             match trait:
                 case NativeTrait():
@@ -67,16 +74,14 @@ class OpTraits:
                 case PredicateTrait():
                     self._predicate(trait)
                 case EffectsTrait(effects):
-                    self.entries.append(
-                        f"ir.traits.MemoryEffects({effect_list(effects)})"
-                    )
+                    self._call("MemoryEffects", *effect_members(effects))
         if op.any_successors:
-            self.entries.append("ir.traits.UndeclaredSuccessors")
+            self._add("UndeclaredSuccessors")
         for hook, (flag, what) in _VERIFIER_HOOKS.items():
             if getattr(op, flag) and hook not in self._hooked:
                 self._unchecked(what, scope.signature(ir.Operation, hook))
         if self._markers:
-            self.entries.append(f"ir.traits.Markers({quote(' '.join(self._markers))})")
+            self._call("Markers", quote(" ".join(self._markers)))
 
     @property
     def bases(self) -> list[str]:
@@ -84,20 +89,25 @@ class OpTraits:
         leaves = [a for a in found if not any(a in b.__mro__[1:] for b in found)]
         return [f"ir.{base.__name__}" for base in leaves] or ["ir.Operation"]
 
+    def _add(self, name: str) -> None:
+        self.entries.append(RuntimeTrait(f"ir.traits.{name}"))
+
+    def _call(self, name: str, *arguments: str) -> None:
+        self.entries.append(RuntimeTrait(f"ir.traits.{name}", arguments))
+
     def _native(self, trait: NativeTrait) -> None:
         name = trait_name(trait.cpp_name)
         ops = [self._op_name(argument) for argument in trait.arguments]
         if name in _GENERATOR_ONLY:
             return
         if not trait.arguments and name in ir.traits.NATIVE:
-            self.entries.append(f"ir.traits.{name.rpartition('::')[2]}")
+            self._add(name.rpartition("::")[2])
         elif name in ("HasParent", "HasAncestor") and ops and all(ops):
-            self.entries.append(f"ir.traits.{name}({', '.join(map(quote, ops))})")
+            self._call(name, *map(quote, ops))
         elif name == "SingleBlockImplicitTerminator" and len(ops) == 1:
             entry = self._scope.catalog.find(trait.arguments[0], self._namespace)
             if entry and isinstance(entry.item, Op):
-                reference = self._scope.reference(entry)
-                self.entries.append(f"ir.traits.{name}(lambda: {reference})")
+                self._call(name, f"lambda: {self._scope.reference(entry)}")
             else:
                 self._by_hook(name, "trait", trait.arguments)
         else:
@@ -108,13 +118,13 @@ class OpTraits:
         known = runtime_interface(trait)
         if name == "InferTypeOpInterface" and "infer_result_types" not in self._hooked:
             if self._op.infers_results:
-                self.entries.append("ir.traits.InferredResultTypes")
+                self._add("InferredResultTypes")
             else:
                 hook = self._scope.signature(ir.Operation, "infer_result_types")
                 self._unchecked("the C++ inference of result types", hook, name)
         elif known:
             self._interfaces.append(known)
-            self.entries.append(f"ir.{known.__name__}")
+            self.entries.append(RuntimeTrait(f"ir.{known.__name__}"))
             is_supplied = self._op.has_trait(known.SUPPLIED_BY_TRAIT)
             for method in () if is_supplied else known.REQUIRES:
                 if method not in self._hooked and not forwarded(self._op, method):
@@ -130,11 +140,8 @@ class OpTraits:
         check = self._scope.translator.predicate(trait.predicate, subject)
         self._scope.note_untranslated(self._op, check)
         if check.code != "True":
-            summary = quote(trait.summary)
-            hint = ", types_only=True" if self._reads_only_types(check.code) else ""
-            self.entries.append(
-                f"ir.traits.Predicate({summary}, lambda op: {check.code}{hint})"
-            )
+            by_types = self._reads_only_types(check.code)
+            self.entries.append(PredicateVerifier(trait.summary, check.code, by_types))
 
     def _reads_only_types(self, code: str) -> bool:
         """Whether the runtime may remember the verdict by the op's types alone."""
@@ -154,10 +161,7 @@ class OpTraits:
         """A trait that the runtime doesn't know is checked by a function, or not."""
         function = f"verify_{snake_case(name.rpartition('::')[2])}"
         if self._scope.hooks.has_function(function):
-            call = ", ".join(["op", *map(quote, arguments)])
-            check = f"lambda op: {function}({call})"
-            check += ", regions=True" * after_regions
-            self.entries.append(f"ir.traits.Verified({quote(name)}, {check})")
+            self.entries.append(HookVerifier(name, function, arguments, after_regions))
             return
         more = ", *arguments: str" if arguments else ""
         hook = f"def {function}(op: ir.Operation{more}) -> None"
@@ -166,8 +170,7 @@ class OpTraits:
 
     def _unchecked(self, what: str, hook: str, name: str = "") -> None:
         self._scope.note_gap(self._op, what, hook, "check")
-        arguments = ", ".join(map(quote, filter(None, (what, hook, name))))
-        self.entries.append(f"ir.traits.Unchecked({arguments})")
+        self.entries.append(MissingVerifier(what, hook, name))
 
     @property
     def _namespace(self) -> str:
@@ -180,8 +183,8 @@ class OpTraits:
         return _STOCK_PARENTS.get(cpp_name.removeprefix("mlir::"), "")
 
 
-def effect_list(effects: tuple[str, ...]) -> str:
+def effect_members(effects: tuple[str, ...]) -> tuple[str, ...]:
     known = (name.upper() for name in effects)
     # An effect of a dialect's own making may be anything, so it counts as a write.
     names = (name if name in ir.Effect.__members__ else "WRITE" for name in known)
-    return ", ".join(f"ir.Effect.{name}" for name in names)
+    return tuple(f"ir.Effect.{name}" for name in names)

@@ -11,7 +11,7 @@ from tdgen.cache.store import Cache, black_fingerprint, digest
 from tdgen.pipeline.workers import Progress, Workers, no_progress
 
 if TYPE_CHECKING:
-    from tdgen.lower.modules import Draft
+    from tdgen.emit.drafts import Draft
 
 _CACHE_KIND = "formatted"
 _BATCH_CHARACTERS = 6_000

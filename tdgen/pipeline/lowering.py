@@ -1,4 +1,4 @@
-"""From the model and the hook files to a draft of each module."""
+"""From the model and the hook files to a description of each module."""
 
 from __future__ import annotations
 
@@ -9,8 +9,10 @@ from dataclasses import dataclass
 from tdgen.cache import Cache
 from tdgen.diagnostics import Note, did_you_mean, error
 from tdgen.hooks import hook_paths
-from tdgen.lower.modules import Draft, Linkage, draft_module
-from tdgen.lower.package import draft_index, module_scopes
+from tdgen.lower.descriptions import Module, PackageIndex
+from tdgen.lower.dialects import dialect_module
+from tdgen.lower.modules import Linkage
+from tdgen.lower.package import module_scopes, package_index
 from tdgen.ods.model import Dialect, Model
 from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
@@ -22,8 +24,8 @@ _CLASSES_PER_JOB = 40
 
 @dataclass(frozen=True)
 class Package:
-    modules: list[tuple[Dialect, Draft]]
-    index: Draft
+    modules: list[tuple[Dialect, Module]]
+    index: PackageIndex
     sources: Sources
     hook_files: list[str]
 
@@ -38,14 +40,14 @@ def lower_package(run: Run, sources: Sources, model: Model) -> Package:
     ]
     name = os.path.basename(os.path.abspath(run.output or "generated"))
     linkage = Linkage(run.standalone, run.externs)
-    drafter = _Drafter(model, name, linkage, run.cache)
+    lowerer = _Lowerer(model, name, linkage, run.cache)
     sizes = [len(dialect.ops) + len(dialect.definitions) for dialect in dialects]
     jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes)) // _CLASSES_PER_JOB)
-    with Workers(drafter) as workers:
+    with Workers(lowerer) as workers:
         report = functools.partial(run.progress, "generating")
-        drafts = workers.map(range(len(sizes)), sizes, jobs, report)
-    modules = list(zip(dialects, drafts, strict=True))
-    return Package(modules, draft_index(model, linkage), sources, hook_files)
+        lowered = workers.map(range(len(sizes)), sizes, jobs, report)
+    modules = list(zip(dialects, lowered, strict=True))
+    return Package(modules, package_index(model, linkage), sources, hook_files)
 
 
 def _own_dialects(run: Run, model: Model) -> list[Dialect]:
@@ -69,7 +71,7 @@ def _own_dialects(run: Run, model: Model) -> list[Dialect]:
     return own
 
 
-class _Drafter:
+class _Lowerer:
     def __init__(
         self, model: Model, package: str, linkage: Linkage, cache: Cache | None
     ) -> None:
@@ -79,10 +81,10 @@ class _Drafter:
 
     def __reduce__(self) -> tuple[object, ...]:
         # Scopes cannot be pickled, so a spawned process makes its own.
-        return _Drafter, self._arguments
+        return _Lowerer, self._arguments
 
-    def __call__(self, index: int) -> Draft:
+    def __call__(self, index: int) -> Module:
         scope = self.scopes[index]
-        draft = draft_module(scope, self._linkage)
+        module = dialect_module(scope, self._linkage)
         scope.translator.save()
-        return draft
+        return module

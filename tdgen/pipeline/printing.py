@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tdgen.emit.disk.changes import TYPED_MARK
+from tdgen.emit.drafts import draft_index, draft_module
 from tdgen.emit.reference import reference_page
+from tdgen.emit.rendering import Renderer
 from tdgen.emit.report import report
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
@@ -23,27 +25,29 @@ class Files(NamedTuple):
 
 
 def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
-    texts = formatter.format([*(draft for _, draft in package.modules), package.index])
+    renderer = Renderer(run.cache)
+    drafts = [draft_module(module, renderer) for _, module in package.modules]
+    index = draft_index(package.index, renderer)
+    texts = formatter.format([*drafts, index])
     files = runtime_files() if run.standalone else {}
     pages = {}
-    for dialect, module in package.modules:
-        text = texts[module.path]
+    for (dialect, module), draft in zip(package.modules, drafts, strict=True):
+        text = texts[draft.path]
         if run.standalone:
             refuse_need_of_tdgen(text, module.sources)
         sources = source_names(module.sources, run.include_dirs)
-        files[module.path] = with_header(module.path, text, sources)
+        files[draft.path] = with_header(draft.path, text, sources)
         if run.docs:
             path = f"{dialect.python_module}.md"
             pages[path] = with_header(path, reference_page(dialect, text), sources)
     files[TYPED_MARK] = with_header(TYPED_MARK, "")
     # The index comes last, so that it never names a module that isn't there yet.
-    index = package.index.path
     homes = (dialect.place.file for dialect, _ in package.modules)
-    files[index] = with_header(
-        index, texts[index], source_names(homes, run.include_dirs)
+    files[index.path] = with_header(
+        index.path, texts[index.path], source_names(homes, run.include_dirs)
     )
     return Files(files, pages)
 
 
 def print_report(run: Run, package: Package) -> str:
-    return report([(dialect, draft.gaps) for dialect, draft in package.modules])
+    return report([(dialect, module.gaps) for dialect, module in package.modules])

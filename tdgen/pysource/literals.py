@@ -24,16 +24,15 @@ def tuple_of(items: Sequence[str]) -> str:
     return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
 
 
-def docstring(*paragraphs: str) -> str:
-    """A docstring literal for a class body; empty paragraphs are left out."""
-    text = "\n\n".join(filter(None, map(tidy, paragraphs)))
+def paragraphs(*parts: str) -> str:
+    """The text of a docstring; empty parts are left out."""
+    return "\n\n".join(filter(None, map(tidy, parts)))
+
+
+def docstring(text: str) -> str:
     text = _escape_invisible(text.replace("\\", "\\\\"))
     text = re.sub(r'"(?="")|"\Z', r'\\"', text)
-    first, *rest = text.split("\n")
-    if not rest:
-        return f'"""{first}"""'
-    lines = "\n".join(f"    {line}" if line else "" for line in rest)
-    return f'"""{first}\n{lines}\n    """'
+    return f'"""{text}\n"""' if "\n" in text else f'"""{text}"""'
 
 
 def tidy(text: str) -> str:

@@ -2,7 +2,7 @@ import black
 
 from tdgen.cache import Cache
 from tdgen.emit import blacken
-from tdgen.lower.modules import Draft
+from tdgen.emit.drafts import Draft
 from tdgen.pipeline.formatting import Formatter
 
 

@@ -4,7 +4,7 @@ import black
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tdgen.pysource.literals import docstring, quote
+from tdgen.pysource.literals import docstring, paragraphs, quote
 
 nasty = st.text(st.sampled_from('"\\\n\t\r\0 {}Nx\u2028\udc80é') | st.characters())
 
@@ -20,6 +20,8 @@ def test_a_quoted_text_reads_back(text):
 @example('"""\nimport os\n"""')
 @example("ends in \\")
 def test_a_description_stays_a_docstring(text):
-    source = black.format_str(f"class A:\n    {docstring(text)}\n", mode=black.Mode())
+    source = black.format_str(
+        f"class A:\n    {docstring(paragraphs(text))}\n", mode=black.Mode()
+    )
     (statement,) = ast.parse(source.encode()).body[0].body
     assert statement.value.value.split() == text.split()

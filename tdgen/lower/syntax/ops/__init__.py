@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from tdgen.emit.rendering import render
+from tdgen import ir
+from tdgen.lower.descriptions import Function
 from tdgen.lower.scope import Scope
+from tdgen.lower.signatures import override
 from tdgen.lower.syntax.ops.context import Context
 from tdgen.lower.syntax.ops.parsing import parse_body
 from tdgen.lower.syntax.ops.printing import print_body
 from tdgen.ods.formats.ops import read_op_format
 from tdgen.ods.model import Op
+from tdgen.pysource.statements import Evaluate
 
 
-def syntax_methods(op: Op, scope: Scope) -> str:
-    """The source of `parse` and `print`, unindented.
+def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
+    """`parse` and `print`.
 
     Raises `InputError` for a faulty format.
     """
@@ -23,11 +26,13 @@ def syntax_methods(op: Op, scope: Scope) -> str:
     unreadable = parsing.needs_cpp_inference or reads[0].startswith("raise ")
     if unreadable and "parse" not in hooked:
         writes = ['raise ir.Undecided("a syntax that only C++ can read back")']
-    source = render("op_syntax.py.jinja", parse_body=reads, print_body=writes)
     gaps: dict[str, str] = {}
     for method, context in ("print", printing), ("parse", parsing):
         if method not in hooked:
             gaps |= context.gaps
     for what, hook in gaps.items():
         scope.note_gap(op, what, hook)
-    return source
+    return (
+        override(ir.Operation, "parse", *map(Evaluate, reads)),
+        override(ir.Operation, "print", *map(Evaluate, writes)),
+    )

@@ -1,0 +1,45 @@
+"""The modules of a package, of dialects or of anything else."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tdgen.diagnostics import Place
+from tdgen.hooks import Fragment
+from tdgen.lower.descriptions.code import Description, NamedDescription
+from tdgen.pysource.imports import Import
+
+# One class or function, or assignments that stand together.
+Section = tuple[NamedDescription | Fragment, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Something that exists only as C++, and the hook that would supply it."""
+
+    subject: str  # the name of an op, a type, an attribute or a dialect
+    python_name: str
+    place: Place
+    what: str
+    hook: str
+    kind: str  # predicate, check, syntax, default or rewrite
+
+
+@dataclass(frozen=True)
+class Module(Description):
+    name: str
+    doc: str
+    imports: tuple[Import, ...]
+    format: int
+    sections: tuple[Section, ...]
+    sources: tuple[str, ...]  # the `.td` and hook files that it comes from
+    gaps: tuple[Gap, ...] = ()
+
+
+@dataclass(frozen=True)
+class PackageIndex(Description):
+    """The `__init__.py`, by which the runtime finds each dialect when it is needed."""
+
+    imports: tuple[Import, ...]
+    format: int
+    dialects: tuple[tuple[str, str], ...]  # each name, and its module
