@@ -97,15 +97,4 @@ class PromisedTypeInterface<TypeInterface interface> : TypeConstraint<_Promises<
 class PromisedAttrInterface<AttrInterface interface> : AttrConstraint<_Promises<interface>,
     "promising or implementing the `" # interface.cppInterfaceName # "` attr interface">;
 
-// MLIR's own interfaces. `verifier` names the C++ function that checks an op, if any does.
-class _CoreOpInterface<string name, string verifier = "", list<Interface> bases = []>
-    : OpInterface<name, bases> {
-  let cppNamespace = "::mlir";
-  let verify = !if(!empty(verifier), "", "return ::mlir::" # verifier # "($_op);");
-}
-let cppNamespace = "::mlir" in {
-  class _CoreTypeInterface<string name, list<Interface> bases = []> : TypeInterface<name, bases>;
-  class _CoreAttrInterface<string name, list<Interface> bases = []> : AttrInterface<name, bases>;
-}
-
 #endif // INTERFACES_TD

@@ -3,9 +3,15 @@
 #ifndef MLIR_IR_REGIONKINDINTERFACE
 #define MLIR_IR_REGIONKINDINTERFACE
 
-include "mlir/IR/OpBase.td"
+include "mlir/IR/Parts/CoreInterfaces.td"
 
-def RegionKindInterface : _CoreOpInterface<"RegionKindInterface">;
+def RegionKindInterface : _CoreOpInterface<"RegionKindInterface"> {
+  let methods = [
+    _StaticMust<"RegionKind", "getRegionKind", (ins "unsigned":$index)>,
+    _StaticGets<"bool", "hasSSADominance", (ins "unsigned":$index)>,
+  ];
+}
+
 def HasOnlyGraphRegion : NativeOpTrait<"HasOnlyGraphRegion">;
 def GraphRegionNoTerminator
     : TraitList<[NoTerminator, SingleBlock, RegionKindInterface, HasOnlyGraphRegion]>;

@@ -3,7 +3,7 @@
 #ifndef MLIR_IR_SUBELEMENTINTERFACES_TD_
 #define MLIR_IR_SUBELEMENTINTERFACES_TD_
 
-include "mlir/IR/OpBase.td"
+include "mlir/IR/Parts/CoreInterfaces.td"
 
 def SubElementTypeInterface : _CoreTypeInterface<"SubElementTypeInterface">;
 def SubElementAttrInterface : _CoreAttrInterface<"SubElementAttrInterface">;

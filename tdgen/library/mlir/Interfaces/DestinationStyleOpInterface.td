@@ -3,10 +3,12 @@
 #ifndef MLIR_DESTINATIONSTYLEOPINTERFACE
 #define MLIR_DESTINATIONSTYLEOPINTERFACE
 
-include "mlir/IR/OpBase.td"
+include "mlir/IR/Parts/CoreInterfaces.td"
 
 let verifyWithRegions = 1 in
 def DestinationStyleOpInterface
-    : _CoreOpInterface<"DestinationStyleOpInterface", "detail::verifyDestinationStyleOpInterface">;
+    : _CoreOpInterface<"DestinationStyleOpInterface", "detail::verifyDestinationStyleOpInterface"> {
+  let methods = [_Must<"MutableOperandRange", "getDpsInitsMutable">];
+}
 
 #endif // MLIR_DESTINATIONSTYLEOPINTERFACE

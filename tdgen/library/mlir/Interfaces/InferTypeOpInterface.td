@@ -3,13 +3,48 @@
 #ifndef MLIR_INFERTYPEOPINTERFACE
 #define MLIR_INFERTYPEOPINTERFACE
 
-include "mlir/IR/OpBase.td"
+include "mlir/IR/Parts/CoreInterfaces.td"
 
 let verifyWithRegions = 1 in
 def InferTypeOpInterface
-    : _CoreOpInterface<"InferTypeOpInterface", "detail::verifyInferredResultTypes">;
-def InferShapedTypeOpInterface : _CoreOpInterface<"InferShapedTypeOpInterface">;
-def ReifyRankedShapedTypeOpInterface : _CoreOpInterface<"ReifyRankedShapedTypeOpInterface">;
+    : _CoreOpInterface<"InferTypeOpInterface", "detail::verifyInferredResultTypes"> {
+  let methods = [
+    _StaticMust<"LogicalResult", "inferReturnTypes",
+        (ins "MLIRContext *":$context, "std::optional<Location>":$location, "ValueRange":$operands,
+             "DictionaryAttr":$attributes, "OpaqueProperties":$properties, "RegionRange":$regions,
+             "SmallVectorImpl<Type> &":$inferredReturnTypes)>,
+    _StaticMay<"LogicalResult", "refineReturnTypes",
+        (ins "MLIRContext *":$context, "std::optional<Location>":$location, "ValueRange":$operands,
+             "DictionaryAttr":$attributes, "OpaqueProperties":$properties, "RegionRange":$regions,
+             "SmallVectorImpl<Type> &":$returnTypes)>,
+    _StaticGets<"bool", "isCompatibleReturnTypes", (ins "TypeRange":$lhs, "TypeRange":$rhs)>,
+  ];
+}
+
+def InferShapedTypeOpInterface : _CoreOpInterface<"InferShapedTypeOpInterface"> {
+  let methods = [
+    _StaticMay<"LogicalResult", "inferReturnTypeComponents",
+        (ins "MLIRContext *":$context, "std::optional<Location>":$location,
+             "ValueShapeRange":$operands, "DictionaryAttr":$attributes,
+             "OpaqueProperties":$properties, "RegionRange":$regions,
+             "SmallVectorImpl<ShapedTypeComponents> &":$inferredReturnShapes)>,
+    _May<"LogicalResult", "reifyReturnTypeShapes",
+        (ins "OpBuilder &":$builder, "ValueRange":$operands,
+             "SmallVectorImpl<Value> &":$reifiedReturnShapes)>,
+  ];
+}
+
+def ReifyRankedShapedTypeOpInterface : _CoreOpInterface<"ReifyRankedShapedTypeOpInterface"> {
+  let methods = [
+    _May<"LogicalResult", "reifyResultShapes",
+        (ins "OpBuilder &":$builder, "ReifiedRankedShapedTypeDims &":$reifiedReturnShapes)>,
+    _May<"FailureOr<SmallVector<OpFoldResult>>", "reifyShapeOfResult",
+        (ins "OpBuilder &":$builder, "int":$resultIndex)>,
+    _May<"FailureOr<OpFoldResult>", "reifyDimOfResult",
+        (ins "OpBuilder &":$builder, "int":$resultIndex, "int":$dim)>,
+  ];
+}
+
 def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
 
 // The rest are bundles of the above. They differ in the C++ method that an op writes.

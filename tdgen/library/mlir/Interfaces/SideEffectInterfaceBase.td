@@ -3,7 +3,7 @@
 #ifndef MLIR_INTERFACES_SIDEEFFECTS_BASE
 #define MLIR_INTERFACES_SIDEEFFECTS_BASE
 
-include "mlir/IR/OpBase.td"
+include "mlir/IR/Parts/CoreInterfaces.td"
 
 // What an effect acts on.
 class Resource<string resourceName> { string name = resourceName; }
@@ -18,6 +18,8 @@ def FullEffect : EffectRange<1>;
 
 class EffectOpInterfaceBase<string name, string baseEffect> : OpInterface<name> {
   string baseEffectName = baseEffect;
+  defvar effects = "SmallVectorImpl<SideEffects::EffectInstance<" # baseEffect # ">> &";
+  let methods = [_Must<"void", "getEffects", (ins effects:$effects)>];
 }
 
 class _InFamily<EffectOpInterfaceBase family> {

@@ -41,7 +41,10 @@ class MemFreeAt<int stage, EffectRange range = PartialEffect>
 def NoMemoryEffect : MemoryEffects;
 def RecursiveMemoryEffects : NativeOpTrait<"HasRecursiveMemoryEffects">;
 
-def ConditionallySpeculatable : _CoreOpInterface<"ConditionallySpeculatable">;
+def ConditionallySpeculatable : _CoreOpInterface<"ConditionallySpeculatable"> {
+  let methods = [_Must<"Speculation::Speculatability", "getSpeculatability">];
+}
+
 foreach name = ["AlwaysSpeculatable", "RecursivelySpeculatable"] in {
   def name # "ImplTrait" : NativeOpTrait<name # "ImplTrait">;
   def name : TraitList<[ConditionallySpeculatable, !cast<Trait>(name # "ImplTrait")]>;

@@ -1,5 +1,5 @@
-// Rewrite patterns, which OpBase.td held up to MLIR 14. tdgen makes nothing of them:
-// they are here so that a file which has some can still be read.
+// Rewrite patterns. They are here, and not in PatternBase.td, since OpBase.td held them
+// up to MLIR 14.
 
 #ifndef TDGEN_LEGACY_PATTERNS
 #define TDGEN_LEGACY_PATTERNS
@@ -29,7 +29,8 @@ class NativeCodeCall<string expr, int returns = 1> {
   int numReturns = returns;
   string expression = expr;
 }
-def ConstantLikeMatcher : NativeCodeCall<"::mlir::matchPattern($_self, ::mlir::m_Constant(&$0))">;
+def ConstantLikeMatcher : NativeCodeCall<
+    "::mlir::success(::mlir::matchPattern($_self->getResult(0), ::mlir::m_Constant(&$0)))">;
 class NativeCodeCallVoid<string expr> : NativeCodeCall<expr, returns = 0>;
 
 def HasNoUseOf : Constraint<CPred<"$_self.use_empty()">, "has no use">;

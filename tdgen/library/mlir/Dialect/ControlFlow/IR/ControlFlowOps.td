@@ -1,0 +1,59 @@
+// The `cf` dialect.
+
+#ifndef MLIR_DIALECTS_CONTROLFLOW_IR_CONTROLFLOWOPS_TD
+#define MLIR_DIALECTS_CONTROLFLOW_IR_CONTROLFLOWOPS_TD
+
+include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
+
+def ControlFlow_Dialect : _CoreDialect<"cf", "Branches between blocks">;
+
+class CF_Op<string mnemonic, list<Trait> traits = []>
+    : Op<ControlFlow_Dialect, mnemonic, traits>, _Canonicalizes;
+
+defvar _branches = _Writes<BranchOpInterface, ["getSuccessorForOperands"]>;
+class _Target<string block> : StrFunc<
+    "$" # block # " (`(` $" # block # "Operands^ `:` type($" # block # "Operands) `)`)?">;
+
+def AssertOp : CF_Op<"assert", [_Writes<MemoryEffectsOpInterface>]> {
+  let summary = "Stops the program with a message, unless a condition holds";
+  let arguments = (ins I1:$arg, StrAttr:$msg);
+  let assemblyFormat = "$arg `,` $msg attr-dict";
+}
+
+def BranchOp : CF_Op<"br", [_branches, Pure, Terminator]> {
+  let summary = "Goes to a block";
+  let arguments = (ins Variadic<AnyType>:$destOperands);
+  let successors = (successor AnySuccessor:$dest);
+  let assemblyFormat = _Target<"dest">.result # " attr-dict";
+}
+
+def CondBranchOp : CF_Op<"cond_br", [AttrSizedOperandSegments, _branches, WeightedBranchOpInterface,
+                                     Pure, Terminator]> {
+  let summary = "Goes to one of two blocks, by a condition";
+  let arguments = (ins I1:$condition, Variadic<AnyType>:$trueDestOperands,
+                       Variadic<AnyType>:$falseDestOperands,
+                       OptionalAttr<DenseI32ArrayAttr>:$branch_weights);
+  let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
+  let assemblyFormat = "$condition (`weights` `(` $branch_weights^ `)`)? `,` "
+      # _Target<"trueDest">.result # " `,` " # _Target<"falseDest">.result # " attr-dict";
+}
+
+def SwitchOp : CF_Op<"switch", [AttrSizedOperandSegments, _branches, Pure, Terminator]>, _Verifies {
+  let summary = "Goes to one of many blocks, by the value of an integer";
+  let arguments = (ins AnyInteger:$flag, Variadic<AnyType>:$defaultOperands,
+                       VariadicOfVariadic<AnyType, "case_operand_segments">:$caseOperands,
+                       OptionalAttr<AnyIntElementsAttr>:$case_values,
+                       DenseI32ArrayAttr:$case_operand_segments);
+  let successors = (successor AnySuccessor:$defaultDestination,
+                              VariadicSuccessor<AnySuccessor>:$caseDestinations);
+  let assemblyFormat = [{
+    $flag `:` type($flag) `,` `[` `\n`
+    custom<SwitchOpCases>(ref(type($flag)),
+                          $defaultDestination, $defaultOperands, type($defaultOperands),
+                          $case_values, $caseDestinations, $caseOperands, type($caseOperands))
+    `]` attr-dict
+  }];
+}
+
+#endif // MLIR_DIALECTS_CONTROLFLOW_IR_CONTROLFLOWOPS_TD

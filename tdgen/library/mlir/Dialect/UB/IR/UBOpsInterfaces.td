@@ -1,0 +1,12 @@
+// Attributes that stand for poison.
+
+#ifndef MLIR_DIALECT_UB_IR_UBOPSINTERFACES_TD
+#define MLIR_DIALECT_UB_IR_UBOPSINTERFACES_TD
+
+include "mlir/IR/Parts/CoreInterfaces.td"
+
+def PoisonAttrInterface : _CoreAttrInterface<"PoisonAttrInterface"> {
+  let cppNamespace = "::mlir::ub";
+}
+
+#endif // MLIR_DIALECT_UB_IR_UBOPSINTERFACES_TD
