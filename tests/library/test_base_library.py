@@ -11,8 +11,10 @@ from tdgen.tablegen import read_records
 PUBLIC = sorted(
     path.relative_to(LIBRARY).as_posix()
     for path in LIBRARY.rglob("*.td")
-    if path.parent.name != "Parts"
+    if path.parent.name != "Parts" and path.is_relative_to(LIBRARY / "mlir")
 )
+# The ops of different dialects share names, and so do bytecode and constraints.
+BASE = [name for name in PUBLIC if not re.search(r"Ops\.td|IR/\w*Bytecode", name)]
 
 DIALECT = """
 include "mlir/IR/OpBase.td"
@@ -80,7 +82,7 @@ def test_a_file_includes_what_it_needs(tmp_path, name, class_name):
 
 
 def test_names_and_summaries_are_those_of_mlir(tmp_path, mlir_include):
-    in_both = [name for name in PUBLIC if (mlir_include / name).exists()]
+    in_both = [name for name in BASE if (mlir_include / name).exists()]
     samples = list(an_instance_of_each_class())
     assert len(samples) > 150
     text = includes(["mlir/IR/OpBase.td", *in_both]) + "".join(samples)

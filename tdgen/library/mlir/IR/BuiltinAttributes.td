@@ -41,7 +41,8 @@ def Builtin_AffineMapAttr : _Containing<"AffineMap", "affine_map", "an AffineMap
 def Builtin_IntegerSetAttr : _Containing<"IntegerSet", "integer_set", "an IntegerSet object",
     (ins "IntegerSet":$value), [OpAsmAttrInterface]>;
 def StridedLayoutAttr : _BuiltinAttrDef<
-    "StridedLayout", "strided_layout", "An Attribute representing a strided layout of a shaped type",
+    "StridedLayout", "strided_layout",
+    "An Attribute representing a strided layout of a shaped type",
     (ins "int64_t":$offset, ArrayRefParameter<"int64_t">:$strides), [MemRefLayoutAttrInterface]>;
 def Builtin_OpaqueAttr : _BuiltinAttrDef<
     "Opaque", "opaque", "An opaque representation of another Attribute",

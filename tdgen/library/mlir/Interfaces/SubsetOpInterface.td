@@ -16,7 +16,8 @@ def SubsetOpInterface : _CoreOpInterface<"SubsetOpInterface", "detail::verifySub
 }
 
 def SubsetExtractionOpInterface : _CoreOpInterface<
-    "SubsetExtractionOpInterface", "detail::verifySubsetExtractionOpInterface", [SubsetOpInterface]> {
+    "SubsetExtractionOpInterface", "detail::verifySubsetExtractionOpInterface",
+    [SubsetOpInterface]> {
   let methods = [_Must<"OpOperand &", "getSourceOperand">];
 }
 

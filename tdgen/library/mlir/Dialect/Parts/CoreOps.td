@@ -7,12 +7,6 @@ include "mlir/IR/OpAsmInterface.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
-class _CoreDialect<string prefix, string words> : Dialect {
-  let name = prefix;
-  let summary = words;
-  let cppNamespace = "::mlir::" # prefix;
-}
-
 // Mixins that announce what MLIR writes by hand, and tdgen's hooks supply.
 class _Folds { bit hasFolder = 1; }
 class _Canonicalizes { bit hasCanonicalizer = 1; }

@@ -5,6 +5,7 @@
 
 include "mlir/Dialect/Arith/IR/ArithBase.td"
 include "mlir/Dialect/Arith/IR/ArithOpsInterfaces.td"
+include "mlir/Dialect/Parts/CoreOps.td"
 
 defvar _fastMath = _Writes<ArithFastMathInterface>;
 defvar _fastMathFlags =

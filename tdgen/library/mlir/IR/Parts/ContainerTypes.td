@@ -22,7 +22,10 @@ class HasRankGreaterOrEqualPred<int rank>
 class ContainerType<Type etype, Pred containerPred, code elementTypeCall, string descr,
                     string cppType = "::mlir::Type">
     : Type<?, !interleave([descr, "of", etype.summary, "values"], " "), cppType> {
-  let predicate = And<[containerPred, _About<elementTypeCall, etype.predicate>]>;
+  // The lambda fetches the element type once, however often the predicate names it.
+  let predicate = And<[containerPred,
+                       Concat<"[](::mlir::Type element) { return ",
+                              _About<"element", etype.predicate>, "; }(" # elementTypeCall # ")">]>;
 }
 
 class ShapedContainerType<list<Type> allowedTypes, Pred containerPred, string descr,

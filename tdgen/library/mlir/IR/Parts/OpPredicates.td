@@ -14,7 +14,8 @@ class ElementType<string name> : StrFunc<"getElementTypeOrSelf($" # name # ")">;
 // All alike, or any true
 
 class AllMatchPred<list<string> values> : CPred<!if(!le(!size(values), 1), "true",
-    !interleave(!foreach(v, !tail(values), "(" # !head(values) # ") == (" # v # ")"), " && "))>;
+    !interleave(!foreach(i, !range(1, !size(values)),
+                         "(" # values[!sub(i, 1)] # ") == (" # values[i] # ")"), " && "))>;
 class AnyPred<list<string> values>
     : CPred<!if(!empty(values), "false", "(" # !interleave(values, ") || (") # ")")>;
 class AllMatch<list<string> values, string summary> : PredOpTrait<summary, AllMatchPred<values>>;

@@ -3,9 +3,12 @@
 #ifndef ARITH_BASE
 #define ARITH_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def Arith_Dialect : _CoreDialect<"arith", "Arithmetic on integers and floats"> {
+def Arith_Dialect : Dialect {
+  let name = "arith";
+  let summary = "Arithmetic on integers and floats";
+  let cppNamespace = "::mlir::arith";
   let hasConstantMaterializer = 1;
   let useDefaultAttributePrinterParser = 1;
 }
@@ -44,7 +47,6 @@ def Arith_IOFnuw : I32BitEnumAttrCaseBit<"nuw", 1>;
 
 class _ArithFlags<string name, string words, list<BitEnumCaseBase> cases>
     : I32BitEnumAttr<name, words, cases> {
-  let separator = ",";
   let printBitEnumPrimaryGroups = 1;
   let genSpecializedAttr = 0;
 }
@@ -63,10 +65,14 @@ let cppNamespace = Arith_Dialect.cppNamespace in {
       [Arith_RToNearestTiesToEven, Arith_RDownward, Arith_RUpward, Arith_RTowardZero,
        Arith_RToNearestTiesAwayFromZero]>;
   def FastMathFlags : _ArithFlags<"FastMathFlags", "Floating point fast math flags",
-      !listconcat([FASTMATH_NONE], _fastMathBits, [FASTMATH_FAST])>;
+      !listconcat([FASTMATH_NONE], _fastMathBits, [FASTMATH_FAST])> {
+    let separator = ",";
+  }
   def Arith_IntegerOverflowFlags : _ArithFlags<
       "IntegerOverflowFlags", "Integer overflow arith flags",
-      [Arith_IOFnone, Arith_IOFnsw, Arith_IOFnuw]>;
+      [Arith_IOFnone, Arith_IOFnsw, Arith_IOFnuw]> {
+    let separator = ", ";
+  }
 }
 
 let assemblyFormat = "`<` $value `>`" in {

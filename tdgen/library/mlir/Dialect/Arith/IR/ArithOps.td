@@ -127,11 +127,12 @@ def BitcastTypeConstraint : TypeConstraint<
 defvar _SizedIntegers = SignlessFixedWidthIntegerLike;
 
 // What is no tensor counts as having no dimensions.
-class _TensorShape<string name> : StrFunc<
-    "::llvm::isa<::mlir::TensorType>($" # name # ".getType()) ? " # Shape<name>.result
-    # " : ::llvm::ArrayRef<int64_t>{}">;
-def SameInputOutputTensorDims : AllMatch<[_TensorShape<"in">.result, _TensorShape<"out">.result],
-                                         "input and output have the same tensor dimensions">;
+defvar _asTensor = "<::mlir::TensorType>($_self.getType())";
+def SameInputOutputTensorDims : PredOpTrait<
+    "input and output have the same tensor dimensions",
+    AllMatchSameOperatorPred<["in", "out"], !strconcat(
+        "::llvm::isa", _asTensor, " ? ::llvm::cast", _asTensor, ".getShape()",
+        " : ArrayRef<int64_t>{}")>>;
 
 class _CastOp<string mnemonic, string words, TypeConstraint from, TypeConstraint to,
               list<Trait> traits = [], dag flags = (ins), string flagsFormat = "">

@@ -6,11 +6,12 @@
 include "mlir/Dialect/Complex/IR/ComplexBase.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 
-def Complex_NumberAttr : AttrDef<Complex_Dialect, "Number", [TypedAttrInterface]>, _OwnSyntax {
+def Complex_NumberAttr : AttrDef<Complex_Dialect, "Number", [TypedAttrInterface]> {
   let mnemonic = "number";
   let summary = "A complex number attribute";
   let parameters = (ins APFloatParameter<"">:$real, APFloatParameter<"">:$imag,
                         AttributeSelfTypeParameter<"">:$type);
+  let hasCustomAssemblyFormat = 1;
   let genVerifyDecl = 1;
 }
 

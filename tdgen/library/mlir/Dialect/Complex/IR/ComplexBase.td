@@ -3,9 +3,12 @@
 #ifndef COMPLEX_BASE
 #define COMPLEX_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def Complex_Dialect : _CoreDialect<"complex", "Arithmetic on complex numbers"> {
+def Complex_Dialect : Dialect {
+  let name = "complex";
+  let summary = "Arithmetic on complex numbers";
+  let cppNamespace = "::mlir::complex";
   let hasConstantMaterializer = 1;
   let useDefaultAttributePrinterParser = 1;
 }

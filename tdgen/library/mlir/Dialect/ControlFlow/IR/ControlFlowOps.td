@@ -6,7 +6,11 @@
 include "mlir/Dialect/Parts/CoreOps.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 
-def ControlFlow_Dialect : _CoreDialect<"cf", "Branches between blocks">;
+def ControlFlow_Dialect : Dialect {
+  let name = "cf";
+  let summary = "Branches between blocks";
+  let cppNamespace = "::mlir::cf";
+}
 
 class CF_Op<string mnemonic, list<Trait> traits = []>
     : Op<ControlFlow_Dialect, mnemonic, traits>, _Canonicalizes;

@@ -3,9 +3,12 @@
 #ifndef INDEX_DIALECT
 #define INDEX_DIALECT
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def IndexDialect : _CoreDialect<"index", "Arithmetic on indices, whose width the target sets"> {
+def IndexDialect : Dialect {
+  let name = "index";
+  let summary = "Arithmetic on indices, whose width the target sets";
+  let cppNamespace = "::mlir::index";
   let hasConstantMaterializer = 1;
   let useDefaultAttributePrinterParser = 1;
 }

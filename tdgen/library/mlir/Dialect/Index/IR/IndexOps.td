@@ -4,6 +4,7 @@
 #define INDEX_OPS
 
 include "mlir/Dialect/Index/IR/IndexEnums.td"
+include "mlir/Dialect/Parts/CoreOps.td"
 include "mlir/Interfaces/CastInterfaces.td"
 include "mlir/Interfaces/InferIntRangeInterface.td"
 

@@ -3,9 +3,12 @@
 #ifndef MATH_BASE
 #define MATH_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def Math_Dialect : _CoreDialect<"math", "Mathematical functions beyond arithmetic"> {
+def Math_Dialect : Dialect {
+  let name = "math";
+  let summary = "Mathematical functions beyond arithmetic";
+  let cppNamespace = "::mlir::math";
   let hasConstantMaterializer = 1;
 }
 

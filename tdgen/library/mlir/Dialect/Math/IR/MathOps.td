@@ -82,8 +82,8 @@ def Math_FmaOp : _FloatFunction<"fma", "a * b + c, rounded once",
 
 def Math_ClampFOp : _FloatFunction<"clampf", "The nearest float within bounds",
                                    (ins FloatLike:$value, FloatLike:$min, FloatLike:$max)> {
-  let assemblyFormat =
-      "$value `to` ` ` `[` $min `,` $max `]`" # _FastMathFormat<>.result # " attr-dict `:` type($result)";
+  let assemblyFormat = "$value `to` ` ` `[` $min `,` $max `]`" # _FastMathFormat<>.result
+                       # " attr-dict `:` type($result)";
 }
 
 def Math_SincosOp : _MathOp<"sincos", "The sine and the cosine at once", [

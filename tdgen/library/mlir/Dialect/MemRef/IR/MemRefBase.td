@@ -3,9 +3,12 @@
 #ifndef MEMREF_BASE
 #define MEMREF_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def MemRef_Dialect : _CoreDialect<"memref", "Buffers: making, viewing, reading and writing them"> {
+def MemRef_Dialect : Dialect {
+  let name = "memref";
+  let summary = "Buffers: making, viewing, reading and writing them";
+  let cppNamespace = "::mlir::memref";
   let hasConstantMaterializer = 1;
 }
 

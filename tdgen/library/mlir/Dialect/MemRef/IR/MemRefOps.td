@@ -154,7 +154,8 @@ def AtomicRMWOp : _MemRefOp<"atomic_rmw", "Combines an element with a value, in 
 def GenericAtomicRMWOp : _MemRefOp<
     "generic_atomic_rmw", "Replaces an element by what a region makes of it, in one step",
     [SingleBlockImplicitTerminator<"AtomicYieldOp">,
-     _MemRefElement<"result", "result type matches element type of memref">]>, _OwnSyntax, _Verifies {
+     _MemRefElement<"result", "result type matches element type of memref">]>,
+    _OwnSyntax, _Verifies {
   let arguments = _atomicPlace;
   let results = (outs _Atomic:$result);
   let regions = (region AnyRegion:$atomic_body);
@@ -196,7 +197,8 @@ def MemRef_ExtractStridedMetadataOp : _Extraction<
 // The same memory, seen another way
 
 class _ViewOp<string mnemonic, string words, list<Trait> traits = []>
-    : _MemRefOp<mnemonic, words, traits # [_namesResults, _takesInCasts, Pure, ViewLikeOpInterface]>;
+    : _MemRefOp<mnemonic, words,
+                traits # [_namesResults, _takesInCasts, Pure, ViewLikeOpInterface]>;
 
 def AssumeAlignmentOp : _ViewOp<"assume_alignment", "Promises that a buffer is aligned", [
     SameOperandsAndResultType, _Writes<ReifyRankedShapedTypeOpInterface, ["reifyDimOfResult"]>]>,
@@ -239,8 +241,9 @@ def MemRef_ReinterpretCastOp : _ViewOp<
 
 def MemRef_CollapseShapeOp : _ViewOp<"collapse_shape", "A view with dimensions merged">,
                              _RegroupingOf<AnyStridedMemRef>;
-def MemRef_ExpandShapeOp : _ViewOp<"expand_shape", "A view with dimensions split", [_reifiesShapes]>,
-                           _ExpansionOf<AnyStridedMemRef>;
+def MemRef_ExpandShapeOp
+    : _ViewOp<"expand_shape", "A view with dimensions split", [_reifiesShapes]>,
+      _ExpansionOf<AnyStridedMemRef>;
 
 def MemRef_ReshapeOp : _ViewOp<"reshape", "A view in the shape that a buffer holds">, _Verifies {
   let arguments = (ins _Buffer:$source,

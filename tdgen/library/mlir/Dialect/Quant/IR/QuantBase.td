@@ -3,9 +3,12 @@
 #ifndef QUANT_BASE
 #define QUANT_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def Quant_Dialect : _CoreDialect<"quant", "Real numbers stored as scaled integers"> {
+def Quant_Dialect : Dialect {
+  let name = "quant";
+  let summary = "Real numbers stored as scaled integers";
+  let cppNamespace = "::mlir::quant";
   let useDefaultTypePrinterParser = 1;
 }
 

@@ -4,6 +4,7 @@
 #define QUANT_OPS
 
 include "mlir/Dialect/Quant/IR/QuantBase.td"
+include "mlir/Dialect/Parts/CoreOps.td"
 
 class quant_Op<string mnemonic, list<Trait> traits> : Op<Quant_Dialect, mnemonic, traits>;
 

@@ -12,7 +12,11 @@ include "mlir/Interfaces/LoopLikeInterface.td"
 include "mlir/Interfaces/ParallelCombiningOpInterface.td"
 include "mlir/Interfaces/ViewLikeInterface.td"
 
-def SCF_Dialect : _CoreDialect<"scf", "Loops and conditions as nested regions">;
+def SCF_Dialect : Dialect {
+  let name = "scf";
+  let summary = "Loops and conditions as nested regions";
+  let cppNamespace = "::mlir::scf";
+}
 
 class SCF_Op<string mnemonic, list<Trait> traits = []> : Op<SCF_Dialect, mnemonic, traits>;
 

@@ -3,9 +3,12 @@
 #ifndef TENSOR_BASE
 #define TENSOR_BASE
 
-include "mlir/Dialect/Parts/CoreOps.td"
+include "mlir/IR/OpBase.td"
 
-def Tensor_Dialect : _CoreDialect<"tensor", "Tensors: making, slicing and reshaping them"> {
+def Tensor_Dialect : Dialect {
+  let name = "tensor";
+  let summary = "Tensors: making, slicing and reshaping them";
+  let cppNamespace = "::mlir::tensor";
   let hasConstantMaterializer = 1;
   let hasCanonicalizer = 1;
 }

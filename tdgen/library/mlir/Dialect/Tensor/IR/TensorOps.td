@@ -104,8 +104,8 @@ def Tensor_CollapseShapeOp
     : _TensorOp<"collapse_shape", "Merges dimensions">, _RegroupingOf<AnyTensor>;
 def Tensor_ExpandShapeOp : _TensorOp<"expand_shape", "Splits dimensions">, _ExpansionOf<AnyTensor>;
 
-def Tensor_ReshapeOp
-    : _TensorOp<"reshape", "The same elements in the shape that a tensor holds">, _Verifies, _Folds {
+def Tensor_ReshapeOp : _TensorOp<"reshape", "The same elements in the shape that a tensor holds">,
+                       _Verifies, _Folds {
   let arguments = (ins AnyTensor:$source, TensorRankOf<[AnySignlessInteger, Index], [1]>:$shape);
   let results = (outs AnyTensor:$result);
   let assemblyFormat = "$source `(` $shape `)`" # _AsFunction<>.result;

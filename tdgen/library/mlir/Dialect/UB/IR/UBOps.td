@@ -6,7 +6,10 @@
 include "mlir/Dialect/Parts/CoreOps.td"
 include "mlir/Dialect/UB/IR/UBOpsInterfaces.td"
 
-def UB_Dialect : _CoreDialect<"ub", "Undefined behavior"> {
+def UB_Dialect : Dialect {
+  let name = "ub";
+  let summary = "Undefined behavior";
+  let cppNamespace = "::mlir::ub";
   let hasConstantMaterializer = 1;
   let useDefaultAttributePrinterParser = 1;
 }
