@@ -14,8 +14,21 @@ import black.parsing
 from tdgen.diagnostics import Note, error
 from tdgen.pysource.trees import statements
 
-# Left to guess the version, black would guess differently for a piece and for a file.
-_MODE = black.Mode(target_versions={black.mode.TargetVersion.PY311})
+# What black 26 made its style, and 25 has on request: both must give the same text.
+_STYLE_OF_2026 = (
+    "always_one_newline_after_import",
+    "fix_fmt_skip_in_one_liners",
+    "fix_module_docstring_detection",
+    "multiline_string_handling",
+    "normalize_cr_newlines",
+    "remove_parens_from_assignment_lhs",
+    "standardize_type_comments",
+)
+_MODE = black.Mode(
+    # Left to guess, black would guess differently for a piece and for a file.
+    target_versions={black.mode.TargetVersion.PY311},
+    enabled_features={f for f in black.mode.Preview if f.name in _STYLE_OF_2026},
+)
 _ANY_CLASS = "class _:\n"
 _ANY_METHOD = f"{_ANY_CLASS}    def _():\n"
 _ANY_TUPLE = f"{_ANY_CLASS}    _ = (\n        _,\n"

@@ -51,6 +51,9 @@ class DialectFiles:
                 name for name in projects if name != "mlir" or not self._has_mlir
             ]
 
+    def names(self) -> list[str]:
+        return sorted(self._files.keys() - {"builtin"})
+
     def __contains__(self, name: str) -> bool:
         return name in self._files
 
@@ -60,7 +63,7 @@ class DialectFiles:
         return self._files[name]
 
     def _unknown(self, name: str) -> InputError:
-        known = sorted(self._files.keys() - {"builtin"})
+        known = self.names()
         notes = [*did_you_mean(name, known), Note(f"there are: {', '.join(known)}")]
         if not self._has_mlir:
             notes.append(

@@ -16,7 +16,8 @@ from tdgen.tablegen.limits import room_to_work
 
 class Sources(NamedTuple):
     units: list[Unit]
-    files: set[str]
+    inputs: list[str]  # the files that were given, or that came by name
+    files: set[str]  # those and their includes
     notes: str  # what `dump` statements said
 
 
@@ -30,7 +31,7 @@ def load_sources(run: Run, meanwhile: Callable[[], object] | None = None) -> Sou
     inputs = find_roots(paths, run.include_dirs, run.defines, run.seen.is_file)
     units, notes = read_units(inputs, run, meanwhile)
     files = {str(f.path) for reading in inputs.readings.values() for f in reading.files}
-    return Sources(units, files, notes)
+    return Sources(units, list(map(str, inputs.files)), files, notes)
 
 
 def build_model(sources: Sources) -> Model:

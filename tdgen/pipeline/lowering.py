@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import functools
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tdgen.cache import Cache
-from tdgen.diagnostics import Note, did_you_mean, error
 from tdgen.hooks import hook_paths
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
@@ -16,6 +15,7 @@ from tdgen.lower.package import module_scopes, package_index
 from tdgen.ods.model import Dialect, Model
 from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
+from tdgen.pipeline.selection import check_names
 from tdgen.pipeline.workers import Workers
 from tdgen.pysource.header import is_generated
 
@@ -31,7 +31,7 @@ class Package:
 
 
 def lower_package(run: Run, sources: Sources, model: Model) -> Package:
-    dialects = _own_dialects(run, model)
+    check_names(run, model)
     hook_files = [
         str(path)
         for file in sorted(sources.files)
@@ -40,35 +40,32 @@ def lower_package(run: Run, sources: Sources, model: Model) -> Package:
     ]
     name = os.path.basename(os.path.abspath(run.output or "generated"))
     linkage = Linkage(run.standalone, run.externs)
-    lowerer = _Lowerer(model, name, linkage, run.cache)
+    modules = _lower_wanted(run, _Lowerer(model, name, linkage, run.cache))
+    held = {dialect.name for dialect, _ in modules} | run.externs.keys()
+    listed = replace(model, dialects=tuple(d for d in model.dialects if d.name in held))
+    return Package(modules, package_index(listed, linkage), sources, hook_files)
+
+
+def _lower_wanted(run: Run, lowerer: _Lowerer) -> list[tuple[Dialect, Module]]:
+    """The dialects that `--dialect` names, or all, and those that their code imports."""
+    dialects = [scope.dialect for scope in lowerer.scopes]
     sizes = [len(dialect.ops) + len(dialect.definitions) for dialect in dialects]
     jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes)) // _CLASSES_PER_JOB)
+    report = functools.partial(run.progress, "generating")
+    names = run.only_dialects or [dialect.name for dialect in dialects]
+    wanted = [index for index, dialect in enumerate(dialects) if dialect.name in names]
+    modules: dict[int, Module] = {}
     with Workers(lowerer) as workers:
-        report = functools.partial(run.progress, "generating")
-        lowered = workers.map(range(len(sizes)), sizes, jobs, report)
-    modules = list(zip(dialects, lowered, strict=True))
-    return Package(modules, package_index(model, linkage), sources, hook_files)
-
-
-def _own_dialects(run: Run, model: Model) -> list[Dialect]:
-    known = [dialect.name for dialect in model.dialects]
-    for flag, names in ("--extern", run.externs), ("--dialect", run.only_dialects):
-        for name in sorted(set(names) - set(known)):
-            listed = Note(f"their dialects are: {', '.join(known) or 'none'}")
-            raise error(
-                f"{flag} names the dialect '{name}', which the inputs do not use",
-                None,
-                *did_you_mean(name, known) or (listed,),
-            )
-    own = [dialect for dialect in model.dialects if dialect.name not in run.externs]
-    if not own:
-        besides = " besides those named by --extern" if known else ""
-        raise error(
-            f"the inputs define no dialect{besides}, so there is nothing to generate",
-            None,
-            Note(f"the inputs are: {', '.join(sorted(run.paths) + run.with_dialects)}"),
-        )
-    return own
+        while wanted:
+            lowered = workers.map(wanted, [sizes[i] for i in wanted], jobs, report)
+            modules.update(zip(wanted, lowered, strict=True))
+            imported = {i.name for m in lowered for i in m.imports if i.module == "."}
+            wanted = [
+                index
+                for index, dialect in enumerate(dialects)
+                if dialect.python_module in imported and index not in modules
+            ]
+    return [(dialects[index], modules[index]) for index in sorted(modules)]
 
 
 class _Lowerer:

@@ -9,6 +9,7 @@ from tdgen.inputs import LIBRARY, IncludeResolver
 from tdgen.inputs.by_name import DialectFiles
 from tdgen.pipeline.run import Run
 
+_EVERY = "all"
 _IMPORT = re.compile(r"^from generated import (\([^)]*\)|.*)", re.MULTILINE)
 
 
@@ -16,7 +17,8 @@ def files_by_name(run: Run) -> list[str]:
     """Those of the named dialects, and of the dialects that their hooks need."""
     resolver = IncludeResolver(run.include_dirs, is_file=run.seen.is_file)
     known = DialectFiles(resolver, run.seen, run.cache)
-    names = list(run.with_dialects)
+    names = [name for name in run.with_dialects if name != _EVERY]
+    names += known.names() if _EVERY in run.with_dialects else []
     for name in names:  # It grows on the way.
         needed = set(_imported_by_hooks(known[name])) - {*names, *run.externs}
         names += sorted(other for other in needed if other in known)

@@ -14,6 +14,7 @@ from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.run import Run
+from tdgen.pipeline.selection import dialects_of_inputs
 from tdgen.pysource.header import with_header
 
 
@@ -50,4 +51,13 @@ def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
 
 
 def print_report(run: Run, package: Package) -> str:
-    return report([(dialect, module.gaps) for dialect, module in package.modules])
+    held = [dialect for dialect, _ in package.modules]
+    shown = run.only_dialects or dialects_of_inputs(package.sources, held)
+    text = report(
+        [(d, module.gaps) for d, module in package.modules if d.name in shown]
+    )
+    included = [d.name for d, m in package.modules if m.gaps and d.name not in shown]
+    if included and not run.only_dialects:
+        names = ",".join(included)
+        text = f"For what only comes from includes, add --dialect={names}\n\n{text}"
+    return text

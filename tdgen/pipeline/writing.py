@@ -71,7 +71,7 @@ def _output(run: Run, package: Package, files: Files) -> Output:
         if os.path.realpath(run.depfile) in map(os.path.realpath, wanted):
             raise error(f"the depfile '{run.depfile}' is also a generated file")
         read = [*package.sources.files, *package.hook_files, run.settings_file]
-        target = os.path.join(run.output, package.index.path)
+        target = os.path.join(run.output, "__init__.py")
         rule = depfile_text(target, [*filter(None, read), *_input_folders(run)])
         wanted = {run.depfile: rule} | wanted
     return Output(wanted, run.output, run.docs, run.depfile)

@@ -94,3 +94,10 @@ def test_any_path_can_be_a_prerequisite(repo, monkeypatch, tool, name):
     assert runs()
     file.unlink()
     assert runs()
+
+
+def test_the_flags_of_mlir_tblgen_work(repo):
+    repo.add_dialect("zoo")
+    repo.generate("-d", "out.d", "--write-if-changed", "-dialect=zoo")
+    assert repo.files().keys() == {"__init__.py", "py.typed", "zoo.py"}
+    assert "defs/Zoo.td" in repo.read("out.d")

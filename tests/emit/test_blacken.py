@@ -5,9 +5,9 @@ import black
 import pytest
 
 from tdgen.diagnostics import InputError
+from tdgen.emit.blacken import _MODE as MODE
 from tdgen.emit.blacken import blacken
 
-MODE = black.Mode(target_versions={black.TargetVersion.PY311})
 MEMBERS = [
     '"""Text.\n\n    def not_code(): pass\n  """',
     "'not a docstring  '",
@@ -71,3 +71,8 @@ def test_statement_by_statement_gives_what_black_gives_for_the_whole():
 def test_code_that_black_cannot_read_is_an_error():
     with pytest.raises(InputError, match="(?s)black cannot format.*with: x = = 1"):
         blacken("x = = 1")
+
+
+def test_black_25_and_26_give_one_text():
+    written = 'x = f(\n    """a\nb"""\n)\n'
+    assert blacken(written) == 'x = f("""a\nb""")\n'
