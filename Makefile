@@ -7,7 +7,7 @@ SOURCES := tdgen templates defs generated tests
 # Without bytecode, each command would compile tdgen anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: generate test check lint bench
+.PHONY: generate test check lint bench coverage
 
 # Bring generated/ up to date with defs/.
 generate: $(BIN)/.has-tdgen
@@ -27,6 +27,10 @@ lint: $(BIN)/.has-dev
 
 bench: $(BIN)/.has-bench
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/python tests/benchmarks/run.py
+
+# Bring the table of docs/coverage.md up to date. It needs MLIR 22's .td files.
+coverage: $(BIN)/.has-tdgen
+	$(BIN)/python tests/benchmarks/coverage_table.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -9,23 +9,19 @@ from pathlib import Path
 from measuring import Comparison, require
 
 HERE = Path(__file__).resolve().parent
-WORKLOAD = HERE.parents[2] / "shared" / "conformance" / "workload.py"
-ROOTS = ("Arith/IR/Arith", "Func/IR/Func", "MemRef/IR/MemRef", "SCF/IR/SCF")
+DIALECTS = "arith,func,memref,scf"
 OP_NAME = re.compile(r"\b(?:(?:arith|memref|scf)\.\w+|func\.func|return)\b")
 BUILT_OPS = 100_000
 
 
 @cache
 def _generate_package(bench):
-    include = bench.mlir_include()
-    roots = [include / f"mlir/Dialect/{root}Ops.td" for root in ROOTS]
-    bench.run(["tdgen", *roots, "-I", include, "-o", "dialects"])
+    bench.run(["tdgen", "--with", DIALECTS, "-o", "dialects"])
 
 
 def _workload(bench, size):
-    require(WORKLOAD.exists(), f"{WORKLOAD} is missing")
     _generate_package(bench)
-    bench.run([sys.executable, WORKLOAD, size], output=f"{size}.mlir")
+    bench.run([sys.executable, HERE / "workload.py", size], output=f"{size}.mlir")
     return f"{size}.mlir"
 
 
