@@ -11,9 +11,9 @@ from tdgen.tablegen.steps import check_steps, too_many_steps
 from tdgen.tablegen.terms import Operation, make_dag, make_list, resolve_all
 from tdgen.tablegen.types import ListType, Type
 from tdgen.tablegen.values import (
+    Bindings,
     Dag,
     List,
-    Scope,
     Term,
     Value,
     Variable,
@@ -30,7 +30,7 @@ class Conditional(Operation):
 
     __slots__ = ()
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         test, then, otherwise = self.operands
         if isinstance(test, Term):
             test = test.resolve(scope)
@@ -46,7 +46,7 @@ class ShortCircuit(Operation):
 
     __slots__ = ()
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         first = resolve(self.operands[0], scope)
         decisive = 0 if self.operator.name == "and" else -1
         if as_int(first) == decisive:
@@ -54,13 +54,13 @@ class ShortCircuit(Operation):
         return self.of([first, resolve(self.operands[1], scope)], scope)
 
 
-class _Shadow(Scope):
+class _Shadow(Bindings):
     """A scope without the names that an operator binds itself."""
 
     __slots__ = ("outer", "names")
 
-    def __init__(self, outer: Scope, names: tuple[str, ...]) -> None:
-        super().__init__(outer.catalog, outer.record, {})
+    def __init__(self, outer: Bindings, names: tuple[str, ...]) -> None:
+        super().__init__(outer.keeper, outer.record, {})
         self.final, self.iterations = outer.final, outer.iterations
         self.outer = outer
         self.names = names
@@ -91,16 +91,16 @@ class Binder(Term):
         self.type = type
         self.where = where
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         inputs, body = resolve_all(self.inputs, scope), self.body
         if isinstance(body, Term):
             shadowed = scope.binds(self.names[0]) or scope.binds(self.names[-1])
             body = body.resolve(_Shadow(scope, self.names) if shadowed else scope)
         return self.of(inputs, body, scope)
 
-    def of(self, inputs: Sequence[Value], body: Value, scope: Scope) -> Value:
+    def of(self, inputs: Sequence[Value], body: Value, scope: Bindings) -> Value:
         if isinstance(inputs[-1], (List, Dag)):
-            inner = Scope(scope.catalog, scope.record, {})
+            inner = Bindings(scope.keeper, scope.record, {})
             turns = len(inputs[-1].items)
             inner.iterations = scope.iterations * turns
             try:
@@ -112,7 +112,7 @@ class Binder(Term):
                 raise fault.at(self.where) from None
         return type(self)(self.names, inputs, body, self.type, self.where)
 
-    def run(self, inputs: Sequence[Value], body: Value, scope: Scope) -> Value:
+    def run(self, inputs: Sequence[Value], body: Value, scope: Bindings) -> Value:
         raise NotImplementedError
 
     def parts(self) -> Sequence[Value]:
@@ -131,12 +131,12 @@ class Binder(Term):
         return f"!{type(self).__name__.lower()}({show_all([*head, self.body])})"
 
 
-def _check_turns(turns: int, body: Value, scope: Scope) -> None:
+def _check_turns(turns: int, body: Value, scope: Bindings) -> None:
     if scope.iterations > MAX_OPERATOR_ITERATIONS:
         limit = MAX_OPERATOR_ITERATIONS
         raise Fault(f"nested operators would run more than {limit:,} iterations")
-    scope.catalog.steps += turns // _TURNS_PER_STEP
-    if scope.catalog.steps > MAX_STEPS:
+    scope.keeper.steps += turns // _TURNS_PER_STEP
+    if scope.keeper.steps > MAX_STEPS:
         raise too_many_steps()
     # Inner operators may have been unrolled into the body, which only its size shows.
     if turns >= _WORTH_ESTIMATING:
@@ -150,7 +150,7 @@ class _Undecided(Exception):
 class Foreach(Binder):
     __slots__ = ()
 
-    def run(self, inputs: Sequence[Value], body: Value, scope: Scope) -> Value:
+    def run(self, inputs: Sequence[Value], body: Value, scope: Bindings) -> Value:
         if not isinstance(self.type, ListType):
             return self._map_dag(inputs[0], body, scope)
         items, size = [], 0
@@ -164,7 +164,7 @@ class Foreach(Binder):
                 raise Fault(f"the value has more than {MAX_VALUE_SIZE:,} parts")
         return make_list(items, self.type)
 
-    def _map_dag(self, dag: Dag, body: Value, scope: Scope) -> Dag:
+    def _map_dag(self, dag: Dag, body: Value, scope: Bindings) -> Dag:
         mapped = []
         for index, item in enumerate((dag.operator, *dag.items)):
             if index and isinstance(item, Dag):
@@ -178,7 +178,7 @@ class Foreach(Binder):
 class Filter(Binder):
     __slots__ = ()
 
-    def run(self, inputs: Sequence[Value], body: Value, scope: Scope) -> Value:
+    def run(self, inputs: Sequence[Value], body: Value, scope: Bindings) -> Value:
         kept = []
         for item in inputs[0].items:
             scope.values[self.names[0]] = item
@@ -194,7 +194,7 @@ class Filter(Binder):
 class Foldl(Binder):
     __slots__ = ()
 
-    def run(self, inputs: Sequence[Value], body: Value, scope: Scope) -> Value:
+    def run(self, inputs: Sequence[Value], body: Value, scope: Bindings) -> Value:
         total, (total_name, item_name) = inputs[0], self.names
         for item in inputs[1].items:
             scope.values[total_name], scope.values[item_name] = total, item

@@ -14,7 +14,7 @@ from tdgen.tablegen.terms import (
     make_list,
 )
 from tdgen.tablegen.types import INT, ListType
-from tdgen.tablegen.values import Dag, Def, List, Scope, Value, describe, type_of
+from tdgen.tablegen.values import Bindings, Dag, Def, List, Value, describe, type_of
 
 # With this module's folds added, the table is complete.
 __all__ = ["OPERATORS"]
@@ -23,7 +23,7 @@ __all__ = ["OPERATORS"]
 
 
 @folds("size")
-def _size(_: Operation, operands: Operands, __: Scope) -> Value:
+def _size(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     if isinstance(value, (List, Dag)):
         return len(value.items)
@@ -31,7 +31,7 @@ def _size(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("empty")
-def _empty(_: Operation, operands: Operands, __: Scope) -> Value:
+def _empty(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     if isinstance(value, (List, Dag)):
         return int(not value.items)
@@ -39,13 +39,13 @@ def _empty(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("head")
-def _head(_: Operation, operands: Operands, __: Scope) -> Value:
+def _head(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     return value.items[0] if isinstance(value, List) and value.items else PENDING
 
 
 @folds("tail")
-def _tail(_: Operation, operands: Operands, __: Scope) -> Value:
+def _tail(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     if not isinstance(value, List) or not value.items:
         return PENDING
@@ -53,7 +53,7 @@ def _tail(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("listconcat")
-def _listconcat(_: Operation, operands: Operands, __: Scope) -> Value:
+def _listconcat(_: Operation, operands: Operands, __: Bindings) -> Value:
     left, right = operands
     if not isinstance(left, List) or not isinstance(right, List):
         return PENDING
@@ -63,7 +63,7 @@ def _listconcat(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("listsplat")
-def _listsplat(_: Operation, operands: Operands, __: Scope) -> Value:
+def _listsplat(_: Operation, operands: Operands, __: Bindings) -> Value:
     value, count = operands
     element = type_of(value)
     if element is None or type(count) is not int:
@@ -77,7 +77,7 @@ def _listsplat(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("listremove")
-def _listremove(_: Operation, operands: Operands, __: Scope) -> Value:
+def _listremove(_: Operation, operands: Operands, __: Bindings) -> Value:
     source, unwanted = operands
     if not isinstance(source, List) or not isinstance(unwanted, List):
         return PENDING
@@ -93,7 +93,7 @@ def _listremove(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("listflatten")
-def _listflatten(_: Operation, operands: Operands, __: Scope) -> Value:
+def _listflatten(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     if not isinstance(value, List):
         return PENDING
@@ -118,7 +118,7 @@ def span(first: int, last: int) -> List:
 
 
 @folds("range")
-def _range(_: Operation, operands: Operands, __: Scope) -> Value:
+def _range(_: Operation, operands: Operands, __: Bindings) -> Value:
     start, stop, step = operands
     if not type(start) is type(stop) is type(step) is int:
         return PENDING
@@ -128,7 +128,7 @@ def _range(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("span")
-def _span(_: Operation, operands: Operands, __: Scope) -> Value:
+def _span(_: Operation, operands: Operands, __: Bindings) -> Value:
     first, last = operands
     return span(first, last) if type(first) is type(last) is int else PENDING
 
@@ -137,7 +137,7 @@ def _span(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("element")
-def _element(_: Operation, operands: Operands, __: Scope) -> Value:
+def _element(_: Operation, operands: Operands, __: Bindings) -> Value:
     value, index = operands
     if isinstance(value, List) and type(index) is int and 0 <= index < len(value.items):
         return value.items[index]
@@ -145,7 +145,7 @@ def _element(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("slice")
-def _slice(_: Operation, operands: Operands, __: Scope) -> Value:
+def _slice(_: Operation, operands: Operands, __: Bindings) -> Value:
     value, indices = operands
     if not isinstance(value, List) or not isinstance(indices, List):
         return PENDING
@@ -158,7 +158,7 @@ def _slice(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("con")
-def _con(_: Operation, operands: Operands, __: Scope) -> Value:
+def _con(_: Operation, operands: Operands, __: Bindings) -> Value:
     left, right = operands
     if not isinstance(left, Dag) or not isinstance(right, Dag):
         return PENDING
@@ -178,7 +178,7 @@ def _con(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("dag")
-def _dag(_: Operation, operands: Operands, __: Scope) -> Value:
+def _dag(_: Operation, operands: Operands, __: Bindings) -> Value:
     operator, items, names = operands
     given = [value for value in (items, names) if value is not None]
     if not given or not all(isinstance(value, List) for value in given):
@@ -191,7 +191,7 @@ def _dag(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("getdagop")
-def _getdagop(operation: Operation, operands: Operands, _: Scope) -> Value:
+def _getdagop(operation: Operation, operands: Operands, _: Bindings) -> Value:
     dag = operands[0]
     if not isinstance(dag, Dag):
         return PENDING
@@ -203,12 +203,12 @@ def _getdagop(operation: Operation, operands: Operands, _: Scope) -> Value:
 
 
 @folds("getdagopname")
-def _getdagopname(_: Operation, operands: Operands, __: Scope) -> Value:
+def _getdagopname(_: Operation, operands: Operands, __: Bindings) -> Value:
     return operands[0].label if isinstance(operands[0], Dag) else PENDING
 
 
 @folds("setdagop")
-def _setdagop(_: Operation, operands: Operands, __: Scope) -> Value:
+def _setdagop(_: Operation, operands: Operands, __: Bindings) -> Value:
     dag, operator = operands
     if not isinstance(dag, Dag) or not isinstance(operator, Def):
         return PENDING
@@ -216,7 +216,7 @@ def _setdagop(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("setdagopname")
-def _setdagopname(_: Operation, operands: Operands, __: Scope) -> Value:
+def _setdagopname(_: Operation, operands: Operands, __: Bindings) -> Value:
     dag, label = operands
     if not isinstance(dag, Dag) or not isinstance(label, str):
         return PENDING
@@ -240,7 +240,7 @@ def _argument_index(dag: Value, key: Value) -> int | None:
 
 
 @folds("getdagarg")
-def _getdagarg(operation: Operation, operands: Operands, _: Scope) -> Value:
+def _getdagarg(operation: Operation, operands: Operands, _: Bindings) -> Value:
     index = _argument_index(operands[0], operands[1])
     if index is None:
         return PENDING
@@ -250,13 +250,13 @@ def _getdagarg(operation: Operation, operands: Operands, _: Scope) -> Value:
 
 
 @folds("getdagname")
-def _getdagname(_: Operation, operands: Operands, __: Scope) -> Value:
+def _getdagname(_: Operation, operands: Operands, __: Bindings) -> Value:
     index = _argument_index(operands[0], operands[1])
     return PENDING if index is None else operands[0].names[index]
 
 
 @folds("setdagarg")
-def _setdagarg(_: Operation, operands: Operands, __: Scope) -> Value:
+def _setdagarg(_: Operation, operands: Operands, __: Bindings) -> Value:
     dag, key, item = operands
     index = _argument_index(dag, key)
     if index is None:
@@ -266,7 +266,7 @@ def _setdagarg(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("setdagname")
-def _setdagname(_: Operation, operands: Operands, __: Scope) -> Value:
+def _setdagname(_: Operation, operands: Operands, __: Bindings) -> Value:
     dag, key, name = operands
     index = _argument_index(dag, key)
     if index is None:

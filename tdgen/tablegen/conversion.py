@@ -24,7 +24,7 @@ from tdgen.tablegen.types import (
     Type,
     bits_type,
 )
-from tdgen.tablegen.values import Bits, Def, List, Scope, Value, type_of
+from tdgen.tablegen.values import Bindings, Bits, Def, List, Value, type_of
 
 # What a conversion gives when the value can't have the type.
 MISMATCH = PENDING
@@ -105,7 +105,9 @@ def fit(value: Value, target: Type, where: int) -> Value:
     return value
 
 
-def _fold_cast(operation: Operation, operands: Sequence[Value], scope: Scope) -> Value:
+def _fold_cast(
+    operation: Operation, operands: Sequence[Value], scope: Bindings
+) -> Value:
     value, target = operands[0], operation.type
     if target is STRING:
         if isinstance(value, Def):
@@ -117,21 +119,21 @@ def _fold_cast(operation: Operation, operands: Sequence[Value], scope: Scope) ->
     return convert(value, target)
 
 
-def find_def(name: str, scope: Scope) -> Def | None:
+def find_def(name: str, scope: Bindings) -> Def | None:
     """The def of that name. A record finds itself only once it has its final type."""
-    record = scope.catalog.defs.get(name)
+    record = scope.keeper.defs.get(name)
     if record is None and scope.final:
         if isinstance(scope.record, Def) and scope.record.name == name:
             return scope.record
     return record
 
 
-def _look_up(name: str, target: RecordType, scope: Scope) -> Value:
+def _look_up(name: str, target: RecordType, scope: Bindings) -> Value:
     record = find_def(name, scope)
     if record is None:
         if not scope.final:
             return PENDING
-        hints = did_you_mean(name, scope.catalog.defs)
+        hints = did_you_mean(name, scope.keeper.defs)
         raise Fault(f"undefined reference to record '{name}'", None, hints)
     if not record.type.is_a(target):
         raise Fault(f"'{name}' has type '{record.type}', and can't be a '{target}'")

@@ -9,13 +9,13 @@ from itertools import chain
 from tdgen.diagnostics import Note, did_you_mean
 from tdgen.tablegen.conversion import CAST
 from tdgen.tablegen.expansion import Multiclass
+from tdgen.tablegen.keeper import RecordKeeper
 from tdgen.tablegen.limits import MAX_BITS
 from tdgen.tablegen.sources import Fault, Positions
 from tdgen.tablegen.syntax import Node
 from tdgen.tablegen.terms import Operation
 from tdgen.tablegen.types import BIT, DAG, INT, STRING, Type, bits_type
-from tdgen.tablegen.unit import Unit
-from tdgen.tablegen.values import Class, Def, Scope, Value, Variable
+from tdgen.tablegen.values import Bindings, Class, Def, Value, Variable
 
 _PLAIN_TYPES = {"bit": BIT, "int": INT, "string": STRING, "code": STRING, "dag": DAG}
 UNKNOWN = object()
@@ -36,14 +36,14 @@ class Frame:
 
 class Environment:
     def __init__(self, positions: Positions) -> None:
-        self.unit = Unit(positions)
+        self.keeper = RecordKeeper(positions)
         # Added to an offset in the current file's tree, it gives a position.
         self.base = 0
         self.frame: Frame | None = None
         self.multiclasses: dict[str, Multiclass] = {}
         self.in_multiclass = False
         # Binds nothing. It names the record being read, for what is computed at once.
-        self.scope = Scope(self.unit, None, {})
+        self.scope = Bindings(self.keeper, None, {})
         # The variables of the enclosing `!foreach`, `!filter` and `!foldl`.
         self.iterators: list[str] = []
 
@@ -72,25 +72,25 @@ class Environment:
         return UNKNOWN
 
     def look_up(self, node: Node) -> Value:
-        name, unit = node[2], self.unit
+        name, keeper = node[2], self.keeper
         value = self.local(name)
         if value is not UNKNOWN:
             return value
-        if name in unit.defs:
-            return unit.defs[name]
-        if name in unit.globals:
-            return unit.globals[name]
+        if name in keeper.defs:
+            return keeper.defs[name]
+        if name in keeper.globals:
+            return keeper.globals[name]
         record = self.scope.record
         if isinstance(record, Def) and record.name == name and not self.in_multiclass:
             where = self.base + node[1]
             return Operation(CAST, (name,), record.type, where, record.type)
         hints = did_you_mean(name, self._visible_names())
-        if name in unit.classes:
+        if name in keeper.classes:
             hints = (Note(f"'{name}' is a class; '{name}<...>' makes a record of it"),)
         raise self.fault(f"unknown def or variable '{name}'", node, *hints)
 
     def _visible_names(self) -> set[str]:
-        names, frame = {*self.unit.defs, *self.unit.globals}, self.frame
+        names, frame = {*self.keeper.defs, *self.keeper.globals}, self.frame
         while frame is not None:
             names.update(frame.variables, frame.implicit)
             names.update(frame.record.fields if frame.record else ())
@@ -99,24 +99,24 @@ class Environment:
 
     def is_taken(self, name: str) -> bool:
         """Whether the name is taken, once a def that gives way has done so."""
-        record = self.unit.defs.get(name)
-        if record and self.unit.gives_way(record.wheres[0]):
-            del self.unit.defs[name]
-        return name in self.unit.defs or name in self.unit.globals
+        record = self.keeper.defs.get(name)
+        if record and self.keeper.gives_way(record.wheres[0]):
+            del self.keeper.defs[name]
+        return name in self.keeper.defs or name in self.keeper.globals
 
     def find_class(self, node: Node, alternatives: Iterable[str] = ()) -> Class:
         name = node[2]
-        if name not in self.unit.classes:
-            hints = did_you_mean(name, chain(self.unit.classes, alternatives))
-            if name in self.unit.defs:
+        if name not in self.keeper.classes:
+            hints = did_you_mean(name, chain(self.keeper.classes, alternatives))
+            if name in self.keeper.defs:
                 hints = (Note(f"'{name}' is a def, not a class"),)
             elif name in self.multiclasses:
                 hints = (Note(f"'{name}' is a multiclass; instantiate it with 'defm'"),)
             raise self.fault(f"unknown class '{name}'", node, *hints)
-        return self.unit.classes[name]
+        return self.keeper.classes[name]
 
     def find_multiclass(self, node: Node) -> Multiclass:
-        name, classes = node[2], self.unit.classes
+        name, classes = node[2], self.keeper.classes
         if name in self.multiclasses:
             return self.multiclasses[name]
         hints = did_you_mean(name, self.multiclasses) or did_you_mean(name, classes)
@@ -129,7 +129,7 @@ class Environment:
         if kind == "list":
             return self.type(node[2]).list
         if kind == "named":
-            aliases = self.unit.aliases
+            aliases = self.keeper.aliases
             other_types = chain(aliases, _PLAIN_TYPES)
             return aliases.get(node[2]) or self.find_class(node, other_types).type
         if kind != "bits":

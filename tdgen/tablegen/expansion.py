@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from tdgen.tablegen.binders import Conditional
+from tdgen.tablegen.keeper import RecordKeeper, resolve_check, substitute, trace
 from tdgen.tablegen.limits import (
     MAX_LOOP_ITERATIONS,
     MAX_LOOP_STEPS,
@@ -19,9 +20,16 @@ from tdgen.tablegen.limits import (
 )
 from tdgen.tablegen.sources import Fault
 from tdgen.tablegen.steps import steps_for
-from tdgen.tablegen.unit import Unit, resolve_check, substitute, trace
 from tdgen.tablegen.unresolved import unresolved
-from tdgen.tablegen.values import Check, Def, List, Parameter, Scope, Value, resolve
+from tdgen.tablegen.values import (
+    Bindings,
+    Check,
+    Def,
+    List,
+    TemplateParameter,
+    Value,
+    resolve,
+)
 
 _WORTH_ESTIMATING = 256
 
@@ -42,7 +50,7 @@ Entry: TypeAlias = Def | Loop | Check
 @dataclass
 class Multiclass:
     name: str
-    parameters: list[Parameter] = field(default_factory=list)
+    parameters: list[TemplateParameter] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
 
 
@@ -74,7 +82,7 @@ def _own_values(entries: Sequence[Entry]) -> Iterator[Value]:
 class Expansion:
     """Gives copies of entries to `emit`. If `final`, no loop may be left among them."""
 
-    unit: Unit
+    keeper: RecordKeeper
     final: bool
     # The position of the defm, if this is for one.
     origin: tuple[int, ...] = ()
@@ -82,10 +90,10 @@ class Expansion:
     _loop_depth: int = 0
 
     def run(
-        self, entries: Sequence[Entry], scope: Scope, emit: Callable[[Entry], None]
+        self, entries: Sequence[Entry], scope: Bindings, emit: Callable[[Entry], None]
     ) -> None:
         for entry in entries:
-            self.unit.steps = 0
+            self.keeper.steps = 0
             if isinstance(entry, Def):
                 emit(self._copy(entry, scope))
             elif isinstance(entry, Check):
@@ -95,7 +103,7 @@ class Expansion:
                 self._unroll(entry, scope, emit)
                 self._loop_depth -= 1
 
-    def _copy(self, prototype: Def, scope: Scope) -> Def:
+    def _copy(self, prototype: Def, scope: Bindings) -> Def:
         self._copies += 1
         self._check_count(self._copies, prototype.wheres[-1])
         record = Def(
@@ -121,11 +129,13 @@ class Expansion:
         if records > limit:
             raise Fault(f"there would be more than {limit:,} records", where)
 
-    def _unroll(self, loop: Loop, scope: Scope, emit: Callable[[Entry], None]) -> None:
+    def _unroll(
+        self, loop: Loop, scope: Bindings, emit: Callable[[Entry], None]
+    ) -> None:
         items = resolve(loop.items, scope)
         if self.final and isinstance(items, Conditional):
             test, *branches = items.operands
-            items = items.of([self.unit.settle(test), *branches], scope)
+            items = items.of([self.keeper.settle(test), *branches], scope)
         if isinstance(items, List):
             self._iterate(loop, items.items, scope, emit)
         elif self.final:
@@ -141,7 +151,7 @@ class Expansion:
         self,
         loop: Loop,
         items: Sequence[Value],
-        outer: Scope,
+        outer: Bindings,
         emit: Callable[[Entry], None],
     ) -> None:
         iterations = outer.iterations * len(items)
@@ -150,8 +160,8 @@ class Expansion:
             defs = sum(isinstance(entry, Def) for entry in loop.entries)
             self._check_count(len(items) * defs, loop.where)
         for item in items:
-            scope = Scope(
-                self.unit, None, outer.values.copy(), dict(outer.deferred or ())
+            scope = Bindings(
+                self.keeper, None, outer.values.copy(), dict(outer.deferred or ())
             )
             scope.iterations = iterations
             if loop.variable:

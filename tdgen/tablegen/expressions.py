@@ -37,7 +37,7 @@ from tdgen.tablegen.values import (
     Class,
     Code,
     Def,
-    Parameter,
+    TemplateParameter,
     Value,
     Variable,
     describe,
@@ -106,7 +106,7 @@ class Expressions:
         return list(span(start, stop).items)
 
     def arguments(
-        self, node: Node, parameters: Sequence[Parameter]
+        self, node: Node, parameters: Sequence[TemplateParameter]
     ) -> dict[str, Value]:
         """The template arguments of an `instance` node, by their parameters' names."""
         env, owner, nodes = self.env, node[2], node[3]
@@ -144,8 +144,8 @@ class Expressions:
         return bound
 
     def _parameter(
-        self, label: str, node: Node, parameters: Sequence[Parameter]
-    ) -> Parameter:
+        self, label: str, node: Node, parameters: Sequence[TemplateParameter]
+    ) -> TemplateParameter:
         by_label = {found.name.rpartition(":")[2]: found for found in parameters}
         if label not in by_label:
             hints = did_you_mean(label, by_label)
@@ -164,7 +164,7 @@ class Expressions:
 
     def _block(self, node: Node, _: Type | None) -> Value:
         env = self.env
-        return Code(env.unit.positions.as_written(node[2], env.base + node[1]))
+        return Code(env.keeper.positions.as_written(node[2], env.base + node[1]))
 
     def _binary(self, node: Node, _: Type | None) -> Value:
         return Bits(tuple([digit == "1" for digit in reversed(node[2])]))

@@ -17,10 +17,10 @@ from tdgen.tablegen.sources import Fault
 from tdgen.tablegen.terms import PENDING, Operation, Operator, make_list
 from tdgen.tablegen.types import STRING, ListType, RecordType
 from tdgen.tablegen.values import (
+    Bindings,
     Code,
     Def,
     List,
-    Scope,
     Term,
     Value,
     Variable,
@@ -29,7 +29,7 @@ from tdgen.tablegen.values import (
 )
 
 Operands = Sequence[Value]
-Fold = Callable[[Operation, Operands, Scope], Value]
+Fold = Callable[[Operation, Operands, Bindings], Value]
 OPERATORS: dict[str, Operator] = {}
 
 
@@ -69,7 +69,7 @@ def _shift_count(count: int) -> int:
 
 
 def _arithmetic(compute: Callable[[int, int], int]) -> Fold:
-    def fold(_: Operation, operands: Operands, __: Scope) -> Value:
+    def fold(_: Operation, operands: Operands, __: Bindings) -> Value:
         left, right = operands
         if left.__class__ is not int or right.__class__ is not int:
             left, right = as_int(left), as_int(right)
@@ -97,13 +97,13 @@ for _name, _compute in _ARITHMETIC.items():
 
 
 @folds("not")
-def _not(_: Operation, operands: Operands, __: Scope) -> Value:
+def _not(_: Operation, operands: Operands, __: Bindings) -> Value:
     number = as_int(operands[0])
     return PENDING if number is None else int(not number)
 
 
 @folds("logtwo")
-def _logtwo(_: Operation, operands: Operands, __: Scope) -> Value:
+def _logtwo(_: Operation, operands: Operands, __: Bindings) -> Value:
     number = as_int(operands[0])
     if number is None:
         return PENDING
@@ -129,7 +129,7 @@ def comparable(left: Value, right: Value) -> tuple[Value, Value] | None:
 
 
 def _comparison(compare: Callable[[Value, Value], bool]) -> Fold:
-    def fold(_: Operation, operands: Operands, __: Scope) -> Value:
+    def fold(_: Operation, operands: Operands, __: Bindings) -> Value:
         left, right = operands
         if left.__class__ is int and right.__class__ is int:
             return compare(left, right)
@@ -144,13 +144,13 @@ for _name in ("eq", "ne", "lt", "le", "gt", "ge"):
 
 
 @folds("if")
-def _if(_: Operation, operands: Operands, __: Scope) -> Value:
+def _if(_: Operation, operands: Operands, __: Bindings) -> Value:
     test = as_int(operands[0])
     return PENDING if test is None else operands[1 if test else 2]
 
 
 @folds("cond")
-def _cond(operation: Operation, operands: Operands, _: Scope) -> Value:
+def _cond(operation: Operation, operands: Operands, _: Bindings) -> Value:
     for index in range(0, len(operands), 2):
         test = as_int(operands[index])
         if test is None:
@@ -183,12 +183,12 @@ def _join(pieces: Sequence[Value], separator: str = "") -> Value:
 
 
 @folds("strconcat")
-def _strconcat(_: Operation, operands: Operands, __: Scope) -> Value:
+def _strconcat(_: Operation, operands: Operands, __: Bindings) -> Value:
     return _join(operands)
 
 
 @folds("interleave")
-def _interleave(_: Operation, operands: Operands, __: Scope) -> Value:
+def _interleave(_: Operation, operands: Operands, __: Bindings) -> Value:
     items, separator = operands
     if not isinstance(items, List) or not isinstance(separator, str):
         return PENDING
@@ -202,13 +202,13 @@ def _interleave(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("tolower")
-def _tolower(_: Operation, operands: Operands, __: Scope) -> Value:
+def _tolower(_: Operation, operands: Operands, __: Bindings) -> Value:
     text = operands[0]
     return _decoded(encoded(text).lower()) if isinstance(text, str) else PENDING
 
 
 @folds("toupper")
-def _toupper(_: Operation, operands: Operands, __: Scope) -> Value:
+def _toupper(_: Operation, operands: Operands, __: Bindings) -> Value:
     text = operands[0]
     return _decoded(encoded(text).upper()) if isinstance(text, str) else PENDING
 
@@ -223,7 +223,7 @@ def _bytes_with_start(text: str, start: int, name: str) -> bytes:
 
 
 @folds("substr")
-def _substr(_: Operation, operands: Operands, __: Scope) -> Value:
+def _substr(_: Operation, operands: Operands, __: Bindings) -> Value:
     text, start, length = operands
     if not (isinstance(text, str) and type(start) is type(length) is int):
         return PENDING
@@ -234,7 +234,7 @@ def _substr(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("find")
-def _find(_: Operation, operands: Operands, __: Scope) -> Value:
+def _find(_: Operation, operands: Operands, __: Bindings) -> Value:
     text, wanted, start = operands
     if not (isinstance(text, str) and isinstance(wanted, str) and type(start) is int):
         return PENDING
@@ -242,7 +242,7 @@ def _find(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("subst")
-def _subst(_: Operation, operands: Operands, __: Scope) -> Value:
+def _subst(_: Operation, operands: Operands, __: Bindings) -> Value:
     old, new, subject = operands
     if isinstance(old, str) and isinstance(new, str) and isinstance(subject, str):
         if not old:
@@ -255,7 +255,7 @@ def _subst(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("match")
-def _match(_: Operation, operands: Operands, __: Scope) -> Value:
+def _match(_: Operation, operands: Operands, __: Bindings) -> Value:
     text, pattern = operands
     if not isinstance(text, str) or not isinstance(pattern, str):
         return PENDING
@@ -263,7 +263,7 @@ def _match(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("repr")
-def _repr(_: Operation, operands: Operands, __: Scope) -> Value:
+def _repr(_: Operation, operands: Operands, __: Bindings) -> Value:
     value = operands[0]
     if isinstance(value, Term):
         return PENDING
@@ -276,12 +276,12 @@ def _repr(_: Operation, operands: Operands, __: Scope) -> Value:
 
 
 @folds("initialized")
-def _initialized(_: Operation, operands: Operands, __: Scope) -> Value:
+def _initialized(_: Operation, operands: Operands, __: Bindings) -> Value:
     return PENDING if isinstance(operands[0], Term) else int(operands[0] is not None)
 
 
 @folds("isa")
-def _isa(operation: Operation, operands: Operands, _: Scope) -> Value:
+def _isa(operation: Operation, operands: Operands, _: Bindings) -> Value:
     value, own, wanted = operands[0], type_of(operands[0]), operation.argument
     if own is None or wanted is None:
         return PENDING
@@ -291,7 +291,7 @@ def _isa(operation: Operation, operands: Operands, _: Scope) -> Value:
 
 
 @folds("exists")
-def _exists(operation: Operation, operands: Operands, scope: Scope) -> Value:
+def _exists(operation: Operation, operands: Operands, scope: Bindings) -> Value:
     if not isinstance(operands[0], str) or operation.argument is None:
         return PENDING
     record = find_def(operands[0], scope)
@@ -301,14 +301,14 @@ def _exists(operation: Operation, operands: Operands, scope: Scope) -> Value:
 
 
 @folds("instances")
-def _instances(operation: Operation, operands: Operands, scope: Scope) -> Value:
+def _instances(operation: Operation, operands: Operands, scope: Bindings) -> Value:
     if not isinstance(operands[0], str) or (scope.record and not scope.final):
         return PENDING
     assert isinstance(operation.type, ListType)
     pattern = compile_posix(operands[0])
     found = [
         record
-        for name, record in scope.catalog.defs.items()
+        for name, record in scope.keeper.defs.items()
         if record.type.is_a(operation.type.element) and pattern.search(encoded(name))
     ]
     return make_list(sorted(found, key=_natural_order), operation.type)

@@ -45,9 +45,9 @@ class _Translator:
         self._known: dict[int, tuple[Any, int]] = {}
 
     def entries(self, records: Records) -> dict[str, Any]:
-        instances: dict[str, list[str]] = {name: [] for name in records.unit.classes}
+        instances: dict[str, list[str]] = {name: [] for name in records.keeper.classes}
         dump: dict[str, Any] = {"!instanceof": instances, "!tablegen_json_version": 1}
-        for name, record in sorted(records.unit.defs.items()):
+        for name, record in sorted(records.keeper.defs.items()):
             try:
                 dump[name] = self._entry(record, records.positions)
             except Fault as fault:

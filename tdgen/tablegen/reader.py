@@ -32,17 +32,17 @@ def read_records(
     """
     preprocessor = Preprocessor(defines, resolver or search_path(include_dirs))
     positions, interpreter = preprocessor.positions, Interpreter(preprocessor.positions)
-    unit = interpreter.unit
-    faults = unit.failed_assertions
+    keeper = interpreter.keeper
+    faults = keeper.failed_assertions
     with room_to_work():
         root = preprocessor.run(Path(path))
         try:
             interpreter.run_file(load(root, positions, cache))
         except Fault as fault:
             faults.append(fault)
-    for message, where in unit.dumps:
+    for message, where in keeper.dumps:
         print(f"{positions.place(where)}: note: {printable(message)}", file=sys.stderr)
     if faults:
         raise positions.error(*faults)
     files = tuple(preprocessor.files.values())
-    return Records(unit, files, tuple(preprocessor.includes))
+    return Records(keeper, files, tuple(preprocessor.includes))

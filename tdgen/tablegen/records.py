@@ -10,10 +10,10 @@ from typing import Any
 
 from tdgen.diagnostics import Place
 from tdgen.tablegen import values
+from tdgen.tablegen.keeper import RecordKeeper
 from tdgen.tablegen.preprocessor import Include
 from tdgen.tablegen.printing import superclass_names
 from tdgen.tablegen.sources import SourceFile
-from tdgen.tablegen.unit import Unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Record:
         return tuple(self.definition.values)
 
     def is_a(self, class_name: str) -> bool:
-        cls = self._records.unit.classes.get(class_name)
+        cls = self._records.keeper.classes.get(class_name)
         return cls is not None and self.definition.type.derives_from(cls)
 
     def __contains__(self, field: str) -> bool:
@@ -85,12 +85,12 @@ class Records:
 
     def __init__(
         self,
-        unit: Unit,
+        keeper: RecordKeeper,
         files: Sequence[SourceFile],
         includes: Sequence[Include],
     ) -> None:
-        self.unit = unit
-        self.positions = unit.positions
+        self.keeper = keeper
+        self.positions = keeper.positions
         self._views: dict[values.Def, Record] = {}
         self.files = files
         self.includes = includes
@@ -98,7 +98,7 @@ class Records:
     @cached_property
     def defs(self) -> Mapping[str, Record]:
         """By name, in the order of definition; anonymous ones too."""
-        return {name: self._view(found) for name, found in self.unit.defs.items()}
+        return {name: self._view(found) for name, found in self.keeper.defs.items()}
 
     def _view(self, definition: values.Def) -> Record:
         if definition not in self._views:
@@ -106,11 +106,11 @@ class Records:
         return self._views[definition]
 
     def has_class(self, name: str) -> bool:
-        return name in self.unit.classes
+        return name in self.keeper.classes
 
     def derived_from(self, class_name: str) -> list[Record]:
         """The defs of the class, in the order of definition."""
-        cls = self.unit.classes.get(class_name)
+        cls = self.keeper.classes.get(class_name)
         if cls is None:
             return []
         return [r for r in self.defs.values() if r.definition.type.derives_from(cls)]

@@ -17,6 +17,7 @@ from tdgen.tablegen.expansion import (
     records_in,
 )
 from tdgen.tablegen.expressions import Expressions
+from tdgen.tablegen.keeper import assign, declare, find_field
 from tdgen.tablegen.limits import MAX_MULTICLASS_SIZE
 from tdgen.tablegen.loader import ParsedFile
 from tdgen.tablegen.operators import operate
@@ -33,15 +34,14 @@ from tdgen.tablegen.types import (
     RecordType,
     bits_type,
 )
-from tdgen.tablegen.unit import assign, declare, find_field
 from tdgen.tablegen.values import (
+    Bindings,
     Check,
     Class,
     Def,
     Field,
     List,
-    Parameter,
-    Scope,
+    TemplateParameter,
     Term,
     Value,
     Variable,
@@ -63,7 +63,7 @@ class _Let(NamedTuple):
 class Interpreter:
     def __init__(self, positions: Positions) -> None:
         self.env = Environment(positions)
-        self.unit = self.env.unit
+        self.keeper = self.env.keeper
         self.expressions = Expressions(self.env)
         self.value = self.expressions.value
         self.multiclasses = self.env.multiclasses
@@ -81,7 +81,7 @@ class Interpreter:
 
     def _run(self, statements: Sequence[Node]) -> None:
         for node in statements:
-            where, self.unit.steps = self.env.base + node[1], 0
+            where, self.keeper.steps = self.env.base + node[1], 0
             try:
                 getattr(self, f"_{node[0]}")(node)
             except Fault as fault:
@@ -98,14 +98,14 @@ class Interpreter:
         _, _, name_node, parameters, parents, items = node
         name, where = name_node[2], self.env.base + name_node[1]
         self._require_outermost("class")
-        if name in self.unit.aliases:
+        if name in self.keeper.aliases:
             raise Fault(f"'{name}' is already defined as a type", where)
-        if earlier := self.unit.classes.get(name):
-            if self.unit.gives_way(earlier.where):
-                del self.unit.classes[name]
-            elif self.unit.gives_way(where):
+        if earlier := self.keeper.classes.get(name):
+            if self.keeper.gives_way(earlier.where):
+                del self.keeper.classes[name]
+            elif self.keeper.gives_way(where):
                 return
-        cls = self.unit.classes.setdefault(name, Class(name, where))
+        cls = self.keeper.classes.setdefault(name, Class(name, where))
         if cls.values or cls.parents or cls.parameters:
             fault = Fault(f"class '{name}' is already defined", where)
             raise fault.noting("the previous definition is here", cls.where)
@@ -116,7 +116,11 @@ class Interpreter:
             self._fill(cls, parents, items)
 
     def _declare_parameters(
-        self, prefix: str, nodes: Sequence[Node], into: list[Parameter], frame: Frame
+        self,
+        prefix: str,
+        nodes: Sequence[Node],
+        into: list[TemplateParameter],
+        frame: Frame,
     ) -> None:
         frame.implicit["NAME"] = Variable(prefix + "NAME", STRING)
         for _, _, _, type_node, name_node, default_node in nodes:
@@ -131,7 +135,9 @@ class Interpreter:
                 message = f"'{name}' of type '{type}' can't be {describe(value)}"
                 raise self.env.fault(message, default_node)
             into.append(
-                Parameter(prefix + name, type, default, not is_complete(default))
+                TemplateParameter(
+                    prefix + name, type, default, not is_complete(default)
+                )
             )
 
     def _declared_name(self, node: Node) -> str:
@@ -145,7 +151,7 @@ class Interpreter:
         where = self.env.base + (name_node or node)[1]
         anonymous = name is None
         record = Def(
-            self.unit.anonymous_name() if anonymous else name, anonymous, (where,)
+            self.keeper.anonymous_name() if anonymous else name, anonymous, (where,)
         )
         with self.env.nested(record):
             self._fill(record, parents, items)
@@ -191,7 +197,7 @@ class Interpreter:
         cls = self.env.find_class(node)
         arguments = self.expressions.arguments(node, cls.parameters)
         for record in records:
-            self.unit.inherit(record, cls, arguments.copy(), self.env.base + node[1])
+            self.keeper.inherit(record, cls, arguments.copy(), self.env.base + node[1])
 
     def _apply(self, let: _Let, record: Class | Def) -> None:
         try:
@@ -228,14 +234,14 @@ class Interpreter:
         if self.loops:
             self.loops[-1].entries.append(entry)
         elif isinstance(entry, Loop):
-            expansion = Expansion(self.unit, final=self.multiclass is None)
+            expansion = Expansion(self.keeper, final=self.multiclass is None)
             emit = self.multiclass.entries.append if self.multiclass else self._add
-            expansion.run([entry], Scope(self.unit, None, {}), emit)
+            expansion.run([entry], Bindings(self.keeper, None, {}), emit)
         elif self.multiclass:
             self.multiclass.entries.append(entry)
         elif isinstance(entry, Check):
-            self.unit.run_check(entry, None)
-        elif self.unit.define(entry):
+            self.keeper.run_check(entry, None)
+        elif self.keeper.define(entry):
             for type, members in self.sets:
                 if not entry.type.is_a(type.element):
                     message = (
@@ -275,12 +281,12 @@ class Interpreter:
             raise Fault("a defm needs a multiclass, as in 'defm X : M;'")
         name = self._object_name(name_node)
         if name is None:
-            name = self._prefixed(self.unit.anonymous_name())
+            name = self._prefixed(self.keeper.anonymous_name())
         origin = (self.env.base + (name_node or node)[1],)
         entries: list[Entry] = []
         classes_began = False
         for index, parent in enumerate(parents):
-            classes_began |= index > 0 and parent[2] in self.unit.classes
+            classes_began |= index > 0 and parent[2] in self.keeper.classes
             if classes_began:
                 self._derive(list(records_in(entries)), parent)
             else:
@@ -300,12 +306,12 @@ class Interpreter:
             )
             raise self.env.fault(message, node)
         arguments = self.expressions.arguments(node, multiclass.parameters)
-        scope = self.unit.bind(multiclass.parameters, arguments, None)
+        scope = self.keeper.bind(multiclass.parameters, arguments, None)
         scope.values[f"{multiclass.name}::NAME"] = name
         final = self.multiclass is None and not self.loops
         entries: list[Entry] = []
         try:
-            Expansion(self.unit, final, origin).run(
+            Expansion(self.keeper, final, origin).run(
                 multiclass.entries, scope, entries.append
             )
         except Fault as fault:
@@ -332,18 +338,18 @@ class Interpreter:
             raise self.env.fault(f"'{name}' is already defined", name_node)
         self.sets.append((type, []))
         self._run(body)
-        self.unit.globals[name] = make_list(self.sets.pop()[1], type)
+        self.keeper.globals[name] = make_list(self.sets.pop()[1], type)
 
     def _deftype(self, node: Node) -> None:
         _, _, name_node, type_node = node
         name = name_node[2]
-        if name in self.unit.aliases or name in self.unit.classes:
+        if name in self.keeper.aliases or name in self.keeper.classes:
             raise self.env.fault(f"type '{name}' is already defined", name_node)
         type = self.env.type(type_node)
         if isinstance(type, RecordType):
             raise self.env.fault(f"deftype can't rename class '{type}'", type_node)
-        file = self.unit.positions.file(self.env.base + node[1])
-        self.unit.aliases[name] = bundled.alias_type(file, name, type)
+        file = self.keeper.positions.file(self.env.base + node[1])
+        self.keeper.aliases[name] = bundled.alias_type(file, name, type)
 
     def _defvar(self, node: Node) -> None:
         _, _, name_node, value_node = node
@@ -359,7 +365,7 @@ class Interpreter:
         value = self.value(value_node)
         # Each variable can use the one before twice, and so double what is left to do.
         check_steps(value)
-        (frame.variables if frame else self.unit.globals)[name] = value
+        (frame.variables if frame else self.keeper.globals)[name] = value
 
     # Control
 

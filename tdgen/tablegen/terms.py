@@ -10,12 +10,12 @@ from tdgen.tablegen.sources import Fault
 from tdgen.tablegen.steps import CHARACTERS_PER_STEP, ITEMS_PER_STEP, too_many_steps
 from tdgen.tablegen.types import BIT, DAG, ListType, Type
 from tdgen.tablegen.values import (
+    Bindings,
     Bits,
     Class,
     Dag,
     Def,
     List,
-    Scope,
     Term,
     Value,
     measure,
@@ -31,7 +31,7 @@ _COLLECTIONS = (List, Dag)
 class OpenBits(Bits, Term):
     __slots__ = ()
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         items, source, resolved = [], None, None
         for item in self.items:
             bit = item
@@ -53,7 +53,7 @@ class OpenList(List, Term):
     __slots__ = ()
     type: ListType
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         return make_list(resolve_all(self.items, scope), self.type)
 
     def parts(self) -> Sequence[Value]:
@@ -63,7 +63,7 @@ class OpenList(List, Term):
 class OpenDag(Dag, Term):
     __slots__ = ()
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         operator, *items = resolve_all(self.parts(), scope)
         return make_dag(operator, self.label, items, self.names)
 
@@ -71,7 +71,7 @@ class OpenDag(Dag, Term):
         return (self.operator, *self.items)
 
 
-def resolve_all(values: Sequence[Value], scope: Scope) -> list[Value]:
+def resolve_all(values: Sequence[Value], scope: Bindings) -> list[Value]:
     resolved = []
     for value in values:
         resolved.append(value.resolve(scope) if isinstance(value, Term) else value)
@@ -118,7 +118,7 @@ class BitOf(Term):
         self.source = source
         self.index = index
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         return bit_of(self.source.resolve(scope), self.index)
 
     def parts(self) -> Sequence[Value]:
@@ -147,13 +147,13 @@ class FieldOf(Term):
         self.type = type
         self.where = where
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         source = self.source
         if isinstance(source, Term):
             source = source.resolve(scope)
         return self.of(source, scope)
 
-    def of(self, source: Value, scope: Scope) -> Value:
+    def of(self, source: Value, scope: Bindings) -> Value:
         if source.__class__ is Def:
             if source is scope.record:
                 raise Fault(
@@ -196,10 +196,10 @@ class Instance(Term):
         self.type = cls.type
         self.where = where
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         return self.of(resolve_all(self.arguments, scope), scope)
 
-    def of(self, arguments: Sequence[Value], scope: Scope) -> Value:
+    def of(self, arguments: Sequence[Value], scope: Bindings) -> Value:
         cls = self.cls
         for argument in arguments:
             if isinstance(argument, Term) and argument.mentions(None):
@@ -209,7 +209,7 @@ class Instance(Term):
         record = cls.instances.get(key)
         if record is None:
             bound = dict(zip(self.names, arguments, strict=True))
-            record = cls.instances[key] = scope.catalog.instantiate(
+            record = cls.instances[key] = scope.keeper.instantiate(
                 cls, bound, self.where
             )
         return record
@@ -228,7 +228,7 @@ class Instance(Term):
 class Operator(NamedTuple):
     name: str
     # Takes the operation, its operands and the scope. Gives a value or PENDING.
-    fold: Callable[[Operation, Sequence[Value], Scope], Value]
+    fold: Callable[[Operation, Sequence[Value], Bindings], Value]
 
 
 class Operation(Term):
@@ -250,27 +250,27 @@ class Operation(Term):
         self.where = where
         self.argument = argument
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         operands = []
         for value in self.operands:
             operands.append(value.resolve(scope) if isinstance(value, Term) else value)
         return self.of(operands, scope)
 
-    def of(self, operands: Sequence[Value], scope: Scope) -> Value:
+    def of(self, operands: Sequence[Value], scope: Bindings) -> Value:
         try:
             result = self.operator.fold(self, operands, scope)
         except Fault as fault:
             if fault.where is None:
                 fault.where = self.where
             raise
-        steps = scope.catalog.steps + 1
+        steps = scope.keeper.steps + 1
         if isinstance(result, str):
             steps += len(result) // CHARACTERS_PER_STEP
         elif isinstance(result, _COLLECTIONS):
             steps += len(result.items) // ITEMS_PER_STEP
         if steps > MAX_STEPS:
             raise too_many_steps(self.where)
-        scope.catalog.steps = steps
+        scope.keeper.steps = steps
         if result is not PENDING:
             return result
         return type(self)(self.operator, operands, self.type, self.where, self.argument)

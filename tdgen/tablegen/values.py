@@ -43,7 +43,7 @@ class Term:
     __slots__ = ()
     type: Type
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         """Put in the variables that the scope binds, and compute what then can be."""
         raise NotImplementedError
 
@@ -70,7 +70,7 @@ class Variable(Term):
         self.name = name
         self.type = type
 
-    def resolve(self, scope: Scope) -> Value:
+    def resolve(self, scope: Bindings) -> Value:
         value = scope.values.get(self.name, self)
         return scope.missing(self) if value is self else value
 
@@ -207,7 +207,7 @@ class Body:
         self.parents: list[Lineage] = []
 
 
-class Parameter(NamedTuple):
+class TemplateParameter(NamedTuple):
     # With the name of its class, as in `Class:name`.
     name: str
     type: Type
@@ -220,7 +220,7 @@ class Class(Lineage, Body):
         Lineage.__init__(self, name)
         Body.__init__(self)
         self.where = where
-        self.parameters: list[Parameter] = []
+        self.parameters: list[TemplateParameter] = []
         self.instances: dict[tuple[Value, ...], Def] = {}
 
 
@@ -242,8 +242,8 @@ class Def(Body):
         return str(self.name)
 
 
-class Catalog(Protocol):
-    """What terms need of the unit that they are evaluated in."""
+class RecordSource(Protocol):
+    """What terms need of the keeper that they are evaluated in."""
 
     defs: dict[str, Def]
     # Spent on the current statement or record.
@@ -254,19 +254,19 @@ class Catalog(Protocol):
     ) -> Def: ...
 
 
-class Scope:
+class Bindings:
     """Values for variables. Those in `deferred` are resolved when first used."""
 
-    __slots__ = ("catalog", "record", "values", "deferred", "final", "iterations")
+    __slots__ = ("keeper", "record", "values", "deferred", "final", "iterations")
 
     def __init__(
         self,
-        catalog: Catalog,
+        keeper: RecordSource,
         record: Body | None,
         values: dict[str, Value],
         deferred: dict[str, Value] | None = None,
     ) -> None:
-        self.catalog = catalog
+        self.keeper = keeper
         self.record = record
         self.values = values
         self.deferred = deferred
@@ -287,7 +287,7 @@ class Scope:
         return value
 
 
-def resolve(value: Value, scope: Scope) -> Value:
+def resolve(value: Value, scope: Bindings) -> Value:
     return value.resolve(scope) if isinstance(value, Term) else value
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tdgen.commands.opt.parts import Part
-from tdgen.commands.opt.reporting import Diagnostic, Place
+from tdgen.commands.opt.reporting import Message, Position
 
 _EXPECTED = (
     r"expected-(error|note|remark|warning)(-re)? *"
@@ -20,16 +20,16 @@ class _Expectation(NamedTuple):
     text: str
     pattern: re.Pattern[str]
     line: int | None  # of the diagnostic; None for one without a location
-    comment: Place
+    comment: Position
 
 
 def mismatches(
-    filename: str, part: Part, diagnostics: Iterable[Diagnostic]
-) -> Iterator[Diagnostic]:
+    filename: str, part: Part, diagnostics: Iterable[Message]
+) -> Iterator[Message]:
     """An error for each diagnostic not expected, and each expected one missing."""
     expected: list[_Expectation] = []
     for found in _read(filename, part):
-        if isinstance(found, Diagnostic):
+        if isinstance(found, Message):
             yield found
         else:
             expected.append(found)
@@ -55,16 +55,16 @@ def mismatches(
             problem = (
                 f"'{severity}' diagnostic emitted when expecting a '{wanted.severity}'"
             )
-            yield Diagnostic("error", problem, wanted.comment)
+            yield Message("error", problem, wanted.comment)
         else:
-            yield Diagnostic("error", f"unexpected {severity}: {message}", place)
+            yield Message("error", f"unexpected {severity}: {message}", place)
     for each in expected:
         if each not in met:
             problem = f'expected {each.severity} "{each.text}" was not produced'
-            yield Diagnostic("error", problem, each.comment)
+            yield Message("error", problem, each.comment)
 
 
-def _read(filename: str, part: Part) -> Iterator[_Expectation | Diagnostic]:
+def _read(filename: str, part: Part) -> Iterator[_Expectation | Message]:
     comments = {
         number: match
         for number, line in enumerate(part.text.split("\n"), part.first_line)
@@ -72,11 +72,11 @@ def _read(filename: str, part: Part) -> Iterator[_Expectation | Diagnostic]:
     }
     for number, match in comments.items():
         severity, is_regex, target, text = match.groups()
-        comment = Place(filename, number, match.start() + 1)
+        comment = Position(filename, number, match.start() + 1)
         try:
             pattern = re.compile(_as_regex(text) if is_regex else re.escape(text))
         except re.error as error:
-            yield Diagnostic("error", f"invalid regex: {error.msg}", comment)
+            yield Message("error", f"invalid regex: {error.msg}", comment)
             continue
         line = number
         if target in ("above", "below"):

@@ -9,7 +9,7 @@ import gc
 from tdgen import ir
 from tdgen.commands.opt.expectations import mismatches
 from tdgen.commands.opt.parts import MARKER, Part, split
-from tdgen.commands.opt.reporting import Diagnostic, Reporter
+from tdgen.commands.opt.reporting import Message, Reporter
 
 
 class Status(enum.IntEnum):
@@ -51,7 +51,7 @@ class Processor:
 
     def _run_part(self, part: Part) -> bytes:
         output = b""
-        faults: list[Diagnostic] = []
+        faults: list[Message] = []
         try:
             output = self._process(part)
         except ir.UncheckedError as error:
@@ -63,7 +63,7 @@ class Processor:
         self._report(faults, Status.BAD_INPUT)
         return output
 
-    def _report(self, diagnostics: list[Diagnostic], status: Status) -> None:
+    def _report(self, diagnostics: list[Message], status: Status) -> None:
         for diagnostic in diagnostics:
             self._reporter.report(diagnostic)
             self._statuses.add(status)

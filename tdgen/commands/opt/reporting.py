@@ -13,16 +13,16 @@ _MAX_SHOWN_WIDTH = 400
 _MAX_CALLERS = 10
 
 
-class Place(NamedTuple):
+class Position(NamedTuple):
     file: str
     line: int
     column: int
 
 
-class Diagnostic(NamedTuple):
+class Message(NamedTuple):
     severity: str
     message: str
-    place: Place | None
+    place: Position | None
     location: object = None  # as the IR has it; a note without one is only a hint
 
 
@@ -33,15 +33,15 @@ class Reporter:
         self._filename = filename
         self._text = text
 
-    def diagnostics(self, error: Any) -> Iterator[Diagnostic]:
+    def diagnostics(self, error: Any) -> Iterator[Message]:
         """An `IRError`, its notes, and the errors that came with it."""
         for each in (error, *getattr(error, "others", ())):
             location = each.location
-            yield Diagnostic("error", each.message, self._place(location), location)
+            yield Message("error", each.message, self._place(location), location)
             for message, location in each.notes:
-                yield Diagnostic("note", message, self._place(location), location)
+                yield Message("note", message, self._place(location), location)
 
-    def report(self, diagnostic: Diagnostic) -> None:
+    def report(self, diagnostic: Message) -> None:
         severity, message, place, location = diagnostic
         if place is not None:
             self._write_at(place, severity, message)
@@ -55,7 +55,7 @@ class Reporter:
             prefix = "" if unknown else f"{location}: "
             print(f"<unknown>:0: {severity}: {prefix}{message}", file=sys.stderr)
 
-    def _write_at(self, place: Place, severity: str, message: str) -> None:
+    def _write_at(self, place: Position, severity: str, message: str) -> None:
         file, line, column = place
         print(f"{file}:{line}:{column}: {severity}: {message}", file=sys.stderr)
         # Only the input is quoted: a `loc(...)` must not make us open other files.
@@ -70,11 +70,11 @@ class Reporter:
         data = self._text.encode(errors="surrogateescape")
         return data.decode(errors="replace").split("\n")
 
-    def _place(self, location: object) -> Place | None:
+    def _place(self, location: object) -> Position | None:
         found = self._find(location, ir.FileLineColRange)
-        return found and Place(found.file, found.line, found.column)
+        return found and Position(found.file, found.line, found.column)
 
-    def _callers(self, location: object) -> Iterator[Place]:
+    def _callers(self, location: object) -> Iterator[Position]:
         for _ in range(_MAX_CALLERS):
             call = self._find(location, ir.CallSiteLoc)
             if call is None:

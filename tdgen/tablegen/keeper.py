@@ -19,14 +19,14 @@ from tdgen.tablegen.terms import make_bits
 from tdgen.tablegen.types import STRING, Type, bits_type, record_type
 from tdgen.tablegen.unresolved import check_resolved, unresolved
 from tdgen.tablegen.values import (
+    Bindings,
     Bits,
     Body,
     Check,
     Class,
     Def,
     Field,
-    Parameter,
-    Scope,
+    TemplateParameter,
     Term,
     Value,
     Variable,
@@ -38,13 +38,13 @@ from tdgen.tablegen.values import (
 _MAX_FAILED_ASSERTIONS = 20
 
 
-class _FieldScope(Scope):
+class _FieldScope(Bindings):
     """Binds the names of a record's own fields, for the last pass over it."""
 
     __slots__ = ("_own", "_visiting")
 
-    def __init__(self, unit: Unit, record: Def) -> None:
-        super().__init__(unit, record, {})
+    def __init__(self, keeper: RecordKeeper, record: Def) -> None:
+        super().__init__(keeper, record, {})
         self.final = True
         self._own = record.values
         self._visiting: set[str] = set()
@@ -65,7 +65,7 @@ class _FieldScope(Scope):
         return value
 
 
-class Unit:
+class RecordKeeper:
     def __init__(self, positions: Positions) -> None:
         self.positions = positions
         self.classes: dict[str, Class] = {}
@@ -87,10 +87,10 @@ class Unit:
 
     def bind(
         self,
-        parameters: Sequence[Parameter],
+        parameters: Sequence[TemplateParameter],
         arguments: dict[str, Value],
         record: Body | None,
-    ) -> Scope:
+    ) -> Bindings:
         """A scope of the arguments, and of the defaults for those not given."""
         deferred: dict[str, Value] = {}
         if len(arguments) < len(parameters):
@@ -98,7 +98,7 @@ class Unit:
                 if name not in arguments:
                     into = deferred if isinstance(default, Term) else arguments
                     into[name] = default
-        return Scope(self, record, arguments, deferred)
+        return Bindings(self, record, arguments, deferred)
 
     def instantiate(self, cls: Class, arguments: dict[str, Value], where: int) -> Def:
         """Make the anonymous record for `cls<arguments>`."""
@@ -200,7 +200,7 @@ class Unit:
 
     def settle(self, value: Value) -> Value:
         """The value as it is now: what is like `!exists` waits for no more defs."""
-        scope = Scope(self, None, {})
+        scope = Bindings(self, None, {})
         scope.final = True
         return resolve(value, scope)
 
@@ -237,7 +237,7 @@ def trace(fault: Fault, record: Def) -> Fault:
     return fault
 
 
-def substitute(record: Body, scope: Scope) -> bool:
+def substitute(record: Body, scope: Bindings) -> bool:
     """Resolve all that is open in the record. True if some of it may still be."""
     values, still_open = record.values, False
     for name, value in values.items():
@@ -253,7 +253,7 @@ def substitute(record: Body, scope: Scope) -> bool:
     return still_open
 
 
-def resolve_check(check: Check, scope: Scope) -> Check:
+def resolve_check(check: Check, scope: Bindings) -> Check:
     condition, message = resolve(check.condition, scope), resolve(check.message, scope)
     return Check(check.is_dump, condition, message, check.where)
 
