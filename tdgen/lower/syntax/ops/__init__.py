@@ -6,12 +6,12 @@ from tdgen import ir
 from tdgen.lower.descriptions import Function
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
-from tdgen.lower.syntax.ops.context import Context
+from tdgen.lower.syntax.ops.context import Context, undecided
 from tdgen.lower.syntax.ops.parsing import parse_body
 from tdgen.lower.syntax.ops.printing import print_body
 from tdgen.ods.formats.ops import read_op_format
 from tdgen.ods.model import Op
-from tdgen.pysource.statements import Evaluate
+from tdgen.pysource.statements import Raise
 
 
 def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
@@ -23,9 +23,9 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     hooked = scope.hooks.members(op.python_name)
     parsing, printing = Context(op_format, scope), Context(op_format, scope)
     reads, writes = parse_body(parsing), print_body(printing)
-    unreadable = parsing.needs_cpp_inference or reads[0].startswith("raise ")
+    unreadable = parsing.needs_cpp_inference or isinstance(reads[0], Raise)
     if unreadable and "parse" not in hooked:
-        writes = ['raise ir.Undecided("a syntax that only C++ can read back")']
+        writes = undecided("a syntax that only C++ can read back")
     gaps: dict[str, str] = {}
     for method, context in ("print", printing), ("parse", parsing):
         if method not in hooked:
@@ -33,6 +33,6 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     for what, hook in gaps.items():
         scope.note_gap(op, what, hook)
     return (
-        override(ir.Operation, "parse", *map(Evaluate, reads)),
-        override(ir.Operation, "print", *map(Evaluate, writes)),
+        override(ir.Operation, "parse", *reads),
+        override(ir.Operation, "print", *writes),
     )

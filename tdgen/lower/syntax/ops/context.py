@@ -13,6 +13,11 @@ from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Enum, Property
 from tdgen.ods.names import snake_case
 from tdgen.pysource.literals import quote, tuple_of
+from tdgen.pysource.statements import (
+    Body,
+    Raise,
+    Statement,
+)
 
 PARSE_HOOK = "@classmethod def parse(cls, parser: ir.Parser) -> Self"
 SEGMENT_SIZES = {Kind.OPERAND: "operandSegmentSizes", Kind.RESULT: "resultSegmentSizes"}
@@ -44,13 +49,13 @@ class Context:
         self.gaps: dict[str, str] = {}  # the hook for each piece that is only C++
         self.needs_cpp_inference = False
 
-    def block(self, compile: Callable[[], list[str]]) -> list[str]:
+    def block(self, compile: Callable[[], Iterable[Statement]]) -> Body:
         """The compiled statements; or a `raise`, if only C++ knows one of them."""
         try:
-            return compile()
+            return tuple(compile())
         except OnlyCpp as gap:
             self.gaps[gap.what] = gap.hook
-            return [f"raise ir.Undecided({quote(gap.what)})"]
+            return undecided(gap.what)
 
     def variable(self, element: Element) -> Slot | None:
         element = unqualified(element)
@@ -146,18 +151,8 @@ class Context:
         return self.scope.reference(entry)
 
 
-def indented(lines: Iterable[str]) -> list[str]:
-    return [f"    {line}" for line in lines] or ["    pass"]
-
-
-def branching(condition: str, then: list[str], otherwise: list[str]) -> list[str]:
-    lines = [f"if {condition}:", *indented(then)]
-    if not otherwise:
-        return lines
-    first, *rest = otherwise
-    if first.startswith("if ") and all(line.startswith(" ") for line in rest):
-        return [*lines, f"el{first}", *rest]
-    return [*lines, "else:", *indented(otherwise)]
+def undecided(what: str) -> Body:
+    return (Raise(f"ir.Undecided({quote(what)})"),)
 
 
 def names_tuple(names: Iterable[str]) -> str:

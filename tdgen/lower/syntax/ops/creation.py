@@ -11,6 +11,11 @@ from tdgen.ods.formats.ops import Origin
 from tdgen.ods.formats.slots import Kind, Slot
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
+from tdgen.pysource.statements import (
+    Assign,
+    Return,
+    Statement,
+)
 
 # A statement longer than this would be spread over several lines.
 _LINE = 80
@@ -23,11 +28,11 @@ class Creation:
         self.context = context
         self.bindings = context.bindings
         self.locals = locals
-        self.lines: list[str] = []
+        self.body: list[Statement] = []
         self._checked: dict[Slot, str] = {}
         self._types: dict[Slot, Local] = {}
 
-    def statements(self, attributes: str) -> list[str]:
+    def statements(self, attributes: str) -> list[Statement]:
         """`attributes` is the expression for the op's dictionary."""
         operands, results = self._operands(), self._results()
         self._segment_sizes(results is None)
@@ -37,9 +42,9 @@ class Creation:
         if self.context.op.regions:
             arguments.append(f"regions={self._blocks(Kind.REGION)}")
         if operands != "()" and len(", ".join(arguments)) > _LINE - 19:
-            self.lines.append(f"resolved = {operands}")
+            self.body.append(Assign("resolved", operands))
             arguments[0] = "resolved"
-        return [*self.lines, f"return cls.create({', '.join(arguments)})"]
+        return [*self.body, Return(f"cls.create({', '.join(arguments)})")]
 
     def _blocks(self, kind: Kind) -> str:
         if kind in self.locals.values:
@@ -104,13 +109,13 @@ class Creation:
         )
         # A trait settles the number of variadic results only by spreading a shape.
         if all(s in origins and (s.is_single or origins[s].spreads) for s in slots):
-            before = len(self.lines)
+            before = len(self.body)
             try:
                 return _joined([self._type(slot) for slot in slots])
             except OnlyCpp:
                 if op.infers_results and not has_hook:
                     raise
-                del self.lines[before:]
+                del self.body[before:]
         self.context.needs_cpp_inference = not has_hook and not op.infers_results
         return None
 
@@ -127,7 +132,9 @@ class Creation:
                 self._set_sizes(slot.value.sizes_attribute, f"*{local.name}")
 
     def _set_sizes(self, name: str, arguments: str) -> None:
-        self.lines.append(f"attrs[{quote(name)}] = ir.syntax.sizes({arguments})")
+        self.body.append(
+            Assign(f"attrs[{quote(name)}]", f"ir.syntax.sizes({arguments})")
+        )
 
     def _type(self, slot: Slot) -> Local:
         if slot in self.locals.types:
@@ -158,7 +165,7 @@ class Creation:
         derived = self._translated(slot, origin, Subject(kind, name))
         if source not in self._checked:
             self._checked[source] = name
-            self.lines.append(f"{name} = {code}")
+            self.body.append(Assign(name, code))
         return self._sized(slot, derived)
 
     def _sized(self, slot: Slot, code: str) -> Local:

@@ -9,6 +9,10 @@ from tdgen.lower.syntax.ops.context import Context
 from tdgen.ods.formats.slots import Kind, Slot
 from tdgen.ods.model import Arity
 from tdgen.ods.names import identifier
+from tdgen.pysource.statements import (
+    Assign,
+    Statement,
+)
 
 _RESERVED = frozenset(
     "cls parser ir enum math l attrs extra clause signature resolved".split()
@@ -77,12 +81,12 @@ class Locals:
         self.types[subject] = local
         return local
 
-    def declarations(self) -> list[str]:
-        lines = [f"{name} = ir.Region()" for name in self._regions]
-        for start in range(0, len(self._lists), 3):
-            names = self._lists[start : start + 3]
-            lines.append(" = ".join([*names, "ir.syntax.NOTHING"]))
-        return lines
+    def declarations(self) -> list[Statement]:
+        chains = (self._lists[i : i + 3] for i in range(0, len(self._lists), 3))
+        return [
+            *(Assign(name, "ir.Region()") for name in self._regions),
+            *(Assign(" = ".join(names), "ir.syntax.NOTHING") for names in chains),
+        ]
 
     def _depth(self, slot: Slot) -> int:
         if slot.arity is Arity.VARIADIC_OF_VARIADIC:

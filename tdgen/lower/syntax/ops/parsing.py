@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from tdgen.lower.syntax.ops.classes import Form, class_of
 from tdgen.lower.syntax.ops.context import (
     PARSE_HOOK,
     Context,
     OnlyCpp,
-    branching,
-    indented,
     names_tuple,
 )
 from tdgen.lower.syntax.ops.creation import Creation
@@ -20,6 +19,14 @@ from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
+from tdgen.pysource.statements import (
+    Assign,
+    Body,
+    Evaluate,
+    For,
+    If,
+    Statement,
+)
 
 # Attributes of these classes are there only if the text goes on with this mark.
 _FIRST_MARKS = {
@@ -45,7 +52,25 @@ _TYPE_READERS = {
 }
 
 
-def parse_body(context: Context) -> list[str]:
+@dataclass(frozen=True, slots=True)
+class _Attempt:
+    """Reads what may be absent. It is there if `read` gives something true, or, with a
+    `local` that `may_be_false`, anything but None; `then` stores it."""
+
+    read: str
+    then: Body = ()
+    local: str = ""
+    may_be_false: bool = True
+
+    @property
+    def test(self) -> str:
+        if not self.local:
+            return self.read
+        stored = f"{self.local} := {self.read}"
+        return f"({stored}) is not None" if self.may_be_false else stored
+
+
+def parse_body(context: Context) -> Body:
     return context.block(_ParseCompiler(context).compile)
 
 
@@ -74,21 +99,23 @@ class _ParseCompiler:
             or not any(isinstance(e, syntax.AttrDict) for e in self.context.elements)
         )
 
-    def compile(self) -> list[str]:
+    def compile(self) -> list[Statement]:
         lines = self.statements(self.context.elements, top=True)
         parts = []
         if self.stated or self.has_properties:
-            lines.insert(0, "attrs: dict[str, Any] = {}")
+            lines.insert(0, Assign("attrs", "{}", "dict[str, Any]"))
             parts.append("ir.syntax.present(attrs)" if self.may_hold_none else "attrs")
         if self.dictionary == "extra" or not parts:
             parts.append(self.dictionary)
         ending = Creation(self.context, self.locals).statements(" | ".join(parts))
         return self.locals.declarations() + lines + ending
 
-    def statements(self, elements: Iterable[Element], top: bool = False) -> list[str]:
+    def statements(
+        self, elements: Iterable[Element], top: bool = False
+    ) -> list[Statement]:
         return [line for element in elements for line in self.element(element, top)]
 
-    def element(self, written: Element, top: bool) -> list[str]:
+    def element(self, written: Element, top: bool) -> list[Statement]:
         element = unqualified(written)
         qualified = element is not written
         match element:
@@ -96,21 +123,22 @@ class _ParseCompiler:
                 return []
             case syntax.Literal(text):
                 method = "expect_keyword" if element.is_keyword else "expect"
-                return [f"parser.{method}({quote(text)})"]
+                return [Evaluate(f"parser.{method}({quote(text)})")]
             case syntax.OptionalGroup():
-                return self.group(element)
+                return [self.group(element)]
             case syntax.OIList(clauses):
-                return self.oilist(clauses)
+                return [self.oilist(clauses)]
             case syntax.AttrDict(with_keyword):
                 merges = self.dictionary == "attrs" and (
                     self.stated or self.has_properties
                 )
                 keyword = ", with_keyword=True" if with_keyword else ""
                 code = f"ir.syntax.attr_dict(parser, cls{keyword})"
-                return [f"{self.dictionary} {'|=' if merges else '='} {code}"]
+                return [Assign(self.dictionary, code, operator="|=" if merges else "=")]
             case syntax.PropDict():
                 stated = names_tuple(self.stated)
-                return [f"attrs |= ir.syntax.prop_dict(parser, cls, {stated})"]
+                code = f"ir.syntax.prop_dict(parser, cls, {stated})"
+                return [Assign("attrs", code, operator="|=")]
             case syntax.Custom():
                 return self.custom(element, self.call(element))
             case syntax.TypeOf(argument):
@@ -121,18 +149,20 @@ class _ParseCompiler:
                     for side in element.children
                 )
                 return [
-                    "signature = parser.parse_type_of(ir.FunctionType)",
-                    f"{inputs}, {results} = signature.inputs, signature.results",
+                    Assign("signature", "parser.parse_type_of(ir.FunctionType)"),
+                    Assign(
+                        f"{inputs}, {results}", "signature.inputs, signature.results"
+                    ),
                 ]
         subject = self.bindings.subject(element)
         if not isinstance(subject, Slot) or not subject.is_attribute:
-            return [f"{self.locals.value(subject).name} = {self.reader(subject)}"]
+            return [Assign(self.locals.value(subject).name, self.reader(subject))]
         if subject.kind is Kind.PROPERTY:
-            return [f"ir.syntax.parse_property({self.property(subject)})"]
+            return [Evaluate(f"ir.syntax.parse_property({self.property(subject)})")]
         if top and subject.attribute.optional:
-            condition, lines = self.tried_attribute(subject)
-            return [f"if {condition}:", *indented(lines)]
-        return [f"{_entry(subject)} = {self.attribute(subject, qualified)}"]
+            attempt = self.tried_attribute(subject)
+            return [If(attempt.test, attempt.then)]
+        return [Assign(_entry(subject), self.attribute(subject, qualified))]
 
     def reader(self, subject: Slot | Kind) -> str:
         if isinstance(subject, Kind):
@@ -141,29 +171,28 @@ class _ParseCompiler:
 
     # Groups
 
-    def group(self, group: syntax.OptionalGroup) -> list[str]:
+    def group(self, group: syntax.OptionalGroup) -> Statement:
         silent = self.context.silent_unit(group)
-        condition, start = self.guard(group.guard)
+        guard = self.guard(group.guard)
         branches = []
-        for elements in group.then, group.otherwise:
+        for elements, start in (group.then, guard.then), (group.otherwise, ()):
             rest = [e for e in elements if e is not group.guard]
             shown = [e for e in rest if not (silent and e is group.anchor)]
-            implied = _set_unit(silent) if silent and len(shown) < len(rest) else []
+            implied = _set_unit(silent) if silent and len(shown) < len(rest) else ()
             branches.append(self.branch(shown, start + implied))
-            start = []
         then, otherwise = branches
-        if not then and not otherwise and " := " in condition:
-            return [condition.replace(" := ", " = ", 1)]
-        if not then and otherwise and " := " not in condition:
-            return branching(f"not {condition}", otherwise, [])
-        return branching(condition, then, otherwise)
+        if not then and not otherwise and guard.local:
+            return Assign(guard.local, guard.read)
+        if not then and otherwise and not guard.local:
+            return If(f"not {guard.test}", otherwise)
+        return If(guard.test, then, otherwise)
 
-    def branch(self, elements: Sequence[Element], start: list[str]) -> list[str]:
+    def branch(self, elements: Sequence[Element], start: Body = ()) -> Body:
         outer, self.locals.in_branch = self.locals.in_branch, True
-        lines = self.context.block(lambda: start + self.statements(elements))
+        body = self.context.block(lambda: (*start, *self.statements(elements)))
         self.declare_rest(elements)
         self.locals.in_branch = outer
-        return lines
+        return body
 
     def declare_rest(self, elements: Iterable[Element]) -> None:
         """Gives locals to what a branch would have read after an `Undecided`."""
@@ -179,43 +208,39 @@ class _ParseCompiler:
             elif not isinstance(element, syntax.Ref):
                 self.declare_rest(element.children)
 
-    def guard(self, element: Element) -> tuple[str, list[str]]:
-        """The condition that reads a group's first element, and what must follow it."""
+    def guard(self, element: Element) -> _Attempt:
         if isinstance(element, syntax.Literal):
             method = "accept_keyword" if element.is_keyword else "accept"
-            return f"parser.{method}({quote(element.text)})", []
+            return _Attempt(f"parser.{method}({quote(element.text)})")
         if isinstance(element, syntax.Custom):
             name, call = self.locals.fresh("found"), self.call(element)
             outer, self.locals.in_branch = self.locals.in_branch, True
             lines = self.custom(element, name)
             self.locals.in_branch = outer
-            return f"({name} := {call}) is not None", lines
+            return _Attempt(call, tuple(lines), name)
         slot = self.context.variable(element)
         assert slot
         if slot.kind is Kind.ATTRIBUTE:
             return self.tried_attribute(slot)
         if slot.kind is Kind.PROPERTY:
-            return f"ir.syntax.parse_optional_property({self.property(slot)})", []
+            return _Attempt(f"ir.syntax.parse_optional_property({self.property(slot)})")
         code = self.reader(slot)
         if slot.is_single:
             code = "ir.syntax.optional_region(parser, cls)"
-        return f"{self.locals.value(slot).name} := {code}", []
+        return _Attempt(code, local=self.locals.value(slot).name, may_be_false=False)
 
-    def oilist(self, clauses: Sequence[syntax.Clause]) -> list[str]:
-        keywords: dict[tuple[str, ...], list[str]] = {}
+    def oilist(self, clauses: Sequence[syntax.Clause]) -> Statement:
+        keywords: dict[Body, list[str]] = {}
         for clause in clauses:
             silent = self.context.silent_unit(clause)
-            body = _set_unit(silent) if silent else self.branch(clause.elements, [])
-            keywords.setdefault(tuple(body), []).append(clause.keyword.text)
-        lines: list[str] = []
-        for shared, words in keywords.items():
+            body = _set_unit(silent) if silent else self.branch(clause.elements)
+            keywords.setdefault(body, []).append(clause.keyword.text)
+        choice: Body = ()
+        for body, words in reversed(keywords.items()):
             test = f"in {names_tuple(words)}" if words[1:] else f"== {quote(words[0])}"
-            lines += [f"{'elif' if lines else 'if'} clause {test}:", *indented(shared)]
+            choice = (If(f"clause {test}", body, choice),)
         literals = ", ".join(quote(clause.keyword.text) for clause in clauses)
-        return [
-            f"for clause in ir.syntax.clauses(parser, {literals}):",
-            *indented(lines),
-        ]
+        return For("clause", f"ir.syntax.clauses(parser, {literals})", choice)
 
     # Attributes and types
 
@@ -243,8 +268,7 @@ class _ParseCompiler:
             return f"parser.parse_attribute_of({found.code}{tail})"
         return f"parser.parse_attribute({type})"
 
-    def tried_attribute(self, slot: Slot) -> tuple[str, list[str]]:
-        """The condition that the attribute is there, and the lines that store it."""
+    def tried_attribute(self, slot: Slot) -> _Attempt:
         constraint = slot.attribute.constraint
         mark = _FIRST_MARKS.get(constraint.storage_type.removeprefix("mlir::"))
         if enum := self.context.keyword_enum(slot):
@@ -252,12 +276,12 @@ class _ParseCompiler:
             code = f"ir.syntax.parse_optional_enum(parser, {field}, {enum})"
         elif mark:
             mark = "@" if "SymbolNameAttr" in constraint.ancestry else mark
-            line = f"{_entry(slot)} = {self.attribute(slot, True)}"
-            return f"parser.peek({quote(mark)})", [line]
+            store = Assign(_entry(slot), self.attribute(slot, True))
+            return _Attempt(f"parser.peek({quote(mark)})", (store,))
         else:
             code = f"parser.parse_optional_attribute({self.value_type(slot)})"
         name = self.locals.fresh(slot.field.python_name)
-        return f"({name} := {code}) is not None", [f"{_entry(slot)} = {name}"]
+        return _Attempt(code, (Assign(_entry(slot), name),), name)
 
     def value_type(self, slot: Slot) -> str:
         builder_call = value_type_builder(slot.attribute)
@@ -266,12 +290,12 @@ class _ParseCompiler:
             raise OnlyCpp(f"the type of '{slot.name}', `{builder_call}`", PARSE_HOOK)
         return code
 
-    def type(self, subject: Slot | Kind, qualified: bool) -> str:
+    def type(self, subject: Slot | Kind, qualified: bool) -> Statement:
         local = self.locals.type(subject)
         if isinstance(subject, Kind):
-            return f"{local.name} = parser.parse_type_list()"
+            return Assign(local.name, "parser.parse_type_list()")
         if not subject.is_single:
-            return f"{local.name} = {_TYPE_READERS[subject.arity]}"
+            return Assign(local.name, _TYPE_READERS[subject.arity])
         cpp_type = subject.value.constraint.cpp_type
         found = class_of(cpp_type, self.context.scope)
         code = "parser.parse_type()"
@@ -283,7 +307,7 @@ class _ParseCompiler:
                 Form.STRIPPED: f"parser.parse_stripped_type({found.code})",
                 Form.FOREIGN: f"ir.syntax.foreign_type(parser, {quote(cpp_type)})",
             }[found.form]
-        return f"{local.name} = {Local(code, 0).items if local.depth else code}"
+        return Assign(local.name, Local(code, 0).items if local.depth else code)
 
     # Custom directives
 
@@ -334,7 +358,7 @@ class _ParseCompiler:
                 return f"ir.syntax.only(parser, {local.name}, {quote(subject.name)})"
         return local.name
 
-    def custom(self, custom: syntax.Custom, call: str) -> list[str]:
+    def custom(self, custom: syntax.Custom, call: str) -> list[Statement]:
         """Takes apart what a hook returns."""
         targets, conversions = [], []
         for argument in map(unqualified, custom.arguments):
@@ -345,7 +369,7 @@ class _ParseCompiler:
                 continue
             if isinstance(argument, syntax.PropDict):
                 targets.append(self.locals.fresh("properties"))
-                conversions.append(f"attrs |= {targets[-1]}")
+                conversions.append(Assign("attrs", targets[-1], operator="|="))
                 continue
             slot = self.bindings.mentioned([argument])[0]
             if slot.is_attribute:
@@ -356,10 +380,15 @@ class _ParseCompiler:
             local = self.locals.type(slot) if is_type else self.locals.value(slot)
             if local.depth and slot.arity in (Arity.SINGLE, Arity.OPTIONAL):
                 targets.append(self.locals.fresh(f"given_{local.name}"))
-                conversions.append(f"{local.name} = ir.syntax.listed({targets[-1]})")
+                conversions.append(
+                    Assign(local.name, f"ir.syntax.listed({targets[-1]})")
+                )
             else:
                 targets.append(local.name)
-        return [f"{', '.join(targets)} = {call}" if targets else call, *conversions]
+        return [
+            Assign(", ".join(targets), call) if targets else Evaluate(call),
+            *conversions,
+        ]
 
 
 def _entry(slot: Slot) -> str:
@@ -370,5 +399,5 @@ def _lookup(slot: Slot) -> str:
     return f"attrs.get({quote(slot.name)})"
 
 
-def _set_unit(slot: Slot) -> list[str]:
-    return [f"{_entry(slot)} = ir.UnitAttr()"]
+def _set_unit(slot: Slot) -> Body:
+    return (Assign(_entry(slot), "ir.UnitAttr()"),)

@@ -9,14 +9,20 @@ from tdgen.lower.syntax.ops.classes import Form, class_of
 from tdgen.lower.syntax.ops.context import (
     SEGMENT_SIZES,
     Context,
-    branching,
     names_tuple,
+    undecided,
 )
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
+from tdgen.pysource.statements import (
+    Body,
+    Evaluate,
+    If,
+    Statement,
+)
 
 # What a line has room for between `ir.syntax.write(printer, ` and `)`.
 _ROOM = 54
@@ -29,7 +35,7 @@ class _Shown:
     code: str
 
 
-def print_body(context: Context) -> list[str]:
+def print_body(context: Context) -> Body:
     return context.block(_PrintCompiler(context).compile)
 
 
@@ -37,7 +43,7 @@ class _PrintCompiler:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.bindings = context.bindings
-        self.lines: list[str] = []
+        self.lines: list[Statement] = []
         # What is not yet written, so that neighbours share one call.
         self.pending: list[str | _Shown] = []
         self.depth = 0
@@ -46,7 +52,7 @@ class _PrintCompiler:
         self.after_punctuation = False
         self.present: set[Slot] = set()
 
-    def compile(self) -> list[str]:
+    def compile(self) -> list[Statement]:
         lines = self.statements(self.context.elements)
         if "prop-dict" in self.bindings.dictionaries:
             return lines
@@ -54,7 +60,7 @@ class _PrintCompiler:
         unstated = [slot for slot in natives if slot not in self.bindings.bound]
         return self.refusal(unstated) + lines
 
-    def statements(self, elements: Iterable[Element]) -> list[str]:
+    def statements(self, elements: Iterable[Element]) -> list[Statement]:
         outer, self.lines = self.lines, []
         try:
             for element in elements:
@@ -80,12 +86,12 @@ class _PrintCompiler:
         for items in calls:
             is_text = len(items) == 1 and isinstance(items[0], str)
             start = "printer.write(" if is_text else "ir.syntax.write(printer, "
-            self.lines.append(f"{start}{_arguments(items)})")
+            self.lines.append(Evaluate(f"{start}{_arguments(items)})"))
         self.pending = []
 
-    def emit(self, *lines: str) -> None:
+    def emit(self, step: str | Statement) -> None:
         self.flush()
-        self.lines += lines
+        self.lines.append(Evaluate(step) if isinstance(step, str) else step)
 
     def element(self, element: Element) -> None:
         match element:
@@ -137,10 +143,8 @@ class _PrintCompiler:
             lines = self.branch(shown, anchors if is_anchored else [])
             other = group.otherwise if elements is group.then else group.then
             lost = [slot for slot in self.stated(other) if slot not in anchors]
-            branches[is_anchored] = self.refusal(lost) + lines
-        self.emit(
-            *branching(self.any_present(anchors), branches[True], branches[False])
-        )
+            branches[is_anchored] = (*self.refusal(lost), *lines)
+        self.emit(If(self.any_present(anchors), branches[True], branches[False]))
 
     def clause(self, clause: syntax.Clause) -> None:
         self.flush()
@@ -149,9 +153,9 @@ class _PrintCompiler:
         shown = () if self.context.silent_unit(clause) else clause.elements
         lines = self.branch([clause.keyword, *shown], optional)
         if optional:
-            self.emit(*branching(self.any_present(optional), lines, []))
+            self.emit(If(self.any_present(optional), lines))
 
-    def branch(self, elements: Sequence[Element], anchors: list[Slot]) -> list[str]:
+    def branch(self, elements: Sequence[Element], anchors: list[Slot]) -> Body:
         outer = self.present
         self.present = outer | set(anchors if len(anchors) == 1 else ())
         self.depth += 1
@@ -171,12 +175,12 @@ class _PrintCompiler:
         hooked = self.bindings.mentioned(direct)
         return [s for s in self.bindings.mentioned(elements) if s not in hooked]
 
-    def refusal(self, slots: list[Slot]) -> list[str]:
+    def refusal(self, slots: list[Slot]) -> list[Statement]:
         """Gives way to generic form where MLIR would drop a part of the op."""
         if not slots:
             return []
-        what = quote(f"a place for {' or '.join(repr(slot.name) for slot in slots)}")
-        return [f"if {self.any_present(slots)}:", f"    raise ir.Undecided({what})"]
+        what = f"a place for {' or '.join(repr(slot.name) for slot in slots)}"
+        return [If(self.any_present(slots), undecided(what))]
 
     def any_present(self, slots: list[Slot]) -> str:
         return " or ".join(map(self.is_present, slots))
