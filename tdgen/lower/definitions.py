@@ -18,7 +18,7 @@ from tdgen.lower.descriptions import (
 )
 from tdgen.lower.scope import Scope
 from tdgen.lower.syntax.definitions import compile_syntax, has_syntax_methods
-from tdgen.lower.syntax.parameter_kinds import Kind, kind_of
+from tdgen.lower.syntax.parameter_kinds import LoweredKind, kind_of
 from tdgen.ods.model import (
     Definition,
     InterfaceTrait,
@@ -51,7 +51,7 @@ class _Field:
     """A parameter with its kind, and its default in Python if it has one."""
 
     parameter: Parameter
-    kind: Kind
+    kind: LoweredKind
     default: str
 
     @property
@@ -139,7 +139,7 @@ class _Lowering:
             default = "ir.none"  # MLIR 14 leaves this unsaid
         return _Field(parameter, kind, default)
 
-    def default(self, parameter: Parameter, kind: Kind) -> str:
+    def default(self, parameter: Parameter, kind: LoweredKind) -> str:
         code = parameter.default
         constructed = re.sub(r"(\(\s*\)|\{\s*\})$", "", code).strip().lstrip(":")
         own_types = parameter.cpp_type, parameter.storage_type

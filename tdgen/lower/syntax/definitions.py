@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 from tdgen.cpp import Subject
 from tdgen.lower.scope import Scope
-from tdgen.lower.syntax.formats import bound_parameters, checked_format
-from tdgen.lower.syntax.parameter_kinds import Kind
+from tdgen.lower.syntax.parameter_kinds import LoweredKind
 from tdgen.ods.formats import syntax
+from tdgen.ods.formats.definitions import bound_parameters, checked_format
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Definition, Parameter
 from tdgen.ods.names import snake_case
@@ -36,7 +36,7 @@ _Step = _Text | str  # a literal, or the source of any other step
 
 
 def compile_syntax(
-    definition: Definition, kinds: Mapping[str, Kind], scope: Scope
+    definition: Definition, kinds: Mapping[str, LoweredKind], scope: Scope
 ) -> CompiledSyntax:
     compiler = _Compiler(definition, kinds, scope)
     code = tuple_of(compiler.sequence(checked_format(definition).elements))
@@ -51,7 +51,7 @@ def has_syntax_methods(parameter: Parameter, members: frozenset[str]) -> bool:
 
 class _Compiler:
     def __init__(
-        self, definition: Definition, kinds: Mapping[str, Kind], scope: Scope
+        self, definition: Definition, kinds: Mapping[str, LoweredKind], scope: Scope
     ) -> None:
         self.definition = definition
         self.kinds = kinds

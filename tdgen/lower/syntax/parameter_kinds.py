@@ -13,7 +13,7 @@ from tdgen.pysource.literals import quote
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class LoweredKind:
     code: str
     accepts: str  # the annotation of the constructor's argument
     empty: str = "None"  # the value of C++'s `T()`
@@ -23,7 +23,7 @@ class Kind:
     has_syntax: bool = True
 
 
-_UNKNOWN = Kind("ir.kinds.Anything()", "Any", has_syntax=False)
+_UNKNOWN = LoweredKind("ir.kinds.Anything()", "Any", has_syntax=False)
 _TEMPLATE = re.compile(r"([\w:]+)\s*<(.*?)(?:,\s*\d+\s*)?>", re.DOTALL)
 _LIBRARY = re.compile(r"^(?:::)?(?:llvm|mlir|std)::")
 _SIZED_INTEGER = re.compile(r"(u?)int(8|16|32|64)_t")
@@ -37,18 +37,18 @@ _INTEGER_WIDTHS = {
     "ptrdiff_t": 64,
     "intptr_t": 64,
 }
-_STRING = Kind("ir.kinds.String()", "str", '""')
+_STRING = LoweredKind("ir.kinds.String()", "str", '""')
 _PLAIN = {
-    "bool": Kind("ir.kinds.Bool()", "bool", "False"),
-    "size_t": Kind("ir.kinds.Unsigned(64)", "int", "0"),
-    "APInt": Kind("ir.kinds.Integer()", "int", "0"),
-    "APSInt": Kind("ir.kinds.Integer()", "int", "0"),
-    "float": Kind("ir.kinds.Float(ir.f32)", "float", "0.0"),
-    "double": Kind("ir.kinds.Float(ir.f64)", "float", "0.0"),
-    "APFloat": Kind("ir.kinds.Float(ir.f64)", "float", "0.0"),
+    "bool": LoweredKind("ir.kinds.Bool()", "bool", "False"),
+    "size_t": LoweredKind("ir.kinds.Unsigned(64)", "int", "0"),
+    "APInt": LoweredKind("ir.kinds.Integer()", "int", "0"),
+    "APSInt": LoweredKind("ir.kinds.Integer()", "int", "0"),
+    "float": LoweredKind("ir.kinds.Float(ir.f32)", "float", "0.0"),
+    "double": LoweredKind("ir.kinds.Float(ir.f64)", "float", "0.0"),
+    "APFloat": LoweredKind("ir.kinds.Float(ir.f64)", "float", "0.0"),
     "string": _STRING,
     "StringRef": _STRING,
-    "AffineMap": Kind("ir.kinds.Map()", "ir.AffineMap"),
+    "AffineMap": LoweredKind("ir.kinds.Map()", "ir.AffineMap"),
 }
 _ARRAYS = ("ArrayRef", "SmallVector", "vector")
 _RUNTIME_NAMES = {
@@ -58,14 +58,14 @@ _RUNTIME_NAMES = {
 _ALSO_ACCEPTS = {"StringAttr": "str", "FlatSymbolRefAttr": "str", "BoolAttr": "bool"}
 
 
-def kind_of(parameter: Parameter, scope: Scope) -> Kind:
+def kind_of(parameter: Parameter, scope: Scope) -> LoweredKind:
     kind = _kind(parameter.cpp_type, scope, parameter.has_enum_syntax)
     if kind is _UNKNOWN and parameter.storage_type:
         return _kind(parameter.storage_type, scope)
     return kind
 
 
-def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> Kind:
+def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> LoweredKind:
     cpp_type = " ".join(re.sub(r"\bconst\b|&", " ", cpp_type).split())
     if template := _TEMPLATE.fullmatch(cpp_type):
         return _container(_LIBRARY.sub("", template[1]), template[2], scope)
@@ -83,13 +83,13 @@ def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> Kind:
             f"ir.kinds.EnumInteger({enum})",
             f"ir.IntegerAttr | {enum} | str",
         )
-        return Kind(code, accepts, subject="attribute", is_lazy=True)
+        return LoweredKind(code, accepts, subject="attribute", is_lazy=True)
     interface = scope.catalog.interface(cpp_type, namespace)
     if interface and interface.subject != "op":
         base = f"ir.{interface.subject.title()}"
         trait = quote(interface.cpp_name.removeprefix("mlir::"))
         code = f"ir.kinds.Implementing({base}, {trait})"
-        return Kind(code, base, subject=interface.subject)
+        return LoweredKind(code, base, subject=interface.subject)
     # A header's `using` may lift one of the dialect's enums out of its own namespace.
     own = [e for e in scope.dialect.enums if e.cpp_name.endswith(f"::{cpp_type}")]
     if len(own) == 1:
@@ -97,12 +97,12 @@ def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> Kind:
     return _UNKNOWN
 
 
-def _container(template: str, argument: str, scope: Scope) -> Kind:
+def _container(template: str, argument: str, scope: Scope) -> LoweredKind:
     if template == "SmallString":
         return _STRING
     element = _kind(argument, scope)
     if template in _ARRAYS:
-        return Kind(
+        return LoweredKind(
             f"ir.kinds.Array({element.code})",
             f"Sequence[{element.accepts}]",
             empty="()",
@@ -122,7 +122,7 @@ def _container(template: str, argument: str, scope: Scope) -> Kind:
     return _UNKNOWN
 
 
-def _integer(name: str) -> Kind | None:
+def _integer(name: str) -> LoweredKind | None:
     if sized := _SIZED_INTEGER.fullmatch(name):
         is_unsigned, width = bool(sized[1]), int(sized[2])
     else:
@@ -132,10 +132,10 @@ def _integer(name: str) -> Kind | None:
             return None
         is_unsigned, width = "unsigned" in words, _INTEGER_WIDTHS[size]
     kind = "Unsigned" if is_unsigned else "Integer"
-    return Kind(f"ir.kinds.{kind}({width})", "int", "0")
+    return LoweredKind(f"ir.kinds.{kind}({width})", "int", "0")
 
 
-def _runtime_class(name: str) -> Kind | None:
+def _runtime_class(name: str) -> LoweredKind | None:
     name = _RUNTIME_NAMES.get(name, name)
     found = getattr(ir, name, None)
     if not isinstance(found, type) or not issubclass(found, ir.Type | ir.Attribute):
@@ -145,19 +145,23 @@ def _runtime_class(name: str) -> Kind | None:
         return None
     accepts = " | ".join(filter(None, (f"ir.{name}", _ALSO_ACCEPTS.get(name))))
     subject = "type" if issubclass(found, ir.Type) else "attribute"
-    return Kind(f"ir.kinds.Instance(ir.{name})", accepts, subject=subject)
+    return LoweredKind(f"ir.kinds.Instance(ir.{name})", accepts, subject=subject)
 
 
-def _declared(entry: Entry, scope: Scope, bare_enum: bool) -> Kind:
+def _declared(entry: Entry, scope: Scope, bare_enum: bool) -> LoweredKind:
     item = entry.item
     if isinstance(item, Enum):
         name = scope.reference(entry)
         code = f"ir.kinds.{'BareEnum' if bare_enum else 'Enum'}({name})"
         has_zero = item.is_flags or any(case.value == 0 for case in item.cases)
-        return Kind(code, f"{name} | str", "0" if has_zero else "None", is_lazy=True)
+        return LoweredKind(
+            code, f"{name} | str", "0" if has_zero else "None", is_lazy=True
+        )
     if not isinstance(item, Definition):
         return _UNKNOWN
     accepts = name = scope.reference(entry)
     if item.enum and (enum := scope.catalog.find(item.enum)):
         accepts = f"{name} | {scope.reference(enum)} | str"
-    return Kind(f"ir.kinds.Instance({name})", accepts, subject=item.kind, is_lazy=True)
+    return LoweredKind(
+        f"ir.kinds.Instance({name})", accepts, subject=item.kind, is_lazy=True
+    )

@@ -7,16 +7,16 @@ from collections.abc import Iterable
 
 from tdgen.diagnostics import Note, did_you_mean
 from tdgen.ods.formats import syntax
-from tdgen.ods.formats.slots import Kind, Slot, slots_of, unqualified
+from tdgen.ods.formats.slots import Slot, SlotKind, slots_of, unqualified
 from tdgen.ods.formats.syntax import Element, Format
 from tdgen.ods.model import Op
 
 # The directives that stand for all fields of one kind.
-WHOLE: dict[type[Element], Kind] = {
-    syntax.Operands: Kind.OPERAND,
-    syntax.Results: Kind.RESULT,
-    syntax.Regions: Kind.REGION,
-    syntax.Successors: Kind.SUCCESSOR,
+WHOLE: dict[type[Element], SlotKind] = {
+    syntax.Operands: SlotKind.OPERAND,
+    syntax.Results: SlotKind.RESULT,
+    syntax.Regions: SlotKind.REGION,
+    syntax.Successors: SlotKind.SUCCESSOR,
 }
 _CUSTOM_ARGUMENTS = (
     syntax.AttrDict,
@@ -42,13 +42,13 @@ class Bindings:
         self.source = source
         self.slots = tuple(slots_of(op))
         self.by_name = {slot.name: slot for slot in self.slots if slot.name}
-        self.bound: set[Slot | Kind] = set()
-        self.typed: set[Slot | Kind] = set()
+        self.bound: set[Slot | SlotKind] = set()
+        self.typed: set[Slot | SlotKind] = set()
         self.dictionaries: set[str] = set()
         self._bind_all(source.elements, _Context.TOP)
         self._check_complete()
 
-    def of_kind(self, *kinds: Kind) -> list[Slot]:
+    def of_kind(self, *kinds: SlotKind) -> list[Slot]:
         return [slot for slot in self.slots if slot.kind in kinds]
 
     def slot(self, variable: syntax.Variable) -> Slot:
@@ -60,7 +60,7 @@ class Bindings:
             )
         return self.by_name[variable.name]
 
-    def subject(self, element: Element) -> Slot | Kind:
+    def subject(self, element: Element) -> Slot | SlotKind:
         """What a variable, or a directive such as `operands`, stands for."""
         if isinstance(element, syntax.Variable):
             return self.slot(element)
@@ -118,7 +118,7 @@ class Bindings:
     def _bind_variable(self, variable: syntax.Variable, context: _Context) -> None:
         slot = self.slot(variable)
         what = f"{slot.kind.value} '{slot.name}'"
-        if slot.kind is Kind.RESULT:
+        if slot.kind is SlotKind.RESULT:
             fault = "result variables can only be used as a child to a 'type' directive"
         elif context is _Context.REF:
             if slot in self.bound:
@@ -168,7 +168,7 @@ class Bindings:
             fault = f"'ref' of 'type({name})' is not bound by a prior 'type' directive"
             raise self.source.error(fault, argument)
 
-    def _typed_subject(self, argument: Element) -> Slot | Kind:
+    def _typed_subject(self, argument: Element) -> Slot | SlotKind:
         match argument:
             case syntax.Operands() | syntax.Results():
                 return WHOLE[type(argument)]
@@ -176,7 +176,7 @@ class Bindings:
                 return self.slot(argument)
             case syntax.Variable():
                 kind = self.slot(argument).kind
-                kinds = "properties" if kind is Kind.PROPERTY else f"{kind.value}s"
+                kinds = "properties" if kind is SlotKind.PROPERTY else f"{kind.value}s"
                 fault = f"{kinds} cannot be used as children to a `type` directive"
             case syntax.TypeOf():
                 fault = "'type' cannot be used as a child of another `type`"
@@ -214,7 +214,7 @@ class Bindings:
         if "attr-dict" not in self.dictionaries:
             fault = "'attr-dict' directive not found in custom assembly format"
             raise self.source.error(fault)
-        for slot in self.of_kind(Kind.OPERAND, Kind.REGION, Kind.SUCCESSOR):
+        for slot in self.of_kind(SlotKind.OPERAND, SlotKind.REGION, SlotKind.SUCCESSOR):
             if slot not in self.bound and slot.kind not in self.bound:
                 directive = f"${slot.name}" if slot.name else f"{slot.kind.value}s"
                 raise self.source.error(

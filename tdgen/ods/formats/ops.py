@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tdgen.diagnostics import Note
 from tdgen.ods.formats.binding import Bindings
 from tdgen.ods.formats.parser import parse_format
-from tdgen.ods.formats.slots import Kind, Slot
+from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.formats.structure import check_structure
 from tdgen.ods.model import NativeTrait, Op, PredicateTrait
 
@@ -40,20 +40,20 @@ def read_op_format(op: Op, *, old_mlir: bool = False) -> OpFormat:
     source = parse_format(op.assembly_format or "", op.format_place or op.place)
     bindings = Bindings(op, source)
     check_structure(bindings, old_mlir=old_mlir)
-    results = bindings.of_kind(Kind.RESULT)
+    results = bindings.of_kind(SlotKind.RESULT)
     can_infer = (
         bool(results)
         and op.has_trait("InferTypeOpInterface")
-        and not bindings.typed & {Kind.RESULT, *results}
+        and not bindings.typed & {SlotKind.RESULT, *results}
     )
     related = dict(_relations(bindings))
     origins: dict[Slot, Origin] = {}
-    for slot in results + bindings.of_kind(Kind.OPERAND):
+    for slot in results + bindings.of_kind(SlotKind.OPERAND):
         if slot in bindings.typed or slot.kind in bindings.typed:
             continue
         if origin := related.get(slot) or _buildable(bindings, slot):
             origins[slot] = origin
-        elif slot.kind is Kind.OPERAND or not can_infer:
+        elif slot.kind is SlotKind.OPERAND or not can_infer:
             directive = f"${slot.name}" if slot.name else f"{slot.kind.value}s"
             raise source.error(
                 f"type of {slot.kind.value} #{slot.index}, named '{slot.name}', is not "
@@ -79,7 +79,8 @@ def _relations(bindings: Bindings) -> Iterator[tuple[Slot, Origin]]:
     stated = {
         slot.name: slot
         for slot in bindings.slots
-        if slot in (bindings.bound if slot.kind is Kind.ATTRIBUTE else bindings.typed)
+        if slot
+        in (bindings.bound if slot.kind is SlotKind.ATTRIBUTE else bindings.typed)
     }
 
     def relate(
@@ -101,12 +102,12 @@ def _relations(bindings: Bindings) -> Iterator[tuple[Slot, Origin]]:
                     for target in names:
                         yield from relate(source, target)
             case NativeTrait("mlir::OpTrait::SameTypeOperands"):
-                yield from _all_alike(bindings, Kind.OPERAND)
+                yield from _all_alike(bindings, SlotKind.OPERAND)
             case NativeTrait("mlir::OpTrait::SameOperandsAndResultType"):
-                yield from _all_alike(bindings, Kind.OPERAND, Kind.RESULT)
+                yield from _all_alike(bindings, SlotKind.OPERAND, SlotKind.RESULT)
 
 
-def _all_alike(bindings: Bindings, *kinds: Kind) -> Iterator[tuple[Slot, Origin]]:
+def _all_alike(bindings: Bindings, *kinds: SlotKind) -> Iterator[tuple[Slot, Origin]]:
     slots = bindings.of_kind(*kinds)
     if source := next((slot for slot in slots if slot in bindings.typed), None):
         yield from ((slot, Origin(source)) for slot in slots)

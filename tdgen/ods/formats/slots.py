@@ -10,7 +10,7 @@ from tdgen.ods.formats.syntax import Element, Qualified
 from tdgen.ods.model import Arity, AttributeField, BlockField, Op, Property, ValueField
 
 
-class Kind(enum.Enum):
+class SlotKind(enum.Enum):
     OPERAND = "operand"
     RESULT = "result"
     ATTRIBUTE = "attribute"
@@ -23,7 +23,7 @@ class Kind(enum.Enum):
 class Slot:
     """A field of an op, with its kind and its index among those of that kind."""
 
-    kind: Kind
+    kind: SlotKind
     index: int
     field: ValueField | AttributeField | BlockField
 
@@ -78,13 +78,13 @@ class Slot:
 
 def slots_of(op: Op) -> Iterator[Slot]:
     for index, attribute in enumerate(op.attributes):
-        kind = Kind.PROPERTY if attribute.constraint.native else Kind.ATTRIBUTE
+        kind = SlotKind.PROPERTY if attribute.constraint.native else SlotKind.ATTRIBUTE
         yield Slot(kind, index, attribute)
-    others: dict[Kind, tuple[ValueField | BlockField, ...]] = {
-        Kind.OPERAND: op.operands,
-        Kind.RESULT: op.results,
-        Kind.REGION: op.regions,
-        Kind.SUCCESSOR: op.successors,
+    others: dict[SlotKind, tuple[ValueField | BlockField, ...]] = {
+        SlotKind.OPERAND: op.operands,
+        SlotKind.RESULT: op.results,
+        SlotKind.REGION: op.regions,
+        SlotKind.SUCCESSOR: op.successors,
     }
     for kind, fields in others.items():
         yield from (Slot(kind, index, field) for index, field in enumerate(fields))

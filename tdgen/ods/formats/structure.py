@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tdgen.diagnostics import Note
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.binding import Bindings
-from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
+from tdgen.ods.formats.slots import Slot, SlotKind, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 
 
@@ -76,7 +76,7 @@ def _check_member(bindings: Bindings, element: Element, is_anchor: bool) -> None
 
 
 def _group_fault(slot: Slot, is_anchor: bool) -> str:
-    if slot.kind is Kind.SUCCESSOR:
+    if slot.kind is SlotKind.SUCCESSOR:
         return _only_simple("an optional group")
     if not slot.is_single:
         return ""
@@ -85,12 +85,12 @@ def _group_fault(slot: Slot, is_anchor: bool) -> str:
             f"only variable length {slot.kind.value}s can be used within an optional "
             "group"
         )
-    if is_anchor and slot.kind is Kind.ATTRIBUTE:
+    if is_anchor and slot.kind is SlotKind.ATTRIBUTE:
         return (
             "only optional or default-valued attributes can be used to anchor an "
             "optional group"
         )
-    if is_anchor and slot.kind is Kind.PROPERTY:
+    if is_anchor and slot.kind is SlotKind.PROPERTY:
         return "only properties with default values can be used to anchor an optional group"
     return ""
 
@@ -102,9 +102,9 @@ def _only_simple(where: str) -> str:
 def _check_clause(bindings: Bindings, clause: syntax.Clause) -> None:
     for variable in _own_variables(clause.elements):
         slot = bindings.slot(variable)
-        if slot.kind is Kind.SUCCESSOR:
+        if slot.kind is SlotKind.SUCCESSOR:
             fault = _only_simple("an oilist group")
-        elif slot.kind is Kind.REGION or not slot.is_single:
+        elif slot.kind is SlotKind.REGION or not slot.is_single:
             continue
         elif slot.is_value:
             fault = (
@@ -112,7 +112,7 @@ def _check_clause(bindings: Bindings, clause: syntax.Clause) -> None:
                 "parsing group"
             )
         else:
-            kinds = "attributes" if slot.kind is Kind.ATTRIBUTE else "properties"
+            kinds = "attributes" if slot.kind is SlotKind.ATTRIBUTE else "properties"
             fault = f"only optional {kinds} can be used in an oilist parsing group"
         raise bindings.source.error(fault, variable)
 
@@ -194,7 +194,7 @@ def _takes_a_type(bindings: Bindings, element: Element) -> bool:
     if not isinstance(variable, syntax.Variable):
         return False
     slot = bindings.slot(variable)
-    if slot.kind is not Kind.ATTRIBUTE or value_type_builder(slot.attribute):
+    if slot.kind is not SlotKind.ATTRIBUTE or value_type_builder(slot.attribute):
         return False
     any_attribute = slot.attribute.constraint.storage_type == "mlir::Attribute"
     return any_attribute or variable is not element
@@ -217,7 +217,7 @@ def _check_no_region(bindings: Bindings, followers: Iterator[Element]) -> None:
     for follower in followers:
         if not isinstance(follower, syntax.Variable):
             continue
-        if bindings.slot(follower).kind is Kind.REGION:
+        if bindings.slot(follower).kind is SlotKind.REGION:
             raise bindings.source.error(
                 "format ambiguity caused by `attr-dict` directive followed by region "
                 f"`{follower.name}`",

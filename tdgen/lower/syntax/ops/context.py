@@ -8,7 +8,7 @@ from tdgen.cpp import Subject
 from tdgen.lower.scope import Scope
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.ops import OpFormat
-from tdgen.ods.formats.slots import Kind, Slot, unqualified
+from tdgen.ods.formats.slots import Slot, SlotKind, unqualified
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Enum, Property
 from tdgen.ods.names import snake_case
@@ -20,7 +20,10 @@ from tdgen.pysource.statements import (
 )
 
 PARSE_HOOK = "@classmethod def parse(cls, parser: ir.Parser) -> Self"
-SEGMENT_SIZES = {Kind.OPERAND: "operandSegmentSizes", Kind.RESULT: "resultSegmentSizes"}
+SEGMENT_SIZES = {
+    SlotKind.OPERAND: "operandSegmentSizes",
+    SlotKind.RESULT: "resultSegmentSizes",
+}
 
 _PLAIN_PROPERTIES = {
     "int": "INTEGER",
@@ -74,9 +77,12 @@ class Context:
         slot = self.variable(candidates[0]) if candidates else None
         return slot if slot and slot.is_unit else None
 
-    def segmented(self) -> list[Kind]:
+    def segmented(self) -> list[SlotKind]:
         """The kinds whose segment sizes follow from the text."""
-        whole = {Kind.OPERAND: self.bindings.bound, Kind.RESULT: self.bindings.typed}
+        whole = {
+            SlotKind.OPERAND: self.bindings.bound,
+            SlotKind.RESULT: self.bindings.typed,
+        }
         return [
             kind
             for kind, stated in whole.items()

@@ -8,7 +8,7 @@ from tdgen.cpp import Subject
 from tdgen.lower.syntax.ops.context import PARSE_HOOK, SEGMENT_SIZES, Context, OnlyCpp
 from tdgen.lower.syntax.ops.locals import Local, Locals
 from tdgen.ods.formats.ops import Origin
-from tdgen.ods.formats.slots import Kind, Slot
+from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
 from tdgen.pysource.statements import (
@@ -38,30 +38,30 @@ class Creation:
         self._segment_sizes(results is None)
         arguments = [operands, results or "None", attributes]
         if self.context.op.successors:
-            arguments.append(self._blocks(Kind.SUCCESSOR))
+            arguments.append(self._blocks(SlotKind.SUCCESSOR))
         if self.context.op.regions:
-            arguments.append(f"regions={self._blocks(Kind.REGION)}")
+            arguments.append(f"regions={self._blocks(SlotKind.REGION)}")
         if operands != "()" and len(", ".join(arguments)) > _LINE - 19:
             self.body.append(Assign("resolved", operands))
             arguments[0] = "resolved"
         return [*self.body, Return(f"cls.create({', '.join(arguments)})")]
 
-    def _blocks(self, kind: Kind) -> str:
+    def _blocks(self, kind: SlotKind) -> str:
         if kind in self.locals.values:
             return self.locals.values[kind].name
         return _joined([self.locals.values[s] for s in self.bindings.of_kind(kind)])
 
     def _operands(self) -> str:
-        slots = self.bindings.of_kind(Kind.OPERAND)
+        slots = self.bindings.of_kind(SlotKind.OPERAND)
         values, types = self.locals.values, self.locals.types
-        if Kind.OPERAND in values or Kind.OPERAND in types:
-            if Kind.OPERAND in types:
-                given = types[Kind.OPERAND].name
+        if SlotKind.OPERAND in values or SlotKind.OPERAND in types:
+            if SlotKind.OPERAND in types:
+                given = types[SlotKind.OPERAND].name
             elif len(slots) == 1:
                 given = self._argument(self._type(slots[0]))
             else:
                 given = _joined([self._type(slot) for slot in slots])
-            return f"parser.resolve_all({self._blocks(Kind.OPERAND)}, {given})"
+            return f"parser.resolve_all({self._blocks(SlotKind.OPERAND)}, {given})"
         parts = []
         typed = [(values[slot], self._operand_type(slot)) for slot in slots]
         for type, group in groupby(typed, lambda pair: pair[1]):
@@ -98,9 +98,9 @@ class Creation:
 
     def _results(self) -> str | None:
         """The list of result types, or None to have the op infer them."""
-        if Kind.RESULT in self.locals.types:
-            return self.locals.types[Kind.RESULT].name
-        slots = self.bindings.of_kind(Kind.RESULT)
+        if SlotKind.RESULT in self.locals.types:
+            return self.locals.types[SlotKind.RESULT].name
+        slots = self.bindings.of_kind(SlotKind.RESULT)
         if not self.context.format.can_infer:
             return _joined([self._type(slot) for slot in slots])
         op, origins = self.context.op, self.context.format.origins
@@ -121,10 +121,14 @@ class Creation:
 
     def _segment_sizes(self, infers_results: bool) -> None:
         for kind in self.context.segmented():
-            if kind is Kind.RESULT and infers_results:
+            if kind is SlotKind.RESULT and infers_results:
                 continue
             slots = self.bindings.of_kind(kind)
-            find = self._type if kind is Kind.RESULT else self.locals.values.__getitem__
+            find = (
+                self._type
+                if kind is SlotKind.RESULT
+                else self.locals.values.__getitem__
+            )
             sizes = (local.items if local.depth else "1" for local in map(find, slots))
             self._set_sizes(SEGMENT_SIZES[kind], ", ".join(sizes))
         for slot, local in self.locals.values.items():
@@ -172,7 +176,7 @@ class Creation:
         """A transformer gives one type or several, which `resolve_all` takes alike."""
         if slot.is_single:
             return Local(code, 0)
-        if slot.kind is Kind.RESULT:
+        if slot.kind is SlotKind.RESULT:
             return Local(f"ir.syntax.type_list({code})", 1)
         return Local(code, 1)
 

@@ -6,7 +6,7 @@ import builtins
 from dataclasses import dataclass
 
 from tdgen.lower.syntax.ops.context import Context
-from tdgen.ods.formats.slots import Kind, Slot
+from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.model import Arity
 from tdgen.ods.names import identifier
 from tdgen.pysource.statements import (
@@ -44,8 +44,8 @@ class Locals:
     def __init__(self, context: Context) -> None:
         self._hooks = context.scope.hooks
         self._taken = set(_RESERVED)
-        self.values: dict[Slot | Kind, Local] = {}
-        self.types: dict[Slot | Kind, Local] = {}
+        self.values: dict[Slot | SlotKind, Local] = {}
+        self.types: dict[Slot | SlotKind, Local] = {}
         # Those that a branch assigns, which start out empty.
         self._lists: list[str] = []
         self._regions: list[str] = []
@@ -59,11 +59,11 @@ class Locals:
         self._taken.add(name)
         return name
 
-    def value(self, subject: Slot | Kind) -> Local:
+    def value(self, subject: Slot | SlotKind) -> Local:
         """A new local for operands, regions or successors."""
-        if isinstance(subject, Kind):
+        if isinstance(subject, SlotKind):
             local = self._new(f"{subject.value}s", 1)
-        elif subject.kind is Kind.REGION and subject.is_single:
+        elif subject.kind is SlotKind.REGION and subject.is_single:
             local = Local(self.fresh(subject.field.python_name), 0)
             self._regions += [local.name] * self.in_branch
         else:
@@ -71,8 +71,8 @@ class Locals:
         self.values[subject] = local
         return local
 
-    def type(self, subject: Slot | Kind, as_list: bool = False) -> Local:
-        if isinstance(subject, Kind):
+    def type(self, subject: Slot | SlotKind, as_list: bool = False) -> Local:
+        if isinstance(subject, SlotKind):
             stem, depth = subject.value, 1
         else:
             stem, depth = subject.field.python_name, self._depth(subject)

@@ -15,7 +15,7 @@ from tdgen.lower.syntax.ops.context import (
 from tdgen.lower.syntax.ops.creation import Creation
 from tdgen.lower.syntax.ops.locals import Local, Locals
 from tdgen.ods.formats import syntax
-from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
+from tdgen.ods.formats.slots import Slot, SlotKind, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
@@ -36,14 +36,14 @@ _FIRST_MARKS = {
     "FlatSymbolRefAttr": "@",
 }
 _READERS = {
-    (Kind.OPERAND, Arity.SINGLE): "parser.parse_operand()",
-    (Kind.OPERAND, Arity.OPTIONAL): "ir.syntax.optional_operand(parser)",
-    (Kind.OPERAND, Arity.VARIADIC): "parser.parse_operand_list()",
-    (Kind.OPERAND, Arity.VARIADIC_OF_VARIADIC): "ir.syntax.operand_groups(parser)",
-    (Kind.REGION, Arity.SINGLE): "ir.syntax.region(parser, cls)",
-    (Kind.REGION, Arity.VARIADIC): "ir.syntax.regions(parser, cls)",
-    (Kind.SUCCESSOR, Arity.SINGLE): "parser.parse_successor()",
-    (Kind.SUCCESSOR, Arity.VARIADIC): "ir.syntax.successors(parser)",
+    (SlotKind.OPERAND, Arity.SINGLE): "parser.parse_operand()",
+    (SlotKind.OPERAND, Arity.OPTIONAL): "ir.syntax.optional_operand(parser)",
+    (SlotKind.OPERAND, Arity.VARIADIC): "parser.parse_operand_list()",
+    (SlotKind.OPERAND, Arity.VARIADIC_OF_VARIADIC): "ir.syntax.operand_groups(parser)",
+    (SlotKind.REGION, Arity.SINGLE): "ir.syntax.region(parser, cls)",
+    (SlotKind.REGION, Arity.VARIADIC): "ir.syntax.regions(parser, cls)",
+    (SlotKind.SUCCESSOR, Arity.SINGLE): "parser.parse_successor()",
+    (SlotKind.SUCCESSOR, Arity.VARIADIC): "ir.syntax.successors(parser)",
 }
 _TYPE_READERS = {
     Arity.OPTIONAL: "ir.syntax.optional_type(parser)",
@@ -157,15 +157,15 @@ class _ParseCompiler:
         subject = self.bindings.subject(element)
         if not isinstance(subject, Slot) or not subject.is_attribute:
             return [Assign(self.locals.value(subject).name, self.reader(subject))]
-        if subject.kind is Kind.PROPERTY:
+        if subject.kind is SlotKind.PROPERTY:
             return [Evaluate(f"ir.syntax.parse_property({self.property(subject)})")]
         if top and subject.attribute.optional:
             attempt = self.tried_attribute(subject)
             return [If(attempt.test, attempt.then)]
         return [Assign(_entry(subject), self.attribute(subject, qualified))]
 
-    def reader(self, subject: Slot | Kind) -> str:
-        if isinstance(subject, Kind):
+    def reader(self, subject: Slot | SlotKind) -> str:
+        if isinstance(subject, SlotKind):
             return _READERS[subject, Arity.VARIADIC]
         return _READERS[subject.kind, subject.arity]
 
@@ -220,9 +220,9 @@ class _ParseCompiler:
             return _Attempt(call, tuple(lines), name)
         slot = self.context.variable(element)
         assert slot
-        if slot.kind is Kind.ATTRIBUTE:
+        if slot.kind is SlotKind.ATTRIBUTE:
             return self.tried_attribute(slot)
-        if slot.kind is Kind.PROPERTY:
+        if slot.kind is SlotKind.PROPERTY:
             return _Attempt(f"ir.syntax.parse_optional_property({self.property(slot)})")
         code = self.reader(slot)
         if slot.is_single:
@@ -290,9 +290,9 @@ class _ParseCompiler:
             raise OnlyCpp(f"the type of '{slot.name}', `{builder_call}`", PARSE_HOOK)
         return code
 
-    def type(self, subject: Slot | Kind, qualified: bool) -> Statement:
+    def type(self, subject: Slot | SlotKind, qualified: bool) -> Statement:
         local = self.locals.type(subject)
-        if isinstance(subject, Kind):
+        if isinstance(subject, SlotKind):
             return Assign(local.name, "parser.parse_type_list()")
         if not subject.is_single:
             return Assign(local.name, _TYPE_READERS[subject.arity])

@@ -13,7 +13,7 @@ from tdgen.lower.syntax.ops.context import (
     undecided,
 )
 from tdgen.ods.formats import syntax
-from tdgen.ods.formats.slots import Kind, Slot, unqualified, value_type_builder
+from tdgen.ods.formats.slots import Slot, SlotKind, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
@@ -56,7 +56,7 @@ class _PrintCompiler:
         lines = self.statements(self.context.elements)
         if "prop-dict" in self.bindings.dictionaries:
             return lines
-        natives = self.bindings.of_kind(Kind.PROPERTY)
+        natives = self.bindings.of_kind(SlotKind.PROPERTY)
         unstated = [slot for slot in natives if slot not in self.bindings.bound]
         return self.refusal(unstated) + lines
 
@@ -149,7 +149,7 @@ class _PrintCompiler:
     def clause(self, clause: syntax.Clause) -> None:
         self.flush()
         slots = self.bindings.mentioned(clause.elements)
-        optional = [s for s in slots if not s.is_single or s.kind is Kind.REGION]
+        optional = [s for s in slots if not s.is_single or s.kind is SlotKind.REGION]
         shown = () if self.context.silent_unit(clause) else clause.elements
         lines = self.branch([clause.keyword, *shown], optional)
         if optional:
@@ -189,7 +189,7 @@ class _PrintCompiler:
         if slot.is_attribute:
             if slot.attribute.default and not slot.is_unit:
                 return f"ir.syntax.is_set(self, {quote(slot.name)})"
-            if not (slot.kind is Kind.PROPERTY and slot.is_unit):
+            if not (slot.kind is SlotKind.PROPERTY and slot.is_unit):
                 return f"{quote(slot.name)} in self.attributes"
         elif slot.arity is Arity.OPTIONAL:
             return f"{_accessor(slot)} is not None"
@@ -199,8 +199,8 @@ class _PrintCompiler:
 
     def attr_dict(self, with_keyword: bool) -> str:
         elided = self.context.stated_attributes()
-        hidden = [slot.name for slot in self.bindings.of_kind(Kind.PROPERTY)]
-        attributes = self.bindings.of_kind(Kind.ATTRIBUTE)
+        hidden = [slot.name for slot in self.bindings.of_kind(SlotKind.PROPERTY)]
+        attributes = self.bindings.of_kind(SlotKind.ATTRIBUTE)
         if "prop-dict" in self.bindings.dictionaries:
             hidden += (slot.name for slot in attributes)
             hidden += (
@@ -242,19 +242,19 @@ class _PrintCompiler:
     def variable(self, slot: Slot, qualified: bool) -> str | _Shown:
         code = _accessor(slot)
         match slot.kind, slot.arity:
-            case Kind.ATTRIBUTE, _:
+            case SlotKind.ATTRIBUTE, _:
                 return self.attribute(slot, qualified)
-            case Kind.PROPERTY, _:
+            case SlotKind.PROPERTY, _:
                 return f"{self.context.property_syntax(slot)}.print(printer, {code})"
-            case Kind.REGION, Arity.SINGLE:
+            case SlotKind.REGION, Arity.SINGLE:
                 if not self.context.op.has_trait("SingleBlockImplicitTerminator"):
                     return f"printer.print_region({code})"
                 return f"ir.syntax.print_regions(printer, {code})"
-            case Kind.REGION, _:
+            case SlotKind.REGION, _:
                 return f"ir.syntax.print_regions(printer, *{code})"
-            case Kind.SUCCESSOR, Arity.SINGLE:
+            case SlotKind.SUCCESSOR, Arity.SINGLE:
                 return f"printer.print_successor({code})"
-            case Kind.SUCCESSOR, _:
+            case SlotKind.SUCCESSOR, _:
                 return f"printer.print_list({code}, printer.print_successor)"
             case _, Arity.VARIADIC_OF_VARIADIC:
                 return f"ir.syntax.print_groups(printer, {code})"
@@ -289,7 +289,7 @@ class _PrintCompiler:
         tried += elements if slot.attribute.optional else ()
         return slot in map(self.context.variable, tried)
 
-    def type(self, subject: Slot | Kind, qualified: bool) -> str | _Shown:
+    def type(self, subject: Slot | SlotKind, qualified: bool) -> str | _Shown:
         if isinstance(subject, Slot):
             code = _accessor(subject)
             if subject.arity is Arity.VARIADIC_OF_VARIADIC:
@@ -305,8 +305,8 @@ class _PrintCompiler:
     def is_one_value(self, slot: Slot) -> bool:
         return slot.is_single or slot.arity is Arity.OPTIONAL and slot in self.present
 
-    def types(self, subject: Slot | Kind) -> str:
-        if isinstance(subject, Kind):
+    def types(self, subject: Slot | SlotKind) -> str:
+        if isinstance(subject, SlotKind):
             return f"self.{subject.value}_types"
         code = _accessor(subject)
         if subject.is_single:
@@ -329,13 +329,13 @@ class _PrintCompiler:
             case syntax.Wrapper(argument):
                 return self.argument(argument)
         subject = self.bindings.subject(element)
-        if isinstance(subject, Kind):
+        if isinstance(subject, SlotKind):
             return f"self.{subject.value}s"
         if subject.is_attribute:
             return f"ir.syntax.raw(self, {quote(subject.name)})"
         return _accessor(subject)
 
-    def type_argument(self, subject: Slot | Kind) -> str:
+    def type_argument(self, subject: Slot | SlotKind) -> str:
         if isinstance(subject, Slot):
             code = _accessor(subject)
             if self.is_one_value(subject):
