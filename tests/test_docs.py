@@ -84,7 +84,7 @@ def test_the_example_of_a_hook_file_merges(project):
 
 def test_every_interface_is_listed_with_the_methods_that_it_needs():
     rows = (ROOT / "docs/runtime.md").read_text().splitlines()
-    for name, interface in ir.BY_CPP_NAME.items():
+    for name, interface in ir.interfaces.BY_CPP_NAME.items():
         row = next((row for row in rows if row.startswith(f"| `{name}`")), "")
         methods = (*interface.REQUIRES, *interface.OVERRIDABLE)
         assert row and [method for method in methods if method not in row] == [], name

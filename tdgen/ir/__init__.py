@@ -1,50 +1,47 @@
-"""The runtime that hosts generated dialects. It needs only the standard library."""
+"""The runtime that hosts generated dialects. It needs only the standard library.
 
-from typing import TYPE_CHECKING
+Its layers import only downward: `data`, `graph`, `declarations`, `verification`, `text`,
+the makings of dialects (`typedefs`, `traits`, `interfaces` and others), and `rewriting`.
+"""
 
-from . import graph as graph  # isort: skip
-from . import builders as builders
-from . import codecs as codecs
-from . import traits as traits
-from .builtin import ModuleOp as ModuleOp
-from .builtin import UnrealizedConversionCastOp as UnrealizedConversionCastOp
-from .codecs import AttributeLike as AttributeLike
-from .codecs import SymbolLike as SymbolLike
+import typing
+
+from . import builders, codecs, deferred, services, traits
+from .builtin import ModuleOp, UnrealizedConversionCastOp
+from .codecs import AttributeLike, SymbolLike
 from .data import *
 from .declarations import *
-from .declarations import fields as fields
-from .deferred import defer_exports
-from .errors import AccessError as AccessError
-from .errors import IRError as IRError
-from .errors import ParseError as ParseError
-from .errors import RewriteError as RewriteError
-from .errors import UncheckedError as UncheckedError
-from .errors import Undecided as Undecided
-from .errors import VerifyError as VerifyError
-from .format import FORMAT as FORMAT
-from .format import require_format as require_format
+from .declarations import fields
+from .errors import *
+from .format import FORMAT, require_format
 from .graph import *
 from .interfaces import *
-from .text.printing.attribute_printer import AttributePrinter as AttributePrinter
-from .text.printing.printer import Printer as Printer
-from .text.printing.printer import to_text as to_text
 from .typedefs import *
 
-# Building IR needs none of these, and they would be a third of the import time.
-if TYPE_CHECKING:
-    from . import cpp as cpp
-    from . import syntax as syntax
+services.services.wire(
+    spell="data.writer:spell",
+    clone="graph.copying:clone",
+    copy="graph.copying:copy",
+    layout_of="declarations.layout:layout_of",
+    initialize="declarations.construction:initialize",
+    infer_results="declarations.results:create_results",
+    verify="verification:verify",
+    to_text="text.printing.printer:to_text",
+)
+
+# Building IR needs none of these, so each is imported when it is first used.
+if typing.TYPE_CHECKING:
+    from . import cpp, syntax
     from .interfaces.function_syntax import *
-    from .reading import parse as parse
-    from .reading import parse_attribute as parse_attribute
-    from .reading import parse_type as parse_type
+    from .reading import parse, parse_attribute, parse_type
     from .rewriting import *
-    from .text.parsing.attribute_parser import AttributeParser as AttributeParser
-    from .text.parsing.parser import Parser as Parser
-    from .text.parsing.unresolved import RegionArgument as RegionArgument
-    from .text.parsing.unresolved import UnresolvedOperand as UnresolvedOperand
+    from .text.parsing.attribute_parser import AttributeParser
+    from .text.parsing.parser import Parser
+    from .text.parsing.unresolved import RegionArgument, UnresolvedOperand
+    from .text.printing.attribute_printer import AttributePrinter
+    from .text.printing.printer import Printer, to_text
 else:
-    defer_exports(
+    deferred.defer_exports(
         globals(),
         {
             "cpp": (),
@@ -56,15 +53,83 @@ else:
                 "print_function",
                 "print_function_signature",
             ),
-            "text.parsing.attribute_parser": ("AttributeParser",),
             "reading": ("parse", "parse_attribute", "parse_type"),
-            "text.parsing.parser": ("Parser",),
-            "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
             "rewriting": (
                 "Rewriter",
                 "canonicalize",
                 "constant_value",
                 "is_trivially_dead",
             ),
+            "text.parsing.attribute_parser": ("AttributeParser",),
+            "text.parsing.parser": ("Parser",),
+            "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
+            "text.printing.attribute_printer": ("AttributePrinter",),
+            "text.printing.printer": ("Printer", "to_text"),
         },
     )
+
+# fmt: off
+__all__ = [
+    # Types
+    "Type", "IntegerType", "Signedness", "IndexType", "NoneType", "ComplexType",
+    "FunctionType", "TupleType", "OpaqueType", "DialectType", "ShapedType",
+    "TensorType", "RankedTensorType", "UnrankedTensorType", "BaseMemRefType",
+    "MemRefType", "UnrankedMemRefType", "VectorType", "DYNAMIC", "element_type_or_self",
+    "i1", "i8", "i16", "i32", "i64", "index", "none", "f16", "bf16", "f32", "f64",
+    # Float types
+    "FloatType", "BFloat16Type", "Float16Type", "Float32Type", "Float64Type",
+    "Float80Type", "Float128Type", "FloatTF32Type", "Float4E2M1FNType",
+    "Float6E2M3FNType", "Float6E3M2FNType", "Float8E3M4Type", "Float8E4M3Type",
+    "Float8E4M3B11FNUZType", "Float8E4M3FNType", "Float8E4M3FNUZType", "Float8E5M2Type",
+    "Float8E5M2FNUZType", "Float8E8M0FNUType",
+    # Attributes
+    "Attribute", "TypedAttr", "IntegerAttr", "BoolAttr", "FloatAttr", "StringAttr",
+    "UnitAttr", "TypeAttr", "SymbolRefAttr", "FlatSymbolRefAttr", "ArrayAttr",
+    "DictionaryAttr", "DistinctAttr", "OpaqueAttr", "DialectAttribute", "AffineExpr",
+    "AffineMap", "AffineMapAttr", "IntegerSet", "IntegerSetAttr", "StridedLayoutAttr",
+    "AttributeLike", "SymbolLike", "to_attribute",
+    # Arrays and elements
+    "DenseArrayAttr", "DenseBoolArrayAttr", "DenseI8ArrayAttr", "DenseI16ArrayAttr",
+    "DenseI32ArrayAttr", "DenseI64ArrayAttr", "DenseF32ArrayAttr", "DenseF64ArrayAttr",
+    "ElementsAttr", "DenseElementsAttr", "DenseIntOrFPElementsAttr",
+    "DenseIntElementsAttr", "DenseFPElementsAttr", "DenseStringElementsAttr",
+    "SparseElementsAttr", "DenseResourceElementsAttr", "Resource",
+    # Locations
+    "Location", "UnknownLoc", "FileLineColLoc", "FileLineColRange", "NameLoc",
+    "CallSiteLoc", "FusedLoc", "fuse_locations",
+    # The graph
+    "Value", "OpResult", "BlockArgument", "Use", "Operation", "Block", "Region",
+    "InsertionPoint", "Listener", "ValueLike", "ValuesLike", "as_value", "as_values",
+    "ModuleOp", "UnrealizedConversionCastOp", "UnregisteredOp", "SymbolTable",
+    "SymbolTables", "lookup_symbol", "nearest_symbol_table",
+    # Errors
+    "IRError", "AccessError", "ParseError", "RewriteError", "VerifyError",
+    "UncheckedError", "Undecided",
+    # Text
+    "parse", "parse_attribute", "parse_type", "to_text", "Parser", "AttributeParser",
+    "Printer", "AttributePrinter", "RegionArgument", "UnresolvedOperand",
+    "FunctionSignature", "parse_function", "parse_function_signature", "print_function",
+    "print_function_signature",
+    # Rewriting
+    "canonicalize", "Rewriter", "FoldResult", "Effect", "MemoryEffect",
+    "constant_value", "is_trivially_dead",
+    # Interfaces
+    "OpInterface", "ArgAndResultAttrsOpInterface", "BranchOpInterface",
+    "CallOpInterface", "CallableOpInterface", "CastOpInterface",
+    "DestinationStyleOpInterface", "FunctionOpInterface", "InParallelOpInterface",
+    "InferTypeOpInterface", "LoopLikeOpInterface", "MemorySpaceCastOpInterface",
+    "OffsetSizeAndStrideOpInterface", "ParallelCombiningOpInterface",
+    "RegionBranchOpInterface", "RegionBranchTerminatorOpInterface", "RegionSuccessor",
+    "ShapedDimOpInterface", "SymbolOpInterface", "SymbolUserOpInterface",
+    "WeightedBranchOpInterface",
+    # What generated code declares ops and dialects with
+    "Dialect", "DialectSet", "DialectSource", "Trait", "AttrConstraint",
+    "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
+    "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
+    "fields", "syntax", "traits",
+    # What it declares types, attributes and enums with
+    "DeclaredType", "DeclaredFloatType", "DeclaredShapedType", "DeclaredAttribute",
+    "DeclaredTypedAttribute", "DeclaredElementsAttribute", "DeclaredLocation",
+    "Parameter", "OptionalParameter", "Default", "IntEnum", "IntFlag", "kinds", "steps",
+]
+# fmt: on

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Self
 from . import codecs, traits
 from .data import Attribute, Location, StringAttr, Type
 from .declarations import AttrConstraint, RegionConstraint, TypeConstraint, fields
+from .declarations.dialect import BuiltinDialect
 from .graph import Block, InsertionPoint, Operation, Value, ValuesLike
-from .graph.dialect import BuiltinDialect
 from .interfaces import SymbolOpInterface
 
 if TYPE_CHECKING:
@@ -27,10 +27,6 @@ _ONE_BLOCK = RegionConstraint("region with 1 blocks", lambda region: len(region)
 
 class ModuleOp(SymbolOpInterface):
     """A container of ops, and the table of the symbols that they define."""
-
-    # What the text held for other tools than us; it is printed back.
-    __slots__ = ("_external_resources",)
-    _external_resources: dict[str, list[tuple[str, str]]]
 
     OPERATION_NAME = "builtin.module"
     DIALECT = BuiltinDialect
@@ -64,11 +60,6 @@ class ModuleOp(SymbolOpInterface):
     @property
     def body(self) -> Block:
         return self.body_region.entry
-
-    def _copy_state(self, original: Self) -> None:
-        super()._copy_state(original)
-        if hasattr(original, "_external_resources"):
-            self._external_resources = original._external_resources
 
     def verify_op(self) -> None:
         named = sorted(self.attributes.items())

@@ -40,7 +40,7 @@ from .data import (
 from .data.numbers import wrap_integer
 from .declarations import Codec
 from .graph import Operation
-from .graph.value import describe
+from .graph.node import describe
 from .typedefs import IntEnum, IntFlag
 
 A = TypeVar("A", bound=Attribute)

@@ -1,4 +1,4 @@
-"""Exports of a package that are imported when they are first used."""
+"""Importing a part of the runtime when it is first used."""
 
 from __future__ import annotations
 
@@ -7,24 +7,28 @@ from importlib import import_module
 from typing import Any
 
 
-def defer_exports(package: dict[str, Any], names: Mapping[str, Sequence[str]]) -> None:
-    """Give a package's globals the `names` of each of its modules, on demand.
+def load(place: str) -> Any:
+    """What `module` or `module:name` stands for, below the runtime's package."""
+    path, _, name = place.partition(":")
+    module = import_module(f".{path}", __package__)
+    return getattr(module, name) if name else module
 
-    The module itself can be had by its name, too.
+
+def defer_exports(package: dict[str, Any], names: Mapping[str, Sequence[str]]) -> None:
+    """Give the package's globals the `names` of each of its modules, on demand.
+
+    A module without names is itself the export.
     """
-    homes = {name: module for module, members in names.items() for name in members}
-    deferred = [*homes, *(module for module in names if "." not in module)]
+    places = {name: f"{module}:{name}" for module in names for name in names[module]}
+    places |= {module: module for module in names if not names[module]}
 
     def find(name: str) -> Any:
-        if name not in deferred:
+        if name not in places:
             raise AttributeError(
                 f"module '{package['__name__']}' has no attribute '{name}'"
             )
-        module = import_module(f".{homes.get(name, name)}", package["__name__"])
-        package[name] = getattr(module, name) if name in homes else module
+        package[name] = load(places[name])
         return package[name]
 
-    public = [name for name in package if not name.startswith("_")]
-    package["__all__"] = [*public, *deferred]
-    package["__dir__"] = lambda: sorted({*package, *deferred})
+    package["__dir__"] = lambda: package["__all__"]
     package["__getattr__"] = find

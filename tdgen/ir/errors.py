@@ -5,6 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+__all__ = [
+    "AccessError",
+    "IRError",
+    "ParseError",
+    "RewriteError",
+    "UncheckedError",
+    "Undecided",
+    "VerifyError",
+]
+
 Note = tuple[str, object]
 
 

@@ -7,8 +7,10 @@ from typing import TypeVar
 
 from .builtin import ModuleOp
 from .data import Attribute, FileLineColLoc, Type
+from .declarations import DialectSet, DialectSource
+from .declarations.dialect import Origin
 from .errors import ParseError, Undecided
-from .graph import DialectSet, DialectSource, Region
+from .graph import Region, raw
 from .limits import MAX_TEXT_SIZE
 from .stack import bulk_work
 from .text.parsing.parser import Parser
@@ -37,8 +39,7 @@ def parse(
         module = ModuleOp.create(
             regions=[Region([block])], location=FileLineColLoc(filename, 0, 0)
         )
-    module._dialects = parser.dialects
-    module._external_resources = parser.external_resources
+    raw.set_origin(module, Origin(parser.dialects, parser.external_resources))
     return module
 
 

@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tdgen import ir
+from tdgen.ir.interfaces import BY_CPP_NAME
 from tdgen.ods.definitions import name_parameters
 from tdgen.ods.enums import name_enum_cases
 from tdgen.ods.model import (
@@ -62,7 +63,7 @@ def name_dialects(dialects: Sequence[Dialect]) -> tuple[Dialect, ...]:
 
 def runtime_interface(trait: InterfaceTrait) -> type[ir.OpInterface] | None:
     """The class of `tdgen.ir` that implements this interface."""
-    return ir.BY_CPP_NAME.get(trait.cpp_name.removeprefix("mlir::"))
+    return BY_CPP_NAME.get(trait.cpp_name.removeprefix("mlir::"))
 
 
 class _Namespace:

@@ -191,3 +191,8 @@ class AttributeWriter:
             self._taken_names.add(name)
             self._resources[resource] = name
         return self._resources[resource]
+
+
+def spell(value: Interned) -> str:
+    """`str(value)`."""
+    return AttributeWriter()._spell_out(value, FULL)

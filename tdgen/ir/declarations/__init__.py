@@ -7,13 +7,21 @@ from .constraints import (
     SuccessorConstraint,
     TypeConstraint,
 )
-from .construction import ensure_terminator
+from .dialect import Dialect, DialectSet, DialectSource
+from .terminators import ensure_terminator
+from .trait import Trait
+from .unregistered import UnregisteredOp
 
 __all__ = [
     "AttrConstraint",
     "Codec",
+    "Dialect",
+    "DialectSet",
+    "DialectSource",
     "RegionConstraint",
     "SuccessorConstraint",
+    "Trait",
     "TypeConstraint",
+    "UnregisteredOp",
     "ensure_terminator",
 ]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, Generic, Self, overload
 
 from ..data import Attribute, FloatAttr, IntegerAttr, UnitAttr
 from ..errors import Undecided
-from ..graph.value import describe
+from ..graph import raw
+from ..graph.node import describe
 from .constraints import AttrConstraint, In, Out
 from .groups import Field
 
@@ -48,13 +49,14 @@ class AttrField(Field, Generic[Out, In]):
                 return codec.decode(attribute)
             except (ValueError, TypeError, AttributeError, LookupError) as error:
                 cause = error
-        raise op._malformed(
+        raise raw.malformed(
+            op,
             f"attribute '{self.ods_name}' must be {self.constraint.summary}, "
-            f"but is {attribute}"
+            f"but is {attribute}",
         ) from cause
 
     def _store(self, op: Operation, value: Any) -> None:
-        op._require_alive()
+        raw.require_alive(op)
         attribute = self._like(op.attributes.get(self.ods_name), value)
         if attribute is None:
             attribute = self.encode(value)
@@ -91,7 +93,7 @@ class Attr(AttrField[Out, In]):
             return self
         attribute = op.attributes.get(self.ods_name)
         if attribute is None:
-            raise op._malformed(f"requires attribute '{self.ods_name}'")
+            raise raw.malformed(op, f"requires attribute '{self.ods_name}'")
         return self._decode(op, attribute)
 
     def __set__(self, op: Operation, value: In) -> None:
@@ -195,6 +197,6 @@ class DefaultAttr(AttrField[Out, In]):
 
     def __set__(self, op: Operation, value: In | None) -> None:
         self._store(op, value)
-        default = op._layout.defaults.get(self.ods_name)
+        default = op.LAYOUT.defaults.get(self.ods_name)
         if value is None and default is not None:
             op.attributes[self.ods_name] = default

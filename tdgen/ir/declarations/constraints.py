@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from ..data import Attribute, Type
-from ..graph.value import describe
+from ..graph.node import describe
 
 Out = TypeVar("Out")
 In = TypeVar("In")

@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from ..data import DenseI32ArrayAttr, FileLineColLoc, Location, Type
+from ..data import Attribute, FileLineColLoc, Location
 from ..errors import Undecided
-from ..graph.block import UNKNOWN_LOCATION, Block, as_block, as_blocks
+from ..graph import raw
+from ..graph.block import Block, as_block, as_blocks
+from ..graph.conversion import UNKNOWN_LOCATION, as_location
 from ..graph.insertion import InsertionPoint, entered
+from ..graph.node import describe
 from ..graph.region import Region
-from ..graph.value import OpResult, Value, as_type, as_types, as_value, describe
-from .groups import Groups
+from ..graph.value import Value, as_value
 from .layout import Layout, layout_of
+from .results import make_results, no_inference
+from .terminators import ensure_terminator
 from .value_fields import VariadicOfVariadicOperand
 
 if TYPE_CHECKING:
@@ -31,26 +34,13 @@ def initialize(
     ip: InsertionPoint | None,
     given: dict[str, Any],
 ) -> None:
-    layout = op._layout or layout_of(type(op))
-    if ip is None:
-        stack = entered.get()
-        if stack:
-            ip = stack[-1]
-    elif not isinstance(ip, InsertionPoint):
-        raise TypeError(f"'ip' must be an insertion point, not {describe(ip)}")
-    if loc is None:
-        loc = ip.loc if ip is not None and ip.loc is not None else caller_location()
-    elif not isinstance(loc, Location):
-        raise TypeError(f"'loc' must be a location, not {describe(loc)}")
+    layout = layout_of(type(op))
+    ip, loc = settle_place(ip, loc)
     for name in given:
         if name not in layout.fields:
             raise TypeError(f"'{op.name}' has no part that is named '{name}'")
 
-    op._location = loc
-    op._block = op._prev = op._next = None
-    op._erased = False
-    op.results = op.regions = op._successors = ()
-    attributes = op.attributes = layout.defaults.copy()
+    attributes = layout.defaults.copy()
     for field in layout.given_attributes:
         value = given.get(field.name)
         if value is not None or field.required:
@@ -59,42 +49,56 @@ def initialize(
                 attributes.pop(field.ods_name, None)
             else:
                 attributes[field.ods_name] = attribute
+    sizes = None
     if layout.operands.variable or layout.operands.sizes_name:
-        operands = _grouped_operands(op, layout, given)
+        operands, sizes = _grouped_operands(layout, given, attributes)
     else:
         operands = []
         for single in layout.operands.fields:
-            value = given.get(single.name)
-            if not isinstance(value, Value) or value.owner._erased:
-                value = as_value(value, single.name)  # type: ignore[arg-type]
-            operands.append(value)
-    op._operands = operands
+            operands.append(as_value(given.get(single.name), single.name))  # type: ignore[arg-type]
     successors = _successors(layout, given) if layout.successors.fields else None
-    if layout.regions.fields:
-        op.regions = _regions(op, layout, given)
+    regions = _regions(layout, given) if layout.regions.fields else None
+    raw.assemble(op, operands, attributes, regions, loc)
+    if sizes is not None:
+        layout.operands.record_sizes(op, sizes)
+    if regions:
         ensure_terminator(op)
     infer = layout.infer_only_result
     if infer is not None and given.get(layout.results.fields[0].name) is None:
         try:
-            op.results = (OpResult(op, 0, infer(op)),)
+            raw.set_result(op, infer(op))
         except Undecided as reason:
-            raise _no_inference(op, reason) from reason
+            raise no_inference(op, reason) from reason
     elif layout.results.fields:
-        _make_results(op, layout, given)
+        make_results(op, layout, given)
+    publish(op, successors, ip)
 
-    # The rest of the IR is touched last, when nothing can go wrong any more.
+
+def settle_place(
+    ip: InsertionPoint | None, loc: Location | None
+) -> tuple[InsertionPoint | None, Location]:
+    """Where a new op goes and what its location is, given its `ip` and `loc`."""
+    if ip is None:
+        if stack := entered.get():
+            ip = stack[-1]
+    elif not isinstance(ip, InsertionPoint):
+        raise TypeError(f"'ip' must be an insertion point, not {describe(ip)}")
+    if loc is not None:
+        return ip, as_location(loc, "loc")
+    return ip, ip.loc if ip is not None and ip.loc is not None else caller_location()
+
+
+def publish(
+    op: Operation, successors: Sequence[Block] | None, ip: InsertionPoint | None
+) -> None:
+    """Tie a finished op to the rest of the IR, which stays as it is if that fails."""
+    raw.connect(op, successors)
     if ip is not None:
-        ip.insert(op)
-    index = 0
-    for value in operands:
-        if value._user is None:
-            value._user = op
-            value._slot = index
-        else:
-            value._add_use(op, index)
-        index += 1
-    if successors:
-        op._set_successors(successors)
+        try:
+            ip.insert(op)
+        except BaseException:
+            raw.disconnect(op)
+            raise
 
 
 def caller_location() -> Location:
@@ -118,58 +122,20 @@ def _line_location(file: str, line: int) -> Location:
     return FileLineColLoc(file, line, 1)
 
 
-def ensure_terminator(op: Operation) -> None:
-    """Give each region of the op a block that ends in a terminator.
-
-    Does nothing unless the op has an implicit terminator.
-    """
-    terminator = op._layout.implicit_terminator
-    if terminator is None:
-        return
-    for region in op.regions:
-        block = region._blocks[-1] if region._blocks else region.add_block()
-        if block._last is None or not block._last._layout.is_terminator:
-            block._link(implied_terminator(terminator(), op.location), None)
-
-
-def implied_terminator(cls: type[Operation], location: Location) -> Operation:
-    """A terminator that says nothing; any region of it has one empty block."""
-    terminator = cls.create(location=location)
-    for region in terminator.regions:
-        region.add_block()
-    return terminator
-
-
 def _grouped_operands(
-    op: Operation, layout: Layout, given: dict[str, Any]
-) -> list[Value]:
+    layout: Layout, given: dict[str, Any], attributes: dict[str, Attribute]
+) -> tuple[list[Value], list[int]]:
     operands: list[Value] = []
     sizes = []
     for field in layout.operands.fields:
         if isinstance(field, VariadicOfVariadicOperand):
             values, inner_sizes = field.flatten(given.get(field.name))
-            op.attributes[field.sizes_attribute] = inner_sizes
+            attributes[field.sizes_attribute] = inner_sizes
         else:
             values = field.convert(given.get(field.name))
         operands += values
         sizes.append(len(values))
-    _record_sizes(op, layout.operands, sizes)
-    return operands
-
-
-def _record_sizes(op: Operation, groups: Groups[Any], sizes: Sequence[int]) -> None:
-    """Store the sizes of the groups, or check that they can be told without."""
-    if groups.sizes_name:
-        op.attributes[groups.sizes_name] = DenseI32ArrayAttr(sizes)
-    elif groups.variable > 1:
-        pairs = zip(groups.fields, sizes, strict=True)
-        lengths = {field.name: size for field, size in pairs if field.variable}
-        if len(set(lengths.values())) > 1:
-            found = ", ".join(f"'{name}' has {size}" for name, size in lengths.items())
-            raise ValueError(
-                f"the variadic {groups.kind}s of '{op.name}' must be equally long, "
-                f"but {found}"
-            )
+    return operands, sizes
 
 
 def _successors(layout: Layout, given: dict[str, Any]) -> list[Block]:
@@ -183,9 +149,7 @@ def _successors(layout: Layout, given: dict[str, Any]) -> list[Block]:
     return blocks
 
 
-def _regions(
-    op: Operation, layout: Layout, given: dict[str, Any]
-) -> tuple[Region, ...]:
+def _regions(layout: Layout, given: dict[str, Any]) -> list[Region]:
     count = layout.regions.fixed
     for field in layout.regions.fields:
         number = given.get(field.name)
@@ -202,108 +166,4 @@ def _regions(
                 f"'{field.name}' must be a number of regions, not {number}"
             )
         count += number
-    regions = tuple([Region() for _ in range(count)])
-    for region in regions:
-        region._op = op
-    return regions
-
-
-def _make_results(op: Operation, layout: Layout, given: dict[str, Any]) -> None:
-    groups = layout.results
-    types: list[Type | None] = []
-    sizes = []
-    any_given = False
-    for field in groups.fields:
-        value = given.get(field.name)
-        any_given = any_given or value is not None
-        converted = field.convert(value)
-        types += converted
-        sizes.append(len(converted))
-    if any_given or not layout.infers_by_hook:
-        _record_sizes(op, groups, sizes)
-    try:
-        infer_results(op, types if any_given else None)
-    except Undecided as reason:
-        missing = [
-            f"'{field.name}'"
-            for field in groups.fields
-            if given.get(field.name) is None and not (field.infer or field.variable)
-        ]
-        if not missing:
-            raise _no_inference(op, reason) from reason
-        raise TypeError(
-            f"{', '.join(missing)} must be given: '{op.name}' cannot infer it"
-        ) from reason
-
-
-def _no_inference(op: Operation, reason: Undecided) -> TypeError:
-    for field in op._layout.operands.fields:
-        for value in field.values(op):
-            with suppress(Undecided):
-                if field.constraint and not field.constraint(value.type):
-                    return TypeError(
-                        f"'{field.name}' must be {field.constraint.summary}, "
-                        f"not '{value.type}'"
-                    )
-    return TypeError(
-        f"'{op.name}' cannot infer its result types from these arguments: {reason}"
-    )
-
-
-def infer_results(op: Operation, known: Sequence[Type | None] | None) -> None:
-    """Make the op's results, with inferred types where `known` has none."""
-    layout = op._layout
-    if known is not None and None not in known:
-        _set_results(op, known)
-    elif layout.infers_by_hook:
-        op.results = ()
-        inferred = as_types(op.infer_result_types(), "inferred result types")
-        if known is not None:
-            if len(known) != len(inferred):
-                raise ValueError(
-                    f"'{op.name}' infers {len(inferred)} result types, "
-                    f"but has {len(known)} results"
-                )
-            pairs = zip(known, inferred, strict=True)
-            inferred = [found if type is None else type for type, found in pairs]
-        elif layout.results.sizes_name and layout.results.variable <= 1:
-            rest = len(inferred) - layout.results.fixed
-            sizes = [rest if field.variable else 1 for field in layout.results.fields]
-            _record_sizes(op, layout.results, sizes)
-        _set_results(op, inferred)
-    else:
-        _infer_by_fields(op, [None] * layout.results.fixed if known is None else known)
-
-
-def _set_results(op: Operation, types: Sequence[Any]) -> None:
-    op.results = tuple([OpResult(op, index, type) for index, type in enumerate(types)])
-
-
-def _infer_by_fields(op: Operation, known: Sequence[Type | None]) -> None:
-    _set_results(op, known)
-    pending = []
-    for field in op._layout.results.fields:
-        for result in field.values(op):
-            if known[result.index] is None:
-                if field.infer is None:
-                    raise undecided_inference()
-                del result.type
-                pending.append((result, field.infer))
-    # One result's type may follow from a later one's, which is then still unset.
-    while pending:
-        waiting = []
-        for result, infer in pending:
-            try:
-                result.type = as_type(infer(op), "inferred result type")
-            except AttributeError:
-                waiting.append((result, infer))
-                if len(waiting) == len(pending):
-                    raise
-        pending = waiting
-
-
-def undecided_inference() -> Undecided:
-    return Undecided(
-        "the inference of the result types",
-        "def infer_result_types(self) -> Sequence[ir.Type]",
-    )
+    return [Region() for _ in range(count)]

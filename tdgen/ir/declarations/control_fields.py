@@ -38,7 +38,7 @@ class Region(RegionField):
     ) -> regions.Region | Self:
         if op is None:
             return self
-        return op.regions[op._layout.regions.position(op, self, len(op.regions))]
+        return op.regions[self.groups.position(op, self, len(op.regions))]
 
 
 class VariadicRegion(RegionField):
@@ -57,7 +57,7 @@ class VariadicRegion(RegionField):
     ) -> tuple[regions.Region, ...] | Self:
         if op is None:
             return self
-        start, stop = op._layout.regions.span(op, self, len(op.regions))
+        start, stop = self.groups.span(op, self, len(op.regions))
         return op.regions[start:stop]
 
 
@@ -73,13 +73,13 @@ class Successor(SuccessorField):
     @overload
     def __get__(self, op: Operation, owner: type | None = None) -> Block: ...
     def __get__(self, op: Operation | None, owner: type | None = None) -> Block | Self:
-        return self if op is None else op._successors[self._index(op)]
+        return self if op is None else op.successors[self._index(op)]
 
     def __set__(self, op: Operation, block: Block) -> None:
         op.successors[self._index(op)] = as_block(block, self.name)
 
     def _index(self, op: Operation) -> int:
-        return op._layout.successors.position(op, self, len(op._successors))
+        return self.groups.position(op, self, len(op.successors))
 
 
 class VariadicSuccessor(SuccessorField):
@@ -96,10 +96,10 @@ class VariadicSuccessor(SuccessorField):
     def __get__(
         self, op: Operation | None, owner: type | None = None
     ) -> tuple[Block, ...] | Self:
-        return self if op is None else op._successors[self._range(op)]
+        return self if op is None else tuple(op.successors[self._range(op)])
 
     def __set__(self, op: Operation, blocks: Sequence[Block]) -> None:
         op.successors[self._range(op)] = as_blocks(blocks, self.name)
 
     def _range(self, op: Operation) -> slice:
-        return slice(*op._layout.successors.span(op, self, len(op._successors)))
+        return slice(*self.groups.span(op, self, len(op.successors)))

@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..data import DenseI32ArrayAttr
+from ..graph import raw
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
+
+# The position of a field that has no fixed one. No op has that many parts.
+VARIES = 2**30 - 1
 
 
 class Field:
     """A declared part of an op class; `name` is that of its accessor."""
 
-    __slots__ = ("name",)
+    __slots__ = ("name", "groups", "position")
+
+    # The fields of its kind in its class, and its index if that is always the same.
+    groups: Groups[Any]
+    position: int
 
     # Whether the part may stand for other than exactly one thing.
     variable = False
@@ -37,7 +45,6 @@ class Groups(Generic[F]):
         "sizes_name",
         "fixed",
         "variable",
-        "positions",
         "rest",
     )
 
@@ -48,14 +55,12 @@ class Groups(Generic[F]):
         self.sizes_name = sizes_name
         self.variable = sum(field.variable for field in fields)
         self.fixed = len(fields) - self.variable
-        # The single fields that always have one index.
-        self.positions: dict[Field, int] = {}
-        for index, field in enumerate(() if sizes_name else fields):
-            if field.variable:
-                break
-            self.positions[field] = index
+        leading = next((i for i, f in enumerate(fields) if f.variable), len(fields))
+        for index, field in enumerate(fields):
+            field.groups = self
+            field.position = index if index < leading and not sizes_name else VARIES
         # The last field if only it is variable, as for a load's indices or a call.
-        ends_open = self.variable == 1 and len(self.positions) == len(fields) - 1
+        ends_open = leading == len(fields) - 1
         self.rest = fields[-1] if ends_open and not sizes_name else None
 
     def sizes(self, op: Operation, total: int) -> Sequence[int]:
@@ -63,11 +68,27 @@ class Groups(Generic[F]):
         if self.sizes_name:
             return stored_sizes(op, self.sizes_name, total, len(self.fields))
         if total < self.fixed:
-            raise op._malformed(
-                f"has {total} {self.kind}s, but needs at least {self.fixed}"
+            raise raw.malformed(
+                op, f"has {total} {self.kind}s, but needs at least {self.fixed}"
             )
         share = (total - self.fixed) // (self.variable or 1)
         return [share if field.variable else 1 for field in self.fields]
+
+    def record_sizes(self, op: Operation, sizes: Sequence[int]) -> None:
+        """Store the sizes of the groups, or check that they can be told without."""
+        if self.sizes_name:
+            op.attributes[self.sizes_name] = DenseI32ArrayAttr(sizes)
+        elif self.variable > 1:
+            pairs = zip(self.fields, sizes, strict=True)
+            lengths = {field.name: size for field, size in pairs if field.variable}
+            if len(set(lengths.values())) > 1:
+                found = ", ".join(
+                    f"'{name}' has {size}" for name, size in lengths.items()
+                )
+                raise ValueError(
+                    f"the variadic {self.kind}s of '{op.name}' must be equally long, "
+                    f"but {found}"
+                )
 
     def span(self, op: Operation, field: Field, total: int) -> tuple[int, int]:
         """The range of the op's `total` items that a field stands for."""
@@ -82,11 +103,11 @@ class Groups(Generic[F]):
 
     def position(self, op: Operation, field: Field, total: int) -> int:
         """The index of the item that a single field stands for."""
-        index = self.positions.get(field)
-        if index is None:
+        index = field.position
+        if index == VARIES:
             index = self.span(op, field, total)[0]
         if index >= total:
-            raise op._malformed(f"lacks its {self.kind} '{field.name}'")
+            raise raw.malformed(op, f"lacks its {self.kind} '{field.name}'")
         return index
 
 
@@ -100,4 +121,4 @@ def stored_sizes(
         if count in (None, len(sizes)) and sum(sizes) == total:
             if not sizes or min(sizes) >= 0:
                 return sizes
-    raise op._malformed(f"needs an attribute '{name}' that divides {total} values")
+    raise raw.malformed(op, f"needs an attribute '{name}' that divides {total} values")

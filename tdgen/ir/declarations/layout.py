@@ -2,32 +2,38 @@
 
 from __future__ import annotations
 
+from _thread import RLock
 from collections.abc import Callable
+from copy import copy
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..data import Attribute, DenseI32ArrayAttr
+from ..data import Attribute, DenseI32ArrayAttr, Type
 from ..errors import Undecided
-from ..graph.effects import Effect, MemoryEffect
-from ..graph.trait import Trait, short_cpp_name
+from ..graph.effects import Effect
+from ..graph.operation import MemoryEffect
 from .attribute_fields import AttrField, DefaultAttr, FlagAttr
 from .control_fields import RegionField, SuccessorField
 from .groups import Field, Groups
+from .trait import Trait, short_cpp_name
 from .value_fields import OperandField, ResultField
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
-    from ..verification.plan import Plan
 
 T = TypeVar("T")
 
 OPERAND_SIZES = "operandSegmentSizes"
 RESULT_SIZES = "resultSegmentSizes"
 
+_making = RLock()
+
 
 def layout_of(cls: type[Operation]) -> Layout:
-    layout: Layout | None = cls._layout
-    if layout is None:
-        layout = cls._layout = Layout(cls)
+    layout = cls.LAYOUT
+    if not isinstance(layout, Layout):
+        with _making:  # It ties the fields to itself, so there must be only one.
+            if not isinstance(layout := cls.LAYOUT, Layout):
+                layout = cls.LAYOUT = Layout(cls)
     return layout
 
 
@@ -36,9 +42,9 @@ class Layout:
 
     def __init__(self, cls: type[Operation]) -> None:
         self.cls = cls
-        self.registered = cls._REGISTERED
+        self.registered = cls.IS_REGISTERED
         # The verifier keeps its checks for the class here.
-        self.plan: Plan | None = None
+        self.plan: Any = None
         self._overridden: dict[str, bool] = {}
         self._read_traits()
         self._read_fields()
@@ -50,6 +56,16 @@ class Layout:
             definitions = sum(hook in vars(base) for base in self.cls.__mro__)
             found = self._overridden[hook] = definitions > 1
         return found
+
+    def has_trait(self, trait: Any) -> bool:
+        if isinstance(trait, str):
+            names = self.trait_aliases
+            return trait in names or ("::" in trait and short_cpp_name(trait) in names)
+        if isinstance(trait, Trait):
+            return trait.name in self.trait_names
+        if issubclass(trait, Trait):
+            return any(isinstance(own, trait) for own in self.traits)
+        return issubclass(self.cls, trait) or trait in self.traits
 
     def _read_traits(self) -> None:
         cls = self.cls
@@ -92,6 +108,10 @@ class Layout:
             for name, member in vars(base).items()
             if isinstance(member, Field)
         }
+        for name, field in self.fields.items():
+            if name not in vars(self.cls):  # Its place may be another in a subclass.
+                self.fields[name] = copy(field)
+                setattr(self.cls, name, self.fields[name])
         sized_operands = "AttrSizedOperandSegments" in self.trait_names
         sized_results = "AttrSizedResultSegments" in self.trait_names
         self.operands = Groups(
@@ -101,6 +121,7 @@ class Layout:
             "result", self._of(ResultField), RESULT_SIZES if sized_results else ""
         )
         self.regions = Groups("region", self._of(RegionField))
+        self.region_count = self.regions.fixed
         self.successors = Groups("successor", self._of(SuccessorField))
         # By the name in the text, in ODS order.
         self.attributes: dict[str, AttrField[Any, Any]] = {
@@ -127,7 +148,7 @@ class Layout:
         # The inference of the only result, for the many ops that have just that.
         self.infer_only_result = (
             results[0].infer
-            if len(results) == 1 and self.results.positions and not self.infers_by_hook
+            if [field.position for field in results] == [0] and not self.infers_by_hook
             else None
         )
 
@@ -149,6 +170,15 @@ class Layout:
                     defaults[name] = default
         return defaults
 
+    def declared_result_types(self, op: Operation) -> list[Type]:
+        """The types that the result fields infer."""
+        types = []
+        for field in self.results.fields:
+            if field.infer is None:
+                raise undecided_inference()
+            types.append(field.infer(op))
+        return types
+
     def declared_effects(self, op: Operation) -> list[MemoryEffect] | None:
         """The effects that traits, operands and results state; None if none does."""
         on_values: list[MemoryEffect] = []
@@ -160,3 +190,10 @@ class Layout:
         if not stated:
             return None
         return [*((effect, None) for effect in self.effects or ()), *on_values]
+
+
+def undecided_inference() -> Undecided:
+    return Undecided(
+        "the inference of the result types",
+        "def infer_result_types(self) -> Sequence[ir.Type]",
+    )

@@ -6,16 +6,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NoReturn, Self, overload
 
 from ..data import DenseI32ArrayAttr, Type
+from ..graph import raw
+from ..graph.conversion import as_type, as_types
 from ..graph.effects import Effect
-from ..graph.value import (
-    OpResult,
-    Value,
-    as_type,
-    as_types,
-    as_value,
-    as_values,
-    describe,
-)
+from ..graph.node import describe
+from ..graph.value import OpResult, Value, as_value, as_values
 from .constraints import TypeConstraint
 from .groups import Field, stored_sizes
 
@@ -46,23 +41,23 @@ class OperandField(ValueField):
 
     def span(self, op: Operation) -> tuple[int, int]:
         """The range of the op's operands that the field stands for."""
-        return op._layout.operands.span(op, self, len(op._operands))
+        return self.groups.span(op, self, len(op.operands))
 
     def values(self, op: Operation) -> tuple[Value, ...]:
         start, stop = self.span(op)
-        return tuple(op._operands[start:stop])
+        return tuple(op.operands[start:stop])
 
     def convert(self, given: Any) -> list[Value]:
         """The values for a constructor's argument."""
         raise NotImplementedError
 
     def _assign(self, op: Operation, values: list[Value]) -> None:
-        op._require_alive()
-        groups = op._layout.operands
+        raw.require_alive(op)
+        groups = self.groups
         start, stop = self.span(op)
         if len(values) != stop - start:
             if groups.sizes_name:
-                sizes = list(groups.sizes(op, len(op._operands)))
+                sizes = list(groups.sizes(op, len(op.operands)))
                 sizes[groups.fields.index(self)] = len(values)
                 op.attributes[groups.sizes_name] = DenseI32ArrayAttr(sizes)
             elif groups.variable > 1:
@@ -71,7 +66,7 @@ class OperandField(ValueField):
                     f"variadic operands of '{op.name}' are equally long; assign to "
                     "`operands` to change them all"
                 )
-        op._set_operands([*op._operands[:start], *values, *op._operands[stop:]])
+        op.operands[start:stop] = values
 
 
 class Operand(OperandField):
@@ -84,16 +79,14 @@ class Operand(OperandField):
     def __get__(self, op: Operation | None, owner: type | None = None) -> Value | Self:
         if op is None:
             return self
-        groups = op._layout.operands
         try:
-            return op._operands[groups.positions[self]]
-        except LookupError:
-            pass
-        return op._operands[groups.position(op, self, len(op._operands))]
+            return op.operands[self.position]
+        except IndexError:
+            return op.operands[self.groups.position(op, self, len(op.operands))]
 
     def __set__(self, op: Operation, value: ValueLike) -> None:
-        index = op._layout.operands.position(op, self, len(op._operands))
-        op._set_operand(index, as_value(value, self.name))
+        index = self.groups.position(op, self, len(op.operands))
+        op.operands[index] = as_value(value, self.name)
 
     def convert(self, given: Any) -> list[Value]:
         return [as_value(given, self.name)]
@@ -210,7 +203,7 @@ class ResultField(ValueField):
         self.effects = effects
 
     def values(self, op: Operation) -> tuple[OpResult, ...]:
-        start, stop = op._layout.results.span(op, self, len(op.results))
+        start, stop = self.groups.span(op, self, len(op.results))
         return op.results[start:stop]
 
     def convert(self, given: Any) -> Sequence[Type | None]:
@@ -238,12 +231,10 @@ class Result(ResultField):
     ) -> OpResult | Self:
         if op is None:
             return self
-        groups = op._layout.results
         try:
-            return op.results[groups.positions[self]]
-        except LookupError:
-            pass
-        return op.results[groups.position(op, self, len(op.results))]
+            return op.results[self.position]
+        except IndexError:
+            return op.results[self.groups.position(op, self, len(op.results))]
 
     def convert(self, given: Any) -> Sequence[Type | None]:
         return [None if given is None else as_type(given, self.name)]

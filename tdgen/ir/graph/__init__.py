@@ -1,33 +1,31 @@
-"""The structure of the IR: values, ops, blocks and regions."""
+"""The structure of the IR: values, ops, blocks and regions.
+
+The four refer to each other, and are best read in that order. Their private members
+are shared within this package; the layers above use `raw` where they need more.
+"""
 
 from .block import Block
-from .dialect import Dialect, DialectSet, DialectSource
-from .effects import Effect, MemoryEffect
+from .effects import Effect
 from .insertion import InsertionPoint
-from .operation import FoldResult, Operation, ValueLike, ValuesLike
+from .listener import Listener
+from .operation import FoldResult, MemoryEffect, Operation, ValueLike, ValuesLike
 from .region import Region
 from .symbols import SymbolTable, SymbolTables, lookup_symbol, nearest_symbol_table
-from .trait import Trait
-from .unregistered import UnregisteredOp
 from .value import BlockArgument, OpResult, Use, Value, as_value, as_values
 
 __all__ = [
     "Block",
     "BlockArgument",
-    "Dialect",
-    "DialectSet",
-    "DialectSource",
     "Effect",
     "FoldResult",
     "InsertionPoint",
+    "Listener",
     "MemoryEffect",
     "OpResult",
     "Operation",
     "Region",
     "SymbolTable",
     "SymbolTables",
-    "Trait",
-    "UnregisteredOp",
     "Use",
     "Value",
     "ValueLike",

@@ -1,139 +1,100 @@
-"""Blocks: doubly linked lists of ops, with arguments."""
+"""Blocks: lists of ops, with arguments."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Final, TypeVar
 
-from ..data import Location, Type, UnknownLoc
+from ..data import Location, Type
 from ..errors import AccessError
-from .traversal import erase_all, walk_from
-from .value import BlockArgument, as_type, as_types, describe
+from .chain import NOWHERE, Chain, Link, Members
+from .changes import report, watched
+from .containers import GuardedList
+from .conversion import UNKNOWN_LOCATION, as_location, as_type, as_types
+from .node import describe, stored
+from .value import BlockArgument, Value
 
 if TYPE_CHECKING:
     from .operation import Operation
     from .region import Region
 
-    OpT = TypeVar("OpT", bound=Operation)
-
-UNKNOWN_LOCATION = UnknownLoc()
-_ORDER_STRIDE = 1 << 16
+OpT = TypeVar("OpT", bound="Operation")
 
 
-class Block:
+class Block(Link):
     """A list of ops. The current op may be erased or moved while iterating."""
 
-    __slots__ = (
-        "_arguments",
-        "_first",
-        "_last",
-        "_size",
-        "_region",
-        "_branches",
-        "_ordered",
-        "_erased",
-    )
+    __slots__ = ("_arguments", "_members", "_branches", "_erased")
 
     def __init__(
         self, arg_types: Iterable[Type] = (), loc: Location | None = None
     ) -> None:
-        self._first: Operation | None = None
-        self._last: Operation | None = None
-        self._size = 0
-        self._region: Region | None = None
+        self._chain = NOWHERE
+        self._prev = self._next = None
+        self._members: Chain[Operation] = Chain(self)
         # The (op, successor index) pairs that lead here.
         self._branches: dict[tuple[Operation, int], None] = {}
-        # Ops are numbered only once somebody asks about their order.
-        self._ordered = False
         self._erased = False
-        self._arguments: list[BlockArgument] = []
+        self._arguments = _Arguments()
         if arg_types != ():
             for type in as_types(arg_types, "arg_types"):
                 self.add_argument(type, loc)
 
-    @property
-    def arguments(self) -> Sequence[BlockArgument]:
-        return self._arguments
+    arguments: Final[Sequence[BlockArgument]] = stored("_arguments")
+    first_op: Final[Operation | None] = stored("_members.first")
+    last_op: Final[Operation | None] = stored("_members.last")
+    parent: Final[Region | None] = stored("_chain.owner")
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        return tuple([argument.type for argument in self._arguments])
+        return tuple([argument._type for argument in self._arguments])
 
     @property
     def operations(self) -> Sequence[Operation]:
         """A live view of the ops."""
-        return _Operations(self)
-
-    @property
-    def first_op(self) -> Operation | None:
-        return self._first
-
-    @property
-    def last_op(self) -> Operation | None:
-        return self._last
+        return Members(self)
 
     @property
     def terminator(self) -> Operation | None:
         """The last op, if it is a terminator or, being unregistered, may be one."""
-        last = self._last
-        return last if last is not None and last._layout.may_terminate else None
-
-    @property
-    def parent(self) -> Region | None:
-        return self._region
+        last = self._members.last
+        return last if last is not None and last.LAYOUT.may_terminate else None
 
     @property
     def parent_op(self) -> Operation | None:
-        return None if self._region is None else self._region._op
+        region: Region | None = self._chain.owner
+        return None if region is None else region._op
 
     @property
     def successors(self) -> tuple[Block, ...]:
-        return () if self._last is None else self._last._successors
+        last = self._members.last
+        return () if last is None else tuple(last._successors)
 
     @property
     def predecessors(self) -> list[Block]:
         """The blocks that branch here, once for each edge."""
-        return [op._block for op, _ in self._branches if op._block is not None]
+        return [op._chain.owner for op, _ in self._branches if op._chain is not NOWHERE]
 
     def __iter__(self) -> Iterator[Operation]:
-        op = self._first
-        while op is not None:
-            following = op._next
-            yield op
-            if following is not None and following._block is self:
-                op = following
-            elif op._block is self:
-                op = op._next if following is not None else None
-            elif following is None:
-                return
-            else:
-                raise AccessError("an op and the next one were removed while iterating")
+        return self._members.forwards()
 
     def __reversed__(self) -> Iterator[Operation]:
-        op = self._last
-        while op is not None:
-            preceding = op._prev
-            yield op
-            if preceding is None or preceding._block is self:
-                op = preceding
-            elif op._block is self:
-                op = op._prev
-            else:
-                raise AccessError("an op and the next one were removed while iterating")
+        return self._members.backwards()
 
     def __repr__(self) -> str:
-        return f"<block with {len(self._arguments)} arguments and {self._size} ops>"
+        size = self._members.size
+        return f"<block with {len(self._arguments)} arguments and {size} ops>"
 
     def walk(self) -> Iterator[Operation]:
         """Every op in the block, at any depth, each before those inside it."""
-        return walk_from(list(self))
+        return walk_from(self._members.listed())
 
     def add_argument(self, type: Type, loc: Location | None = None) -> BlockArgument:
-        argument = BlockArgument(
-            self, len(self._arguments), as_type(type, "type"), loc or UNKNOWN_LOCATION
-        )
-        self._arguments.append(argument)
+        self._require_alive()
+        loc = UNKNOWN_LOCATION if loc is None else as_location(loc, "loc")
+        argument = BlockArgument(self, len(self._arguments), as_type(type, "type"), loc)
+        list.append(self._arguments, argument)
+        self._modified()
         return argument
 
     def erase_argument(self, index: int) -> None:
@@ -144,11 +105,12 @@ class Block:
                 argument.location,
                 [("used here", argument.users[0].location)],
             )
-        del self._arguments[index]
-        for later in self._arguments[argument.index :]:
-            later.index -= 1
-        argument.owner = Block()
-        argument.owner._erased = True
+        list.pop(self._arguments, index)
+        for later in self._arguments[argument._index :]:
+            later._index -= 1
+        argument._owner = Block()
+        argument._owner._erased = True
+        self._modified()
 
     def append(self, op: OpT) -> OpT:
         """Put an op at the very end, taking it from the block that it is in."""
@@ -157,42 +119,41 @@ class Block:
 
     def split_before(self, op: Operation) -> Block:
         """Move `op` and all after it to a new block, which follows this one."""
-        if op._block is not self:
+        self._require_alive()
+        if as_op(op, "op")._chain is not self._members:
             raise ValueError(f"the '{op.name}' op is not in this block")
         rest = Block()
-        if self._region is not None:
-            self._region.insert(self._region._blocks.index(self) + 1, rest)
-        moving: Operation | None = op
-        while moving is not None:
-            following = moving._next
-            self._unlink(moving)
-            rest._link(moving, None)
-            moving = following
+        self._members, rest._members = self._members.split(op)
+        self._members.owner, rest._members.owner = self, rest
+        self._modified()
+        if self.parent is not None:
+            self.parent._link(rest, self._next)
         return rest
 
     def detach(self) -> Block:
         """Take the block out of its region."""
-        if self._region is not None:
-            self._region._blocks.remove(self)
-            self._region = None
+        self._require_alive()
+        if self._chain is not NOWHERE:
+            if watched:
+                report("block_removing", self)
+            self._chain.unlink(self)
         return self
 
     def erase(self) -> None:
         """Erase the block and its ops. Nothing outside may use them."""
         if self._erased:
             raise AccessError("the block was already erased")
-        erase_all(list(self.walk()), [self])
-        self.detach()
+        erase_all(self, list(self.walk()), [self])
 
     def _insert(self, op: Operation, before: Operation | None) -> None:
         """Check that `op` may go before `before` (None: at the end), and move it."""
-        if op._erased:
+        if as_op(op, "op")._erased:
             raise op._erased_error()
         if self._erased:
             raise AccessError("cannot insert into a block that was erased", op.location)
         if op is before:
             return
-        if op.regions:
+        if op._regions:
             ancestor = self.parent_op
             while ancestor is not None:
                 if ancestor is op:
@@ -200,110 +161,120 @@ class Block:
                         f"cannot move the '{op.name}' op into itself", op.location
                     )
                 ancestor = ancestor.parent
-        if op._block is not None:
-            op._block._unlink(op)
-        self._link(op, before)
+        if op._chain is not NOWHERE:
+            op.detach()
+        self._members.link(op, before)
+        if watched:
+            report("op_inserted", op)
 
-    def _link(self, op: Operation, before: Operation | None) -> None:
-        if before is None:
-            after = self._last
-            self._last = op
-        else:
-            after = before._prev
-            before._prev = op
-        if after is None:
-            self._first = op
-        else:
-            after._next = op
-        op._prev = after
-        op._next = before
-        op._block = self
-        self._size += 1
-        if self._ordered:
-            _number(op)
+    def _modified(self) -> None:
+        if watched and self._chain is not NOWHERE:
+            report("block_modified", self)
 
-    def _unlink(self, op: Operation) -> None:
-        after, before = op._prev, op._next
-        if after is None:
-            self._first = before
-        else:
-            after._next = before
-        if before is None:
-            self._last = after
-        else:
-            before._prev = after
-        op._block = op._prev = op._next = None
-        self._size -= 1
-
-    def _number_ops(self) -> None:
-        op, order = self._first, 0
-        while op is not None:
-            op._order = order
-            order += _ORDER_STRIDE
-            op = op._next
-        self._ordered = True
+    def _require_alive(self) -> None:
+        if self._erased:
+            raise AccessError("the block was erased")
 
 
-def _number(op: Operation) -> None:
-    """Give a new op a number between its neighbours'.
+class _Arguments(GuardedList[BlockArgument]):
+    __slots__ = ()
 
-    Where there is no room, the shortest run of following ops that is sparse enough
-    is spread out, so that inserting at one spot never renumbers the whole block.
+    def _replace(self, start: int, stop: int, items: Iterable[Any]) -> None:
+        raise TypeError(
+            "a block's arguments change through `add_argument` and `erase_argument`"
+        )
+
+
+class Successors(GuardedList[Block]):
+    """The blocks that an op branches to."""
+
+    __slots__ = ("_op",)
+
+    _op: Operation
+
+    def _replace(self, start: int, stop: int, items: Iterable[Any]) -> None:
+        op = self._op
+        op._require_alive()
+        new = [as_block(item, "successors") for item in items]
+        if len(new) != stop - start:  # The later successors get other numbers.
+            new += self[stop:]
+            stop = len(self)
+        old = self[start:stop]
+        if new != old:
+            for index, block in enumerate(old, start):
+                del block._branches[op, index]
+            list.__setitem__(self, slice(start, stop), new)
+            for index, block in enumerate(new, start):
+                block._branches[op, index] = None
+            op._modified()
+
+
+def walk_from(ops: list[Operation]) -> Iterator[Operation]:
+    """The ops and all inside them, in pre-order. Ops erased on the way are skipped."""
+    return _walk(ops[::-1])
+
+
+def _walk(pending: list[Operation]) -> Iterator[Operation]:
+    while pending:
+        op = pending.pop()
+        if not op._erased:
+            yield op
+            if op._regions and not op._erased:
+                pending += reversed(op._children())
+
+
+def erase_all(
+    root: Operation | Block, ops: list[Operation], blocks: list[Block]
+) -> None:
+    """Erase `root`, given all ops from it down, and itself if it is a block.
+
+    Nothing is changed if something else still uses one of them.
     """
-    after, end = op._prev, op._next
-    if after is None:
-        op._order = 0 if end is None else end._order - _ORDER_STRIDE
-        return
-    base = after._order
-    run = [op]
-    while end is not None and end._order - base <= len(run) * len(run):
-        run.append(end)
-        end = end._next
-    step = _ORDER_STRIDE if end is None else (end._order - base) // (len(run) + 1)
-    for member in run:
-        base += step
-        member._order = base
+    doomed = set(ops)
+    for op in ops:
+        _refuse_outside_uses(op._results, doomed)
+        for region in op._regions:
+            blocks += region
+    for block in blocks:
+        _refuse_outside_uses(block._arguments, doomed)
+        for branch, _ in block._branches:
+            if branch not in doomed:
+                raise AccessError(
+                    f"cannot erase a block that '{branch.name}' still branches to",
+                    branch.location,
+                )
+    if watched:
+        for op in ops:
+            report("op_erasing", op)
+    root.detach()
+    for op in ops:
+        op._erased = True
+        op._disconnect()
+    for block in blocks:
+        block._erased = True
 
 
-class _Operations(Sequence["Operation"]):
-    __slots__ = ("_block",)
+def _refuse_outside_uses(values: Iterable[Value], doomed: set[Operation]) -> None:
+    for value in values:
+        for user, _ in value._use_pairs():
+            if user not in doomed:
+                op = value.defining_op
+                what = (
+                    f"a block: its argument #{value.index}"
+                    if op is None
+                    else f"the '{op.name}' op: its result #{value.index}"
+                )
+                raise AccessError(
+                    f"cannot erase {what} is still used",
+                    value.location,
+                    [(f"used here, by '{user.name}'", user.location)],
+                )
 
-    def __init__(self, block: Block) -> None:
-        self._block = block
 
-    def __len__(self) -> int:
-        return self._block._size
-
-    def __iter__(self) -> Iterator[Operation]:
-        return iter(self._block)
-
-    def __reversed__(self) -> Iterator[Operation]:
-        return reversed(self._block)
-
-    def __contains__(self, op: object) -> bool:
-        return getattr(op, "_block", None) is self._block
-
-    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
-        ops: list[object] = list(self)
-        return ops.index(value, start, len(ops) if stop is None else stop)
-
-    @overload
-    def __getitem__(self, index: int) -> Operation: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Operation]: ...
-    def __getitem__(self, index: int | slice) -> Operation | list[Operation]:
-        if isinstance(index, slice):
-            return list(self)[index]
-        size = len(self)
-        if not -size <= index < size:
-            raise IndexError(f"the block has {size} ops, so no op #{index}")
-        index %= size
-        if index <= size // 2:
-            return next(islice(self, index, None))
-        return next(islice(reversed(self), size - 1 - index, None))
-
-    def __repr__(self) -> str:
-        return repr(list(self))
+def as_op(given: OpT, name: str) -> OpT:
+    if not hasattr(given, "_results"):
+        raise TypeError(f"'{name}' must be an op, not {describe(given)}")
+    return given
 
 
 def as_block(given: object, name: str) -> Block:

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from ..data import Location
 from ..errors import AccessError
-from .block import Block
+from .block import Block, OpT, as_block, as_op
+from .conversion import as_location
+from .node import describe
+from .operation import Operation
 from .region import Region
-from .value import ResultOwner, describe
-
-if TYPE_CHECKING:
-    from .block import OpT
-    from .operation import Operation
 
 # The entered insertion points, innermost last. Each thread and task has its own.
 entered: ContextVar[tuple[InsertionPoint, ...]] = ContextVar("entered", default=())
@@ -33,12 +31,12 @@ class InsertionPoint:
         self, where: Block | Region | Operation, loc: Location | None = None
     ) -> None:
         self._before: Operation | None = None
-        self.loc = loc
+        self.loc = loc if loc is None else as_location(loc, "loc")
         if isinstance(where, Block):
             self._block = where
         elif isinstance(where, Region):
             self._block = where.entry
-        elif isinstance(where, ResultOwner):
+        elif isinstance(where, Operation):
             self._block = where._containing_block()
             self._before = where
         else:
@@ -48,7 +46,7 @@ class InsertionPoint:
 
     @classmethod
     def at_block_begin(cls, block: Block) -> Self:
-        first = block._first
+        first = as_block(block, "block").first_op
         if first is None or first is _implicit_terminator(block):
             return cls(block)
         return cls(first)
@@ -62,7 +60,7 @@ class InsertionPoint:
 
     @classmethod
     def after(cls, op: Operation) -> Self:
-        block, following = op._containing_block(), op._next
+        block, following = as_op(op, "op")._containing_block(), op._next
         if following is None or following is _implicit_terminator(block):
             return cls(block)
         return cls(following)
@@ -87,19 +85,15 @@ class InsertionPoint:
 
     def insert(self, op: OpT) -> OpT:
         """Put an op here, taking it from the block that it is in."""
-        before = self._before
-        if before is not None:
-            before._containing_block()._insert(op, before)
+        if self._before is not None:
+            self._before._containing_block()._insert(op, self._before)
             return op
-        block = self._block
-        last = block._last
-        if last is not None and last._layout.is_terminator:
+        block, before = self._block, None
+        last = block._members.last
+        if last is not None and last.LAYOUT.is_terminator:
             before = _implicit_terminator(block)
-        elif op._block is None and not (op.regions or op._erased or block._erased):
-            block._link(op, None)  # Most ops are new, and just go at the end.
-            return op
         block._insert(op, before)
-        if before is not None and before is not op and op._layout.is_terminator:
+        if before is not None and before is not op and op.LAYOUT.is_terminator:
             is_empty = not any(any(region.walk()) for region in before.regions)
             if is_empty and not before._operands and not before.results:
                 before.erase()
@@ -108,6 +102,6 @@ class InsertionPoint:
 
 def _implicit_terminator(block: Block) -> Operation | None:
     """The block's last op, if it is of the class that the parent op ends it with."""
-    parent, last = block.parent_op, block._last
-    terminator = None if parent is None else parent._layout.implicit_terminator
+    parent, last = block.parent_op, block.last_op
+    terminator = None if parent is None else parent.LAYOUT.implicit_terminator
     return last if terminator is not None and isinstance(last, terminator()) else None

@@ -3,199 +3,198 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, Self
+from typing import Any, ClassVar, Final, Self
 
 from ..data import Attribute, Location, Type
-from ..declarations import construction
-from ..declarations.layout import Layout, layout_of
 from ..errors import AccessError, Note, Undecided, VerifyError
-from ..text.printing.printer import to_text
-from ..verification import verify
-from . import cloning
-from .block import UNKNOWN_LOCATION, Block, as_blocks
-from .dialect import Dialect, DialectSet, DialectSource
-from .effects import MemoryEffect
-from .insertion import InsertionPoint
-from .region import Region
-from .symbols import SymbolTables
-from .trait import Trait, short_cpp_name
-from .traversal import erase_all, walk_from, walk_post_order
-from .value import (
-    LazyLocation,
-    OpResult,
-    ResultOwner,
-    Value,
-    as_values,
-    resolve_location,
-)
-from .views import Operands, Successors
-
-if TYPE_CHECKING:
-    from ..rewriting import Rewriter
-    from ..text.parsing.parser import Parser
-    from ..text.printing.printer import Printer
+from ..services import services
+from .block import Block, Successors, as_blocks, as_op, erase_all, walk_from
+from .chain import NOWHERE, Link
+from .changes import report, watched
+from .containers import Attributes, as_attributes
+from .conversion import UNKNOWN_LOCATION, LazyLocation, as_location, resolve_location
+from .effects import Effect
+from .node import Settable, describe, stored
+from .op_class import ClassFacts, OperationClass, Place
+from .region import Region, adopt_regions
+from .value import Operands, OpResult, Value, as_values, redirect
 
 _allocate = object.__new__
 
 
-class OperationClass(type):
-    """Keeps op classes free of a `__dict__`, so that a misspelt accessor fails."""
-
-    def __new__(
-        mcs, name: str, bases: tuple[type, ...], namespace: dict[str, Any]
-    ) -> OperationClass:
-        namespace.setdefault("__slots__", ())
-        namespace["_layout"] = None
-        cls: Any = super().__new__(mcs, name, bases, namespace)
-        if namespace.get("OPERATION_NAME") and cls.DIALECT is not None:
-            cls.DIALECT.operations[cls.OPERATION_NAME] = cls
-        made: OperationClass = cls
-        return made
-
-
-class Operation(ResultOwner, metaclass=OperationClass):
+class Operation(Link, metaclass=OperationClass):
     """An op. Subclasses declare their parts with `fields`, and may define hooks."""
 
     __slots__ = (
-        "attributes",
-        "regions",
-        "_location",
         "_operands",
+        "_results",
+        "_attributes",
+        "_regions",
         "_successors",
-        "_block",
-        "_prev",
-        "_next",
-        "_order",
+        "_location",
         "_erased",
-        "_dialects",
+        "_origin",
         "__weakref__",
     )
 
     OPERATION_NAME: ClassVar[str] = ""
-    DIALECT: ClassVar[type[Dialect] | None] = None
-    TRAITS: ClassVar[Sequence[Trait | type[Operation]]] = ()
+    DIALECT: ClassVar[Any] = None
+    TRAITS: ClassVar[Sequence[Any]] = ()
     DEFAULT_DIALECT: ClassVar[str] = ""
-    _REGISTERED: ClassVar[bool] = True
-    _layout: ClassVar[Layout]
+    IS_REGISTERED: ClassVar[bool] = True
+    # None until the class is first used.
+    LAYOUT: ClassVar[ClassFacts]
 
-    attributes: dict[str, Attribute]
-    regions: tuple[Region, ...]
+    _operands: Operands
+    _results: tuple[OpResult, ...]
+    _attributes: Attributes
+    _regions: tuple[Region, ...]
+    _successors: Successors | tuple[()]
     _location: LazyLocation
-    _operands: list[Value]
-    _successors: tuple[Block, ...]
-    _block: Block | None
-    _prev: Operation | None
-    _next: Operation | None
-    _order: int
     _erased: bool
-    # Set only on the root of parsed IR: the dialects that it was read with.
-    _dialects: DialectSet
+    _origin: object
 
     # Construction
 
-    def __init__(
-        self, *, loc: Location | None = None, ip: InsertionPoint | None = None
-    ) -> None:
+    def __init__(self, *, loc: Location | None = None, ip: Place | None = None) -> None:
         self.initialize(loc, ip)
 
     def initialize(
-        self,
-        loc: Location | None = None,
-        ip: InsertionPoint | None = None,
-        **values: object,
+        self, loc: Location | None = None, ip: Place | None = None, **values: object
     ) -> None:
         """Build and insert the op, from Python values keyed by accessor name."""
-        construction.initialize(self, loc, ip, values)
+        services.initialize(self, loc, ip, values)
 
     @classmethod
     def create(
         cls,
         operands: Iterable[Value] = (),
         result_types: Sequence[Type | None] | None = (),
-        attributes: dict[str, Attribute] | None = None,
+        attributes: Mapping[str, Attribute] | None = None,
         successors: Sequence[Block] = (),
         regions: Iterable[Region] | None = None,
         location: Location | None = None,
     ) -> Self:
-        """Make a detached op from raw parts, checking nothing. It keeps the dict.
+        """Make a detached op from raw parts, without matching them to its fields.
 
         None, for all the result types or for one, asks for inference.
         """
-        layout = cls._layout or layout_of(cls)
-        op = _allocate(cls)
-        op._location = UNKNOWN_LOCATION if location is None else location
-        op._block = op._prev = op._next = None
-        op._erased = False
-        op._successors = ()
-        op._operands = values = [*operands]
+        layout = cls.LAYOUT or services.layout_of(cls)
+        if regions is None and layout.region_count:
+            regions = [Region() for _ in range(layout.region_count)]
         if not attributes:
-            attributes = layout.defaults.copy()
+            attributes = layout.defaults
         elif layout.defaults:
-            for name, default in layout.defaults.items():
-                attributes.setdefault(name, default)
-        op.attributes = attributes
-        if regions is None and layout.regions.fixed:
-            regions = [Region() for _ in range(layout.regions.fixed)]
-        if regions:
-            op.regions = tuple(regions)
-            for region in op.regions:
-                region._op = op
-        else:
-            op.regions = ()
-        if result_types is None:
-            op.results = ()
-            if layout.infer_only_result is None:
-                if layout.results.variable and not layout.infers_by_hook:
-                    raise construction.undecided_inference()
-                construction.infer_results(op, None)
-            else:
-                op.results = (OpResult(op, 0, layout.infer_only_result(op)),)
-        elif not result_types:
-            op.results = ()
-        elif len(result_types) == 1 and result_types[0] is not None:
-            op.results = (OpResult(op, 0, result_types[0]),)
-        else:
-            construction.infer_results(op, result_types)
-        index = 0
-        for value in values:
-            if value._user is None:
-                value._user = op
-                value._slot = index
-            else:
-                value._add_use(op, index)
-            index += 1
-        if successors:
-            op._set_successors(successors)
+            attributes = {**layout.defaults, **attributes}
+        if location is not None:
+            as_location(location, "location")
+        op = _allocate(cls)
+        op._assemble(operands, attributes, regions, location or UNKNOWN_LOCATION)
+        try:
+            if result_types is None:
+                if layout.infer_only_result is None:
+                    services.infer_results(op, None)
+                else:
+                    op._results = (OpResult(op, 0, layout.infer_only_result(op)),)
+            elif len(result_types) == 1 and isinstance(result_types[0], Type):
+                op._results = (OpResult(op, 0, result_types[0]),)
+            elif result_types:
+                services.infer_results(op, result_types)
+            op._connect(successors)
+        except BaseException:
+            for region in op._regions:
+                region._op = None
+            raise
         return op
 
+    def _assemble(
+        self,
+        operands: Iterable[Value],
+        attributes: Mapping[str, Attribute],
+        regions: Iterable[Region] | None,
+        location: LazyLocation,
+    ) -> None:
+        """Give a new op its parts, but for results. Nothing knows of it yet."""
+        self._chain = NOWHERE
+        self._prev = self._next = None
+        self._erased = False
+        self._location = location
+        self._results = self._successors = ()
+        values = self._operands = Operands(operands)
+        named = self._attributes = Attributes(attributes)
+        values._op = named._op = self
+        self._regions = adopt_regions(self, regions) if regions else ()
+
+    def _set_result(self, type: Type) -> None:
+        self._results = (OpResult(self, 0, type),)
+
+    def _set_results(self, types: Iterable[Type]) -> None:
+        self._results = tuple([OpResult(self, *pair) for pair in enumerate(types)])
+
+    def _connect(self, successors: Sequence[Block] | None) -> None:
+        """Make a new op known to its operands and successors, or fail and do neither."""
+        if successors:
+            successors = as_blocks(successors, "successors")
+        index = 0
+        try:
+            for value in self._operands:
+                value._add_use(self, index)
+                index += 1
+        except AttributeError:
+            list.__delitem__(self._operands, slice(index, None))
+            self._disconnect()
+            raise TypeError(
+                f"operand #{index} is {describe(value)}, no value"
+            ) from None
+        if successors:
+            self.successors.extend(successors)
+
+    def _disconnect(self) -> None:
+        for index, value in enumerate(self._operands):
+            value._remove_use(self, index)
+        list.clear(self._operands)
+        if self._successors:
+            for index, block in enumerate(self._successors):
+                del block._branches[self, index]
+            list.clear(self._successors)
+
     def clone(
-        self, mapping: dict[Any, Any] | None = None, *, ip: InsertionPoint | None = None
+        self, mapping: dict[Any, Any] | None = None, *, ip: Place | None = None
     ) -> Self:
         """A deep copy, which goes to the insertion point as a new op would.
 
         `mapping` gives replacements for values and blocks from outside the op, and
         receives the copy of each value, block and op inside it.
         """
-        self._require_alive()
-        copy = cloning.clone(self, {} if mapping is None else mapping)
-        place = ip or InsertionPoint.current()
-        return copy if place is None else place.insert(copy)
+        copy: Self = services.clone(self, mapping, ip)
+        return copy
 
-    def __copy__(self) -> Self:
-        self._require_alive()
-        return cloning.clone(self, {})
-
-    def __deepcopy__(self, memo: dict[int, object]) -> Self:
-        return self.__copy__()
-
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("an op cannot be pickled; print it, and parse the text again")
-
-    def _copy_state(self, original: Self) -> None:
-        if hasattr(original, "_dialects"):
-            self._dialects = original._dialects
+    def _bare_copy(self, regions: Sequence[Region]) -> Self:
+        """An op like this one, without operands or successors."""
+        copy = _allocate(type(self))
+        copy._assemble((), self._attributes, regions, self._location)
+        copy._set_results(self.result_types)
+        if hasattr(self, "_origin"):
+            copy._origin = self._origin
+        return copy
 
     # Parts
+
+    def _set_operands(self, values: ValuesLike) -> None:
+        self._operands[:] = as_values(values, "operands")
+
+    def _set_attributes(self, attributes: Mapping[str, Attribute]) -> None:
+        entries = as_attributes({**attributes})
+        for name in self._attributes.keys() - entries.keys():
+            del self._attributes[name]
+        self._attributes.update(entries)
+
+    operands: Settable[Operands, ValuesLike] = stored("_operands", _set_operands)
+    attributes: Settable[dict[str, Attribute], Mapping[str, Attribute]] = stored(
+        "_attributes", _set_attributes
+    )
+    results: Final[tuple[OpResult, ...]] = stored("_results")
+    regions: Final[tuple[Region, ...]] = stored("_regions")
 
     @property
     def name(self) -> str:
@@ -207,152 +206,123 @@ class Operation(ResultOwner, metaclass=OperationClass):
 
     @location.setter
     def location(self, location: Location) -> None:
-        self._location = location
-
-    @property
-    def operands(self) -> Operands:
-        return Operands(self)
-
-    @operands.setter
-    def operands(self, values: ValuesLike) -> None:
-        self._require_alive()
-        self._set_operands(as_values(values, "operands"))
+        self._location = as_location(location, "location")
 
     @property
     def successors(self) -> Successors:
-        return Successors(self)
+        if isinstance(self._successors, tuple):  # Most ops never need the list.
+            self._successors = Successors()
+            self._successors._op = self
+        return self._successors
 
     @successors.setter
     def successors(self, blocks: Sequence[Block]) -> None:
-        self._require_alive()
-        self._set_successors(as_blocks(blocks, "successors"))
+        self.successors[:] = as_blocks(blocks, "successors")
 
     @property
     def result(self) -> OpResult:
         """The only result."""
-        if len(self.results) != 1:
-            raise self._malformed(f"has {len(self.results)} results, not one")
-        return self.results[0]
+        if len(self._results) != 1:
+            raise self._malformed(f"has {len(self._results)} results, not one")
+        return self._results[0]
 
     @property
     def operand_types(self) -> tuple[Type, ...]:
-        return tuple([value.type for value in self._operands])
+        return tuple([value._type for value in self._operands])
 
     @property
     def result_types(self) -> tuple[Type, ...]:
-        return tuple([value.type for value in self.results])
+        return tuple([value._type for value in self._results])
 
     @classmethod
-    def has_trait(cls, trait: Trait | type[Any] | str) -> bool:
+    def has_trait(cls, trait: object) -> bool:
         """Whether the op has a trait or an interface, given as itself or by name."""
-        layout = cls._layout or layout_of(cls)
-        if isinstance(trait, str):
-            names = layout.trait_aliases
-            return trait in names or ("::" in trait and short_cpp_name(trait) in names)
-        if isinstance(trait, Trait):
-            return trait.name in layout.trait_names
-        if issubclass(trait, Trait):
-            return any(isinstance(own, trait) for own in layout.traits)
-        return issubclass(cls, trait) or trait in layout.traits
+        layout: ClassFacts = cls.LAYOUT or services.layout_of(cls)
+        return layout.has_trait(trait)
 
-    def _set_operand(self, index: int, value: Value) -> None:
-        self._operands[index]._remove_use(self, index)
-        self._operands[index] = value
-        value._add_use(self, index)
-
-    def _set_operands(self, values: Iterable[Value]) -> None:
-        for index, value in enumerate(self._operands):
-            value._remove_use(self, index)
-        self._operands = list(values)
-        for index, value in enumerate(self._operands):
-            value._add_use(self, index)
-
-    def _set_successors(self, blocks: Iterable[Block]) -> None:
-        for index, block in enumerate(self._successors):
-            del block._branches[self, index]
-        self._successors = tuple(blocks)
-        for index, block in enumerate(self._successors):
-            block._branches[self, index] = None
-
-    def _drop_references(self) -> None:
-        self._set_operands(())
-        if self._successors:
-            self._set_successors(())
+    def _modified(self) -> None:
+        if watched and self._chain is not NOWHERE:
+            report("op_modified", self)
 
     # Place
 
-    @property
-    def parent_block(self) -> Block | None:
-        return self._block
+    parent_block: Final[Block | None] = stored("_chain.owner")
+    next_op: Final[Operation | None] = stored("_next")
+    prev_op: Final[Operation | None] = stored("_prev")
 
     @property
     def parent(self) -> Operation | None:
         """The op that this one is directly inside."""
-        block = self._block
-        return None if block is None or block._region is None else block._region._op
-
-    @property
-    def next_op(self) -> Operation | None:
-        return self._next
-
-    @property
-    def prev_op(self) -> Operation | None:
-        return self._prev
+        block = self._chain.owner
+        region: Region | None = None if block is None else block._chain.owner
+        return None if region is None else region._op
 
     def walk(self, *, post_order: bool = False) -> Iterator[Operation]:
         """This op and all inside it. Any op may be erased on the way."""
         self._require_alive()
-        return walk_post_order(self) if post_order else walk_from([self])
+        if not post_order:
+            return walk_from([self])
+        pending, backwards = [self], []
+        while pending:
+            op: Operation = pending.pop()
+            backwards.append(op)
+            if op._regions:
+                pending += op._children()
+        return (op for op in reversed(backwards) if not op._erased)
 
     def is_before_in_block(self, other: Operation) -> bool:
-        block = self._containing_block()
-        if other._containing_block() is not block:
+        if self._containing_block() is not as_op(other, "other")._containing_block():
             raise ValueError(
                 f"'{self.name}' and '{other.name}' are in different blocks"
             )
-        if not block._ordered:
-            block._number_ops()
-        return self._order < other._order
+        return self._chain.precedes(self, other)
 
     def move_before(self, other: Operation) -> None:
-        other._containing_block()._insert(self, other)
+        as_op(other, "other")._containing_block()._insert(self, other)
 
     def move_after(self, other: Operation) -> None:
-        other._containing_block()._insert(self, other._next)
+        as_op(other, "other")._containing_block()._insert(self, other._next)
 
     def detach(self) -> Self:
         """Take the op out of its block; it keeps its operands and uses."""
         self._require_alive()
-        if self._block is not None:
-            self._block._unlink(self)
+        if self._chain is not NOWHERE:
+            if watched:
+                report("op_removing", self)
+            self._chain.unlink(self)
         return self
 
     def erase(self) -> None:
         """Erase the op and all inside it. Nothing else may use their results."""
         self._require_alive()
-        erase_all(list(walk_from([self])) if self.regions else [self], [])
-        if self._block is not None:
-            self._block._unlink(self)
+        erase_all(self, list(walk_from([self])) if self._regions else [self], [])
 
     def replace_all_uses_with(self, values: ValuesLike) -> None:
         """Make the users of each result use the corresponding value instead."""
         self._require_alive()
         replacements = as_values(values, "values")
-        if len(replacements) != len(self.results):
+        if len(replacements) != len(self._results):
             raise ValueError(
-                f"'{self.name}' has {len(self.results)} results, "
+                f"'{self.name}' has {len(self._results)} results, "
                 f"but {len(replacements)} values were given to replace them"
             )
         # The uses are listed first, since a replacement may be another of the results.
-        uses = [result._use_pairs() for result in self.results]
+        uses = [result._use_pairs() for result in self._results]
         for pairs, value in zip(uses, replacements, strict=True):
-            for user, index in pairs:
-                user._set_operand(index, value)
+            redirect(pairs, value)
+
+    def _children(self) -> list[Operation]:
+        found: list[Operation] = []
+        for region in self._regions:
+            for block in region._members.listed():
+                found += block._members.listed()
+        return found
 
     def _containing_block(self) -> Block:
-        if self._erased or self._block is None:
+        block: Block | None = self._chain.owner
+        if self._erased or block is None:
             raise self._malformed("is not in a block")
-        return self._block
+        return block
 
     # Text, verification and errors
 
@@ -360,7 +330,7 @@ class Operation(ResultOwner, metaclass=OperationClass):
         self, generic: bool = False, local_scope: bool = False, debug_info: bool = False
     ) -> str:
         self._require_alive()
-        return to_text(
+        return services.to_text(
             self, generic=generic, local_scope=local_scope, debug_info=debug_info
         )
 
@@ -370,11 +340,7 @@ class Operation(ResultOwner, metaclass=OperationClass):
     def __repr__(self) -> str:
         return f"<{'erased ' if self._erased else ''}'{self.name}' op>"
 
-    def verify(
-        self,
-        allow_unchecked: bool = False,
-        dialects: Iterable[DialectSource] | DialectSource = (),
-    ) -> None:
+    def verify(self, allow_unchecked: bool = False, dialects: object = ()) -> None:
         """Verify the op and all inside it.
 
         Raises `VerifyError` on a fault, and otherwise `UncheckedError` if some check
@@ -382,13 +348,7 @@ class Operation(ResultOwner, metaclass=OperationClass):
         that the IR mentions in attribute names alone.
         """
         self._require_alive()
-        known = [DialectSet(dialects)]
-        op: Operation | None = self
-        while op is not None:
-            if hasattr(op, "_dialects"):
-                known.append(op._dialects)
-            op = op.parent
-        verify(self, allow_unchecked, known)
+        services.verify(self, allow_unchecked, dialects)
 
     def op_error(self, message: str, *notes: Note) -> VerifyError:
         """An error about this op, to be raised; the message follows `'d.name' op`."""
@@ -410,7 +370,7 @@ class Operation(ResultOwner, metaclass=OperationClass):
             return self._erased_error()
         return AccessError(f"'{self.name}' op {problem}", self.location)
 
-    # Hooks
+    # Hooks. What they are given belongs to higher layers, so an override names its type.
 
     def verify_op(self) -> None:
         """Check what the constraints cannot say. Nested ops are not verified yet."""
@@ -418,24 +378,19 @@ class Operation(ResultOwner, metaclass=OperationClass):
     def verify_regions(self) -> None:
         """Check the op once its nested ops are verified."""
 
-    def verify_symbol_uses(self, symbols: SymbolTables) -> None:
+    def verify_symbol_uses(self, symbols: Any) -> None:
         """Check the symbols that the op refers to."""
 
     def infer_result_types(self) -> Sequence[Type]:
         """The result types that follow from the rest; the results may not exist yet."""
-        types = []
-        for field in self._layout.results.fields:
-            if field.infer is None:
-                raise construction.undecided_inference()
-            types.append(field.infer(self))
-        return types
+        return self.LAYOUT.declared_result_types(self)
 
     @classmethod
-    def parse(cls, parser: Parser) -> Self:
+    def parse(cls, parser: Any) -> Self:
         """Read what follows the op's name, and give `cls.create(...)`."""
         raise Undecided("the custom syntax", "def parse(cls, parser) -> Self")
 
-    def print(self, printer: Printer) -> None:
+    def print(self, printer: Any) -> None:
         """Write what follows the op's name."""
         raise Undecided("the custom syntax", "def print(self, printer) -> None")
 
@@ -454,15 +409,17 @@ class Operation(ResultOwner, metaclass=OperationClass):
         """
         return None
 
-    def canonicalize(self, rewriter: Rewriter) -> bool:
+    def canonicalize(self, rewriter: Any) -> bool:
         """Simplify the op through `rewriter`, and say whether anything changed."""
         return False
 
     def memory_effects(self) -> Sequence[MemoryEffect] | None:
         """(effect, value or None) pairs, or None if the effects are unknown."""
-        return self._layout.declared_effects(self)
+        return self.LAYOUT.declared_effects(self)
 
 
 ValueLike = Value | Operation
 ValuesLike = Sequence[ValueLike] | Value | Operation
 FoldResult = Attribute | Value | Sequence[Attribute | Value] | None
+# An effect, and the value that it is on if that is known.
+MemoryEffect = tuple[Effect, Value | None]

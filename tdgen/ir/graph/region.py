@@ -2,26 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, overload
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Final
 
 from ..data import Location, Type
 from ..errors import AccessError
-from .block import Block, as_block
-from .traversal import walk_from
+from .block import Block, as_block, walk_from
+from .chain import Chain, Members
+from .changes import report, watched
+from .node import Node, describe, stored
 
 if TYPE_CHECKING:
     from .operation import Operation
 
 
-class Region:
-    __slots__ = ("_blocks", "_op")
+class Region(Node):
+    """A list of blocks. Any of them may be erased or moved while iterating."""
+
+    __slots__ = ("_members", "_op")
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
-        self._blocks: list[Block] = []
+        self._members: Chain[Block] = Chain(self)
         self._op: Operation | None = None
-        for block in list(blocks):
-            self.append(block)
+        if blocks != ():
+            for block in [as_block(block, "blocks") for block in blocks]:
+                self._link(block.detach(), None)
+
+    parent: Final[Operation | None] = stored("_op")
 
     @property
     def blocks(self) -> Blocks:
@@ -31,36 +38,34 @@ class Region:
     @property
     def entry(self) -> Block:
         """The first block."""
-        if self._blocks:
-            return self._blocks[0]
+        if self._members.first is not None:
+            return self._members.first
         if self._op is None:
             raise AccessError("the region has no block")
         raise self._op._malformed(f"has no block in region #{self.index}")
-
-    @property
-    def parent(self) -> Operation | None:
-        return self._op
 
     @property
     def index(self) -> int:
         """Which region of its op this is."""
         if self._op is None:
             raise AccessError("the region belongs to no op")
-        return self._op.regions.index(self)
+        return self._op._regions.index(self)
 
     def __iter__(self) -> Iterator[Block]:
-        # A copy, so that blocks can be erased on the way.
-        return iter(tuple(self._blocks))
+        return iter(self._members.listed()[:])
+
+    def __reversed__(self) -> Iterator[Block]:
+        return iter(self._members.listed()[::-1])
 
     def __len__(self) -> int:
-        return len(self._blocks)
+        return self._members.size
 
     def __repr__(self) -> str:
-        return f"<region with {len(self._blocks)} blocks>"
+        return f"<region with {len(self)} blocks>"
 
     def walk(self) -> Iterator[Operation]:
         """Every op in the region, at any depth, each before those inside it."""
-        return walk_from([op for block in self._blocks for op in block])
+        return walk_from([op for block in self for op in block])
 
     def add_block(
         self, arg_types: Iterable[Type] = (), loc: Location | None = None
@@ -72,60 +77,74 @@ class Region:
 
     def append(self, block: Block) -> Block:
         """Put a block at the end, taking it from the region that it is in."""
-        return self.insert(len(self._blocks), block)
+        return self.insert_before(None, block)
 
     def insert(self, index: int, block: Block) -> Block:
-        if as_block(block, "block")._first is not None:
-            self._refuse_inside([block])
-        self._blocks.insert(index, block.detach())
-        block._region = self
+        """Put a block before the one that is at `index` now."""
+        later = range(len(self))[index:]
+        return self.insert_before(self._members.at(later[0]) if later else None, block)
+
+    def insert_before(self, before: Block | None, block: Block) -> Block:
+        """Put a block before one of this region, or with None at the end."""
+        if before is not None and as_block(before, "before").parent is not self:
+            raise ValueError("'before' is not a block of this region")
+        self._require_alive()
+        if as_block(block, "block").first_op is not None:
+            self._refuse_inside(block)
+        if block is not before:
+            self._link(block.detach(), before)
         return block
 
     def take_blocks(self, other: Region) -> None:
         """Move all the blocks of `other` to the end of this region."""
-        if other is self:
-            return
-        self._refuse_inside(other._blocks)
-        for block in other._blocks:
-            block._region = self
-        self._blocks += other._blocks
-        other._blocks.clear()
+        if not isinstance(other, Region):
+            raise TypeError(f"'other' must be a region, not {describe(other)}")
+        self._require_alive()
+        if other is not self:
+            self._refuse_inside(other)
+            for block in other:
+                self._link(block.detach(), None)
 
-    def _refuse_inside(self, blocks: list[Block]) -> None:
+    def _link(self, block: Block, before: Block | None) -> None:
+        self._members.link(block, before)
+        if watched:
+            report("block_inserted", block)
+
+    def _require_alive(self) -> None:
+        if self._op is not None:
+            self._op._require_alive()
+
+    def _refuse_inside(self, outer: Block | Region) -> None:
         op = self._op
-        while op is not None and op._block is not None:
-            if op._block in blocks:
+        while op is not None and (block := op.parent_block) is not None:
+            if outer is block or outer is block.parent:
                 raise AccessError("cannot move a block into itself", op.location)
-            op = op.parent
+            op = block.parent_op
 
 
-class Blocks(Sequence[Block]):
-    __slots__ = ("_region",)
+class Blocks(Members[Block]):
+    __slots__ = ()
 
-    def __init__(self, region: Region) -> None:
-        self._region = region
+    _owner: Region
 
     def append(self, *arg_types: Type) -> Block:
         """Make a block at the end, as in MLIR's own bindings."""
-        return self._region.add_block(arg_types)
+        return self._owner.add_block(arg_types)
 
-    def __len__(self) -> int:
-        return len(self._region._blocks)
 
-    def __iter__(self) -> Iterator[Block]:
-        return iter(self._region)
-
-    @overload
-    def __getitem__(self, index: int) -> Block: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Block]: ...
-    def __getitem__(self, index: int | slice) -> Block | list[Block]:
-        return self._region._blocks[index]
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Sequence):
-            return NotImplemented
-        return self._region._blocks == list(other)
-
-    def __repr__(self) -> str:
-        return repr(self._region._blocks)
+def adopt_regions(op: Operation, given: Iterable[Region]) -> tuple[Region, ...]:
+    """Make a new op the parent of regions that have none."""
+    regions = tuple(given)
+    for region in regions:
+        if not isinstance(region, Region):
+            raise TypeError(f"'regions' must hold regions, not {describe(region)}")
+        if region._op is not None:
+            raise ValueError(
+                f"a region of the '{region._op.name}' op cannot belong to another; "
+                "move its blocks to a new region with `take_blocks`"
+            )
+    if len(regions) > 1 and len(set(regions)) < len(regions):
+        raise ValueError("'regions' holds a region twice")
+    for region in regions:
+        region._op = op
+    return regions

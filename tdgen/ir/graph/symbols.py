@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, cast
 
 from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
-
-if TYPE_CHECKING:
-    from .operation import Operation
-    from .unregistered import UnregisteredOp
+from .operation import Operation
 
 __all__ = ["SymbolTable", "SymbolTables", "lookup_symbol", "nearest_symbol_table"]
 
@@ -17,8 +13,8 @@ __all__ = ["SymbolTable", "SymbolTables", "lookup_symbol", "nearest_symbol_table
 def symbol_name(op: Operation) -> str | None:
     """The name of the symbol that the op defines, if it defines one."""
     name = op.attributes.get("sym_name")
-    if not op._layout.registered:
-        properties = cast("UnregisteredOp", op).properties
+    if not op.LAYOUT.registered:
+        properties = getattr(op, "properties", None)
         if isinstance(properties, DictionaryAttr):
             name = properties.get("sym_name", name)
     return name.value if isinstance(name, StringAttr) else None
@@ -30,8 +26,8 @@ def nearest_symbol_table(op: Operation) -> Operation | None:
     An unregistered op with one region might be one, so the search fails there.
     """
     found: Operation | None = op
-    while found is not None and not found._layout.is_symbol_table:
-        if not found._layout.registered and len(found.regions) == 1:
+    while found is not None and not found.LAYOUT.is_symbol_table:
+        if not found.LAYOUT.registered and len(found.regions) == 1:
             return None
         found = found.parent
     return found
@@ -44,7 +40,7 @@ def walk_symbol_scope(table: Operation) -> Iterator[Operation]:
         for block in regions.pop():
             for op in block:
                 yield op
-                if op.regions and not op._layout.is_symbol_table:
+                if op.regions and not op.LAYOUT.is_symbol_table:
                     regions.extend(op.regions)
 
 
@@ -57,7 +53,7 @@ class SymbolTable:
     __slots__ = ("op", "_symbols", "_suffix")
 
     def __init__(self, op: Operation) -> None:
-        if not op._layout.is_symbol_table:
+        if not op.LAYOUT.is_symbol_table:
             raise TypeError(f"'{op.name}' is not a symbol table")
         self.op = op
         self._symbols: dict[str, Operation] = {}
@@ -128,7 +124,7 @@ class SymbolTables:
             path = [symbol if isinstance(symbol, str) else symbol.value]
         found: Operation | None = table
         for name in path:
-            if found is None or not found._layout.is_symbol_table:
+            if found is None or not found.LAYOUT.is_symbol_table:
                 return None
             found = self.table(found).lookup(name)
         return found

@@ -2,60 +2,54 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ..data import Location, Type
 from ..errors import AccessError
+from .changes import report, watched
+from .containers import GuardedList
+from .conversion import LazyLocation, as_location, as_type, resolve_location
+from .node import Node, Settable, describe, stored
 
 if TYPE_CHECKING:
     from .block import Block
     from .operation import Operation, ValueLike, ValuesLike
 
-# The parser stores (source, offset), which costs less than a location does.
-LazyLocation = Location | tuple[Any, int]
 
-
-def resolve_location(stored: LazyLocation) -> Location:
-    location: Location = (
-        stored[0].location(stored[1]) if isinstance(stored, tuple) else stored
-    )
-    return location
-
-
-class Use:
+class Use(NamedTuple):
     """Operand number `index` of the op `owner`."""
 
-    __slots__ = ("owner", "index")
-
-    def __init__(self, owner: Operation, index: int) -> None:
-        self.owner = owner
-        self.index = index
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Use):
-            return NotImplemented
-        return self.owner is other.owner and self.index == other.index
-
-    def __hash__(self) -> int:
-        return hash((self.owner, self.index))
+    owner: Operation
+    index: int  # type: ignore[assignment]
 
     def __repr__(self) -> str:
         return f"<operand #{self.index} of '{self.owner.name}'>"
 
 
-class Value:
+class Value(Node):
     """The result of an op, or an argument of a block."""
 
     # Most values have one use, which `_user` and `_slot` hold without allocating.
-    __slots__ = ("type", "owner", "index", "_user", "_slot", "_more")
+    # Later ones are in `_more`, in the order of their arrival.
+    __slots__ = ("_type", "_owner", "_index", "_user", "_slot", "_more")
 
-    type: Type
-    owner: Operation | Block
-    index: int
+    _type: Type
+    _owner: Operation | Block
+    _index: int
     _user: Operation | None
     _slot: int
     _more: dict[tuple[Operation, int], None] | None
+
+    def _set_type(self, type: Type) -> None:
+        self._type = as_type(type, "type")
+        if watched:
+            for changed in (self._owner, *self.users):
+                changed._modified()
+
+    type: Settable[Type, Type] = stored("_type", _set_type)
+    owner: Operation | Block = stored("_owner")
+    index: Final[int] = stored("_index")
 
     @property
     def defining_op(self) -> Operation | None:
@@ -81,65 +75,63 @@ class Value:
 
     @property
     def uses(self) -> list[Use]:
-        """The present uses, in no particular order."""
-        return [Use(op, index) for op, index in self._use_pairs()]
+        """The present uses, oldest first: MLIR's use list, backwards."""
+        return list(map(Use._make, self._use_pairs()))
 
     @property
     def users(self) -> list[Operation]:
         """The ops that use the value, each once."""
         return list({op: None for op, _ in self._use_pairs()})
 
+    def reorder_uses(self, uses: Sequence[Use]) -> None:
+        """Give the value's uses, which must all be listed, another order."""
+        if len(uses) != self.use_count or set(uses) != set(self._use_pairs()):
+            raise ValueError("'uses' must list each use of the value once")
+        self._user = None
+        self._more = {(op, index): None for op, index in uses}
+
     def replace_all_uses_with(self, other: ValueLike) -> None:
         new = as_value(other, "other")
-        if new is self:
-            return
-        for op, index in self._use_pairs():
-            op._operands[index] = new
-            new._add_use(op, index)
-        self._user = self._more = None
+        if new is not self:
+            redirect(self._use_pairs(), new)
 
     def _use_pairs(self) -> list[tuple[Operation, int]]:
         first = [] if self._user is None else [(self._user, self._slot)]
         return [*first, *self._more] if self._more else first
 
     def _add_use(self, op: Operation, index: int) -> None:
-        if self._user is None:
+        if self._more:
+            self._more[op, index] = None
+        elif self._user is None:
             self._user = op
             self._slot = index
-        elif self._more is None:
-            self._more = {(op, index): None}
         else:
-            self._more[op, index] = None
+            self._more = {(op, index): None}
 
     def _remove_use(self, op: Operation, index: int) -> None:
         if self._user is op and self._slot == index:
             self._user = None
         elif self._more is not None:
             del self._more[op, index]
+        if watched:
+            report("use_removed", self)
 
 
 class OpResult(Value):
     __slots__ = ()
 
+    _owner: Operation
     owner: Operation
 
     def __init__(self, owner: Operation, index: int, type: Type) -> None:
-        self.type = type
-        self.owner = owner
-        self.index = index
+        self._type = type
+        self._owner = owner
+        self._index = index
         self._user = self._more = None
 
-    @property
-    def defining_op(self) -> Operation:
-        return self.owner
-
-    @property
-    def parent_block(self) -> Block | None:
-        return self.owner._block
-
-    @property
-    def location(self) -> Location:
-        return self.owner.location
+    defining_op: Operation = stored("_owner")
+    parent_block: Block | None = stored("_owner._chain.owner")
+    location: Location = stored("_owner.location")
 
     def __repr__(self) -> str:
         return f"<result #{self.index} of '{self.owner.name}' : {self.type}>"
@@ -148,19 +140,18 @@ class OpResult(Value):
 class BlockArgument(Value):
     __slots__ = ("_location",)
 
+    _owner: Block
     owner: Block
     _location: LazyLocation
 
     def __init__(self, owner: Block, index: int, type: Type, loc: Location) -> None:
-        self.type = type
-        self.owner = owner
-        self.index = index
+        self._type = type
+        self._owner = owner
+        self._index = index
         self._location = loc
         self._user = self._more = None
 
-    @property
-    def parent_block(self) -> Block:
-        return self.owner
+    parent_block: Block = stored("_owner")
 
     @property
     def location(self) -> Location:
@@ -168,67 +159,69 @@ class BlockArgument(Value):
 
     @location.setter
     def location(self, location: Location) -> None:
-        self._location = location
+        self._location = as_location(location, "location")
 
     def __repr__(self) -> str:
         return f"<block argument #{self.index} : {self.type}>"
 
 
-class ResultOwner:
-    """The part of an op that lets it stand for its results."""
+class Operands(GuardedList[Value]):
+    """All operands of an op. Changing their number leaves segment sizes alone."""
 
-    __slots__ = ("results",)
+    __slots__ = ("_op",)
 
-    results: tuple[OpResult, ...]
+    _op: Operation
+
+    def _replace(self, start: int, stop: int, items: Iterable[Any]) -> None:
+        op = self._op
+        op._require_alive()
+        new = [as_value(item, "operands") for item in items]
+        if len(new) != stop - start:  # The later operands get other numbers.
+            new += self[stop:]
+            stop = len(self)
+        old = self[start:stop]
+        if new != old:
+            for index, value in enumerate(old, start):
+                value._remove_use(op, index)
+            list.__setitem__(self, slice(start, stop), new)
+            for index, value in enumerate(new, start):
+                value._add_use(op, index)
+            op._modified()
 
 
-def describe(thing: object) -> str:
-    """The kind of a wrong argument, for a message."""
-    return "None" if thing is None else type(thing).__name__
+def redirect(uses: list[tuple[Operation, int]], new: Value) -> None:
+    """Make operands use another value; the newest goes first, as in MLIR."""
+    for op, index in reversed(uses):
+        op._operands[index]._remove_use(op, index)
+        list.__setitem__(op._operands, index, new)
+        new._add_use(op, index)
+        if watched:
+            op._modified()
 
 
 def as_value(given: ValueLike, name: str = "value") -> Value:
     """The value that `given` stands for; errors name the parameter `name`."""
     if isinstance(given, Value):
         value = given
-    elif not isinstance(given, ResultOwner):
+    elif not hasattr(given, "_results"):
         raise TypeError(f"'{name}' must be a value, not {describe(given)}")
-    elif len(given.results) == 1:
-        value = given.results[0]
+    elif len(given._results) == 1:
+        value = given._results[0]
     else:
         raise TypeError(
             f"'{name}' must be a value, but the '{given.name}' op given has "
-            f"{len(given.results)} results"
+            f"{len(given._results)} results"
         )
-    if value.owner._erased:
+    if value._owner._erased:
         raise AccessError(f"'{name}' is a value that was erased", value.location)
     return value
 
 
 def as_values(given: ValuesLike, name: str = "values") -> list[Value]:
     """The values of a sequence, the results of an op, or a lone value."""
-    items: Iterable[ValueLike]
-    if isinstance(given, Value):
-        items = (given,)
-    elif isinstance(given, ResultOwner):
-        items = given.results
-    elif isinstance(given, str) or not hasattr(given, "__iter__"):
+    items: Any = (
+        (given,) if isinstance(given, Value) else getattr(given, "_results", given)
+    )
+    if isinstance(items, str) or not hasattr(items, "__iter__"):
         raise TypeError(f"'{name}' must be a sequence of values, not {describe(given)}")
-    else:
-        items = given
     return [as_value(item, name) for item in items]
-
-
-def as_type(given: object, name: str) -> Type:
-    if not isinstance(given, Type):
-        raise TypeError(f"'{name}' must be a type, not {describe(given)}")
-    return given
-
-
-def as_types(given: object, name: str) -> list[Type]:
-    """The types of a sequence, or a lone type."""
-    if isinstance(given, Type):
-        return [given]
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        raise TypeError(f"'{name}' must be a sequence of types, not {describe(given)}")
-    return [as_type(item, name) for item in given]

@@ -23,7 +23,6 @@ from .symbol import SymbolOpInterface, SymbolUserOpInterface
 
 __all__ = [
     "ArgAndResultAttrsOpInterface",
-    "BY_CPP_NAME",
     "BranchOpInterface",
     "CallOpInterface",
     "CallableOpInterface",

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from ..data import ArrayAttr, DictionaryAttr, Type
 from ..errors import AccessError
-from ..graph import Block, BlockArgument
+from ..graph import Block, BlockArgument, raw
 from ..verification.report import attempt, known_dialect
 from .base import interface_check
 from .calls import CallableOpInterface
@@ -27,7 +27,7 @@ class FunctionOpInterface(SymbolOpInterface, CallableOpInterface):
     @property
     def entry_block(self) -> Block:
         if self.is_external:
-            raise self._malformed("has no body; add_entry_block() gives it one")
+            raise raw.malformed(self, "has no body; add_entry_block() gives it one")
         return self.regions[0].entry
 
     @property

@@ -82,15 +82,15 @@ class RegionBranchOpInterface(OpInterface):
                 passed = (
                     terminator.get_forwarded_operands(successor)
                     if isinstance(terminator, RegionBranchTerminatorOpInterface)
-                    else terminator._operands
+                    else terminator.operands
                 )
                 _verify_edge(op, terminator, successor, passed)
 
 
 def _branch_points(op: Operation) -> Iterator[Operation]:
     for region in op.regions:
-        for block in region._blocks:
-            last = block._last
+        for block in region:
+            last = block.last_op
             # In older MLIR, `ReturnLike` stands for the interface without listing it.
             if last is not None and (
                 isinstance(last, RegionBranchTerminatorOpInterface)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from ..data import StringAttr
+from ..declarations.layout import layout_of
 from ..errors import Undecided
 from ..graph import SymbolTables
 from ..verification.report import attempt
@@ -25,7 +26,7 @@ class SymbolOpInterface(OpInterface):
 
     def is_optional_symbol(self) -> bool:
         """Whether the op may lack a name, and is then no symbol."""
-        field = self._layout.attributes.get("sym_name")
+        field = layout_of(type(self)).attributes.get("sym_name")
         return field is not None and not field.required
 
     def is_public(self) -> bool:
@@ -44,7 +45,7 @@ class SymbolOpInterface(OpInterface):
         if op.results:
             raise op.op_error("symbols must not have results")
         parent = op.parent
-        if parent and parent._layout.registered and not parent._layout.is_symbol_table:
+        if parent and parent.LAYOUT.registered and not parent.LAYOUT.is_symbol_table:
             raise op.op_error("symbol's parent must have the SymbolTable trait")
 
 

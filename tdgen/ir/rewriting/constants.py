@@ -21,7 +21,7 @@ _PLAIN_DATA = (IntegerType, IndexType, FloatType, ComplexType, TensorType, Vecto
 
 
 def is_constant(op: Operation) -> bool:
-    return "ConstantLike" in op._layout.trait_names and len(op.results) == 1
+    return "ConstantLike" in op.LAYOUT.trait_names and len(op.results) == 1
 
 
 def constant_value(value: Value) -> Attribute | None:
@@ -32,7 +32,7 @@ def constant_value(value: Value) -> Attribute | None:
     op = value.defining_op
     if op is None or not is_constant(op):
         return None
-    if not op._layout.overrides("fold"):
+    if not op.LAYOUT.overrides("fold"):
         stored = op.attributes.get("value")
         fits = isinstance(stored, TypedAttr) and stored.type is value.type
         return stored if fits else None
@@ -45,6 +45,6 @@ def constant_value(value: Value) -> Attribute | None:
 def sharing_key(op: Operation) -> tuple[object, ...] | None:
     """What a constant has in common with those that could replace it, if any can."""
     type = op.results[0].type
-    if op._operands or op.regions or not isinstance(type, _PLAIN_DATA):
+    if op.operands or op.regions or not isinstance(type, _PLAIN_DATA):
         return None
-    return op._block, op.name, type, frozenset(op.attributes.items())
+    return op.parent_block, op.name, type, frozenset(op.attributes.items())

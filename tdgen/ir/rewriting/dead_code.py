@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ..errors import Undecided
-from ..graph import Effect, Operation
-from ..graph.traversal import children
+from ..graph import Effect, Operation, raw
 
 
 def is_trivially_dead(op: Operation) -> bool:
@@ -12,14 +11,14 @@ def is_trivially_dead(op: Operation) -> bool:
     for result in op.results:
         if result.has_uses:
             return False
-    if op._layout.may_terminate or op._successors:
+    if op.LAYOUT.may_terminate or raw.successors(op):
         return False
-    if "SymbolOpInterface" in op._layout.trait_names and "sym_name" in op.attributes:
+    if "SymbolOpInterface" in op.LAYOUT.trait_names and "sym_name" in op.attributes:
         return False
     pending = [op]
     while pending:
         inner = pending.pop()
-        recursive = "HasRecursiveMemoryEffects" in inner._layout.trait_names
+        recursive = "HasRecursiveMemoryEffects" in inner.LAYOUT.trait_names
         try:
             effects = inner.memory_effects()
         except Undecided:
@@ -35,5 +34,5 @@ def is_trivially_dead(op: Operation) -> bool:
             if effect is not Effect.READ and value not in allocated:
                 return False
         if recursive:
-            pending += children(inner)
+            pending += raw.children(inner)
     return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from ..errors import RewriteError
-from ..graph import Operation
+from ..graph import Operation, raw
 from .constants import is_constant, sharing_key
 from .dead_code import is_trivially_dead
 from .folding import fold, fold_by_traits
@@ -32,7 +32,7 @@ class _Driver:
         self.constants: dict[tuple[object, ...], Operation] = {}
         self.applied: Counter[str] = Counter()
         self.rewrites = 0
-        size = sum(1 + len(op._operands) for op in root.walk())
+        size = sum(1 + len(op.operands) for op in root.walk())
         self.limit = _SPARE_REWRITES + _REWRITES_PER_OP * size
 
     def run(self) -> bool:
@@ -50,9 +50,9 @@ class _Driver:
                 return before > 0
 
     def is_in_scope(self, op: Operation) -> bool:
-        if op._erased or op._block is None or op is self.root:
+        if raw.is_erased(op) or op.parent_block is None or op is self.root:
             return False
-        if self.root._block is None and self.root._layout.is_isolated:
+        if self.root.parent_block is None and self.root.LAYOUT.is_isolated:
             return True
         ancestor = op.parent
         while ancestor is not None and ancestor is not self.root:
@@ -60,7 +60,7 @@ class _Driver:
         return ancestor is not None
 
     def visit(self, op: Operation) -> None:
-        rewriter, layout = self.rewriter, op._layout
+        rewriter, layout = self.rewriter, op.LAYOUT
         if is_trivially_dead(op):
             rewriter.erase_op(op)
             return
@@ -78,10 +78,10 @@ class _Driver:
 
     def apply_pattern(self, op: Operation) -> bool:
         rewriter = self.rewriter
-        operands, before = list(op._operands), rewriter._changes
+        operands, before = list(op.operands), rewriter._changes
         with rewriter.before(op):
             changed = op.canonicalize(rewriter)
-        if not changed and rewriter._changes == before and not op._erased:
+        if not changed and rewriter._changes == before and not raw.is_erased(op):
             return False
         rewriter.modified(op)
         rewriter._release(operands)
@@ -94,7 +94,12 @@ class _Driver:
             return False
         other = self.constants.get(key)
         self.constants[key] = op
-        if other is None or other is op or other._erased or sharing_key(other) != key:
+        if (
+            other is None
+            or other is op
+            or raw.is_erased(other)
+            or sharing_key(other) != key
+        ):
             return False
         # The one that stays takes the earlier place, so that only new uses move.
         if op.is_before_in_block(other):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..data import Attribute, BaseMemRefType
+from ..declarations.layout import layout_of
 from ..errors import RewriteError
 from ..graph import Operation, Value
 from .constants import constant_value, is_constant
@@ -13,7 +14,7 @@ from .rewriter import Rewriter
 
 def fold(op: Operation, rewriter: Rewriter) -> bool:
     """Apply the op's `fold` hook, and say whether anything changed."""
-    operands = list(op._operands)
+    operands = list(op.operands)
     # A buffer need not hold its first contents any more.
     folded = op.fold(
         [
@@ -81,12 +82,12 @@ def _materialize(
 
 def fold_by_traits(op: Operation, rewriter: Rewriter) -> str | None:
     """Apply a fold that follows from a trait, and give the trait's name."""
-    names, operands = op._layout.trait_names, op._operands
-    if "IsCommutative" in names and not op._layout.segments:
+    names, operands = op.LAYOUT.trait_names, op.operands
+    if "IsCommutative" in names and not layout_of(type(op)).segments:
         # Constants go last, so that folds and patterns need look only there.
         ordered = sorted(operands, key=_is_constant_value)
         if ordered != operands and op.operand_types == tuple(v.type for v in ordered):
-            op._set_operands(ordered)
+            op.operands = ordered
             rewriter.modified(op)
             return "IsCommutative"
     if len(op.results) != 1 or not operands:
@@ -97,7 +98,7 @@ def fold_by_traits(op: Operation, rewriter: Rewriter) -> str | None:
     if "IsIdempotent" in names and (repeated or operands == [operands[0]] * 2):
         name, same = "IsIdempotent", operands[0]
     elif "IsInvolution" in names and repeated and inner is not None:
-        name, same = "IsInvolution", inner._operands[0]
+        name, same = "IsInvolution", inner.operands[0]
     if same is None or same.type is not op.results[0].type or same.owner is op:
         return None
     rewriter.replace_op(op, same)

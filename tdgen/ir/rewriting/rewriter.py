@@ -15,9 +15,10 @@ from ..graph import (
     ValuesLike,
     as_value,
     as_values,
+    raw,
 )
+from ..graph.use_survey import UseSurvey
 from .constants import constant_value
-from .use_survey import UseSurvey
 from .worklist import Worklist
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Rewriter:
         self._changes += 1
 
     def erase_op(self, op: Operation) -> None:
-        operands = [value for inner in op.walk() for value in inner._operands]
+        operands = [value for inner in op.walk() for value in inner.operands]
         self._worklist.add_parent_later(op)
         op.erase()
         self._release(operands)
@@ -106,11 +107,11 @@ class _WatchedInsertionPoint(InsertionPoint):
     def __init__(self, op: Operation, loc: Location, worklist: Worklist) -> None:
         super().__init__(op, loc)
         self._worklist = worklist
-        self._following = op._next
+        self._following = op.next_op
 
     def insert(self, op: OpT) -> OpT:
         # A pattern may erase its op first, and build what takes its place afterwards.
-        if self._before is not None and self._before._erased:
+        if self._before is not None and raw.is_erased(self._before):
             self._before = self._following
         self._worklist.add(op)
         return super().insert(op)

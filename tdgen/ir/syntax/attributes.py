@@ -40,7 +40,7 @@ def is_set(op: Operation, name: str) -> bool:
     attribute = op.attributes.get(name)
     if attribute is None:
         return False
-    field = op._layout.attributes.get(name)
+    field = layout_of(type(op)).attributes.get(name)
     try:
         return (
             not isinstance(field, DefaultAttr) or attribute != field.default_attribute
@@ -145,12 +145,14 @@ def print_attr_dict(
 
 def without_properties(op: Operation) -> dict[str, Attribute]:
     """All attributes but the native properties."""
-    native = {name for name, field in op._layout.attributes.items() if field.native}
+    native = {
+        name for name, field in layout_of(type(op)).attributes.items() if field.native
+    }
     return {name: value for name, value in op.attributes.items() if name not in native}
 
 
 def properties_of(op: Operation) -> dict[str, Attribute]:
-    names = op._layout.inherent_names
+    names = op.LAYOUT.inherent_names
     return {name: value for name, value in op.attributes.items() if name in names}
 
 

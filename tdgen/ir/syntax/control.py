@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..declarations.construction import implied_terminator
 from ..declarations.layout import layout_of
+from ..declarations.terminators import implied_terminator
 from ..errors import Undecided
 from ..graph.block import Block
 from ..graph.operation import Operation
@@ -44,14 +44,12 @@ def _completed(parser: Parser, cls: type[Operation], region: Region) -> Region:
         region.add_block()
     if "SingleBlockImplicitTerminator" in layout.trait_names:
         last = region.blocks[-1].last_op if region else None
-        if terminator is None:
-            if last is None or (
-                last._layout.registered and not last._layout.is_terminator
-            ):
-                raise Undecided("the terminator that the region leaves out")
-        elif last is None or not last._layout.is_terminator:
+        if last is None or not last.LAYOUT.is_terminator:
             location = parser.location(parser.op_position)
-            region.blocks[-1].append(implied_terminator(terminator(), location))
+            if terminator and (implied := implied_terminator(terminator(), location)):
+                region.blocks[-1].append(implied)
+            elif last is None or last.LAYOUT.registered:
+                raise Undecided("the terminator that the region leaves out")
     return region
 
 
@@ -62,7 +60,7 @@ def print_regions(printer: Printer, *regions: Region) -> None:
             printer.write(", ")
         last = region.entry.last_op if region else None
         owner = region.parent
-        implied = owner is not None and owner._layout.implicit_terminator is not None
+        implied = owner is not None and owner.LAYOUT.implicit_terminator is not None
         if implied and last is not None:
             implied = not (last.attributes or last.operands or last.results)
         printer.print_region(region, terminators=not implied)

@@ -13,6 +13,7 @@ from ..data import (
     ShapedType,
     Type,
 )
+from ..declarations.layout import layout_of
 from ..declarations.value_fields import ValueField
 from ..errors import Undecided
 from ..graph.value import Value
@@ -62,7 +63,7 @@ def types(values: Value | Iterable[Value] | None) -> list[Type]:
 def result_names(op: Operation, *names: str) -> list[str | None]:
     """A name for the first result of each of the op's result fields."""
     found: list[str | None] = [None] * len(op.results)
-    for field, name in zip(op._layout.results.fields, names, strict=True):
+    for field, name in zip(layout_of(type(op)).results.fields, names, strict=True):
         for first_result in field.values(op)[:1]:
             found[first_result.index] = name
     return found

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..graph import Operation, Trait
+from ..declarations import Trait
+from ..graph import Operation
 from . import structure, type_rules
 from .declared import (
     HasAncestor,

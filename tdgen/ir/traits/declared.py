@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ..declarations import Trait
+from ..declarations.trait import short_cpp_name
 from ..errors import Undecided
-from ..graph import Effect, Operation, Trait
-from ..graph.trait import short_cpp_name
+from ..graph import Effect, Operation
 from ..verification.invariants import evaluate
 
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..declarations import Trait
+from ..declarations.layout import layout_of
 from ..errors import Undecided
-from ..graph import Operation, Trait
+from ..graph import Operation, raw
 from ..verification.counts import verify_sizes
 
 
@@ -54,7 +56,7 @@ class SingleBlockImplicitTerminator(Trait):
 
 
 def is_terminator(op: Operation) -> None:
-    if op._block is None or op._next is not None:
+    if op.parent_block is None or op.next_op is not None:
         raise op.op_error("must be the last operation in the parent block")
 
 
@@ -80,17 +82,15 @@ def one_region(op: Operation) -> None:
 
 
 def operand_segments(op: Operation) -> None:
-    groups = op._layout.operands
-    verify_sizes(
-        op, groups.sizes_name, "operand", len(op._operands), len(groups.fields)
-    )
+    groups = layout_of(type(op)).operands
+    verify_sizes(op, groups.sizes_name, "operand", len(op.operands), len(groups.fields))
 
 
 def result_segments(op: Operation) -> None:
-    groups = op._layout.results
+    groups = layout_of(type(op)).results
     verify_sizes(op, groups.sizes_name, "result", len(op.results), len(groups.fields))
 
 
 def undeclared_successors(op: Operation) -> None:
-    if op._successors:
+    if raw.successors(op):
         raise Undecided("the successors, which its definition does not declare")

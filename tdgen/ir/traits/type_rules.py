@@ -16,8 +16,9 @@ from ..data import (
     Type,
     VectorType,
 )
+from ..declarations import Trait
 from ..errors import Undecided
-from ..graph import Operation, Trait
+from ..graph import Operation
 from ..verification.counts import require_operands, require_results
 from ..verification.inference import verify_inferred_types
 from ..verification.opaque import is_opaque, same_value
@@ -29,7 +30,7 @@ class InferredTypes(Trait):
     name = "InferTypeOpInterface"
 
     def verify_regions(self, op: Operation) -> None:
-        infer = op._layout.infer_only_result
+        infer = op.LAYOUT.infer_only_result
         if infer is None or infer(op) is not op.results[0].type:
             verify_inferred_types(op)
 

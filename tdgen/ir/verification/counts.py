@@ -5,19 +5,21 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..data import DenseI32ArrayAttr
+from ..declarations.layout import layout_of
+from ..graph import raw
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
 
 
 def verify_counts(op: Operation) -> None:
-    layout = op._layout
+    layout = layout_of(type(op))
     regions, results, operands = layout.regions, layout.results, layout.operands
     _verify_count(op, "region", len(op.regions), regions.fixed, regions.variable)
     _verify_count(op, "result", len(op.results), results.fixed, results.variable)
     if "UndeclaredSuccessors" not in layout.trait_names:
         _verify_successor_count(op)
-    found = len(op._operands)
+    found = len(op.operands)
     if operands.variable:
         require_operands(op, operands.fixed)
     elif found != operands.fixed:
@@ -29,9 +31,9 @@ def verify_counts(op: Operation) -> None:
 
 
 def require_operands(op: Operation, least: int) -> None:
-    if len(op._operands) < least:
+    if len(op.operands) < least:
         raise op.op_error(
-            f"expected {least} or more operands, but found {len(op._operands)}"
+            f"expected {least} or more operands, but found {len(op.operands)}"
         )
 
 
@@ -54,7 +56,7 @@ def _verify_count(
 
 
 def _verify_successor_count(op: Operation) -> None:
-    groups, found = op._layout.successors, len(op._successors)
+    groups, found = layout_of(type(op)).successors, len(raw.successors(op))
     if found < groups.fixed or (found > groups.fixed and not groups.variable):
         wanted = f"{groups.fixed} successors"
         if groups.variable:
@@ -65,8 +67,8 @@ def _verify_successor_count(op: Operation) -> None:
 
 
 def verify_successors_are_near(op: Operation) -> None:
-    region = None if op._block is None else op._block._region
-    if any(block._region is not region for block in op._successors):
+    region = None if op.parent_block is None else op.parent_block.parent
+    if any(block.parent is not region for block in raw.successors(op)):
         raise op.plain_error("reference to block defined in another region")
 
 

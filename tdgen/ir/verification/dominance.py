@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ..errors import Note, VerifyError
+from ..graph import raw
 from .dominator_tree import DominatorTree
 from .regions import order_matters
 from .report import Report
@@ -25,28 +26,28 @@ FarUse = tuple["Operation", "Value"]
 
 def _region_of(value: Value) -> Region | None:
     block = value.parent_block
-    return None if block is None or value.owner._erased else block._region
+    return None if block is None or raw.is_erased(value.owner) else block.parent
 
 
 def _ancestor_in(region: Region | None, op: Operation | None) -> Operation | None:
     """The op itself or the one around it that lies directly in the region."""
-    while op is not None and op._block is not None:
-        found = op._block._region
+    while op is not None and op.parent_block is not None:
+        found = op.parent_block.parent
         if found is region:
             return op
-        op = None if found is None else found._op
+        op = None if found is None else found.parent
     return None
 
 
 def _encloses(outer: Region, inner: Region) -> bool:
-    return outer is inner or _ancestor_in(outer, inner._op) is not None
+    return outer is inner or _ancestor_in(outer, inner.parent) is not None
 
 
 def verify_isolation(op: Operation, uses: Sequence[FarUse]) -> None:
     """Check that the uses inside an isolated op are of values from inside it."""
     for user, value in uses:
         home = _region_of(value)
-        if home is None or (home._op is not op and not _is_inside(home._op, op)):
+        if home is None or (home.parent is not op and not _is_inside(home.parent, op)):
             break
         if len(op.regions) > 1 and _ancestor_in(home, user) is None:
             break
@@ -54,7 +55,7 @@ def verify_isolation(op: Operation, uses: Sequence[FarUse]) -> None:
         return
     for limit in op.regions:
         for user in _scope([limit]):
-            for value in user._operands:
+            for value in user.operands:
                 home = _region_of(value)
                 if home is None:
                     raise user.plain_error("operation's operand is unlinked")
@@ -76,7 +77,7 @@ def _scope(regions: list[Region]) -> Iterator[Operation]:
         for block in regions.pop():
             for op in block:
                 yield op
-                if not op._layout.is_isolated:
+                if not op.LAYOUT.is_isolated:
                     regions += op.regions
 
 
@@ -87,26 +88,26 @@ class Dominance:
     def _tree(self, region: Region) -> DominatorTree:
         tree = self._trees.get(region)
         if tree is None:
-            tree = self._trees[region] = DominatorTree(region._blocks[0])
+            tree = self._trees[region] = DominatorTree(region.entry)
         return tree
 
     def is_reachable(self, block: Block | None) -> bool:
-        if block is None or block._region is None or block is block._region._blocks[0]:
+        if block is None or block.parent is None or block is block.parent.entry:
             return True
-        return self._tree(block._region).is_reachable(block)
+        return self._tree(block.parent).is_reachable(block)
 
     def dominates(self, value: Value, user: Operation) -> bool:
         home = value.parent_block
-        if home is None or value.owner._erased:
+        if home is None or raw.is_erased(value.owner):
             return False
-        region = home._region
+        region = home.parent
         ancestor = _ancestor_in(region, user)
-        if ancestor is None or ancestor._block is None:
+        if ancestor is None or ancestor.parent_block is None:
             return False
-        if ancestor._block is not home:
+        if ancestor.parent_block is not home:
             return region is not None and (
-                home is region._blocks[0]
-                or self._tree(region).dominates(home, ancestor._block)
+                home is region.entry
+                or self._tree(region).dominates(home, ancestor.parent_block)
             )
         definition = value.defining_op
         return (
@@ -121,7 +122,7 @@ def verify_dominance(root: Operation, uses: Sequence[FarUse], report: Report) ->
     faults = set()
     for user, value in uses:
         try:
-            if dominance.is_reachable(user._block):
+            if dominance.is_reachable(user.parent_block):
                 if not dominance.dominates(value, user):
                     faults.add((user, value))
         except Exception as error:
@@ -130,10 +131,10 @@ def verify_dominance(root: Operation, uses: Sequence[FarUse], report: Report) ->
     while pending:
         for region in pending.pop().regions:
             for op in (op for block in region for op in block):
-                for index, value in enumerate(op._operands):
+                for index, value in enumerate(op.operands):
                     if (op, value) in faults:
                         raise _dominance_error(op, index, value)
-                if op.regions and not op._layout.is_isolated:
+                if op.regions and not op.LAYOUT.is_isolated:
                     pending.append(op)
 
 
@@ -145,8 +146,8 @@ def _dominance_error(op: Operation, index: int, value: Value) -> VerifyError:
 
 def _definition_note(op: Operation, value: Value) -> Note:
     home, there = value.parent_block, _region_of(value)
-    here = None if op._block is None else op._block._region
-    if value.owner._erased:
+    here = None if op.parent_block is None else op.parent_block.parent
+    if raw.is_erased(value.owner):
         return "operand defined here, and erased since", value.location
     if home is None:
         return "operand defined here (op is in no block)", value.location
@@ -159,14 +160,14 @@ def _definition_note(op: Operation, value: Value) -> Note:
     else:
         place = "neither in a parent nor in a child region"
     if value.defining_op is not None:
-        if home is op._block:
+        if home is op.parent_block:
             place = "in the same block"
         verb = "is " if place.startswith("neither") else ""
         return f"operand defined here (op {verb}{place})", value.location
     if there is None:
         return "operand defined as a block argument (block without parent)", None
     return (
-        f"operand defined as a block argument (block #{there._blocks.index(home)} "
+        f"operand defined as a block argument (block #{there.blocks.index(home)} "
         f"{place})",
-        None if there._op is None else there._op.location,
+        None if there.parent is None else there.parent.location,
     )

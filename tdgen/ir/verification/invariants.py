@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute
 from ..errors import AccessError, Undecided
+from ..graph import raw
 from .counts import verify_sizes
 
 if TYPE_CHECKING:
@@ -71,7 +72,7 @@ def verify_attribute(field: AttrField[Any, Any], op: Operation) -> None:
 
 def verify_values(groups: Groups[Any], field: ValueField, op: Operation) -> None:
     kind, constraint = groups.kind, field.constraint
-    values = op._operands if kind == "operand" else op.results
+    values = op.operands if kind == "operand" else op.results
     start, stop = groups.span(op, field, len(values))
     if field.optional and stop - start > 1:
         raise op.op_error(
@@ -102,7 +103,7 @@ def verify_values(groups: Groups[Any], field: ValueField, op: Operation) -> None
 
 def verify_single_segments(groups: Groups[Any], op: Operation) -> None:
     """MLIR allows any size for a single value, then reads whichever is in its place."""
-    values = op._operands if groups.kind == "operand" else op.results
+    values = op.operands if groups.kind == "operand" else op.results
     for field, size in zip(groups.fields, groups.sizes(op, len(values)), strict=True):
         if size != 1 and not field.variable:
             raise Undecided(
@@ -113,7 +114,7 @@ def verify_single_segments(groups: Groups[Any], op: Operation) -> None:
 def verify_control(groups: Groups[Any], field: ControlField, op: Operation) -> None:
     """Check the regions or the successors that a field stands for."""
     kind, constraint = groups.kind, field.constraint
-    items = op.regions if kind == "region" else op._successors
+    items = op.regions if kind == "region" else raw.successors(op)
     for index in range(*groups.span(op, field, len(items))):
         if constraint and not evaluate(constraint, items[index], constraint.summary):
             if kind == "successor":

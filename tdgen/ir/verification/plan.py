@@ -142,7 +142,7 @@ class Plan:
         remaining: list[Check] = []
         undecided = [
             reason
-            for value in (*op._operands, *op.results)
+            for value in (*op.operands, *op.results)
             for reason in value.type.unchecked
         ]
         for reason in undecided:

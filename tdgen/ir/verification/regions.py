@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ..errors import Undecided, VerifyError
+from ..graph import raw
 
 if TYPE_CHECKING:
     from ..graph.block import Block
@@ -14,14 +15,14 @@ if TYPE_CHECKING:
 
 def is_graph(region: Region) -> bool:
     """Whether the region's op says that its values need not dominate their uses."""
-    op = region._op
+    op = region.parent
     if op is None:
         return False
-    if "HasOnlyGraphRegion" in op._layout.trait_names:
+    if "HasOnlyGraphRegion" in op.LAYOUT.trait_names:
         return True
     if hasattr(op, "has_ssa_dominance"):
         return not op.has_ssa_dominance(region.index)
-    if "RegionKindInterface" in op._layout.trait_names:
+    if "RegionKindInterface" in op.LAYOUT.trait_names:
         raise Undecided(
             f"whether region #{region.index} of '{op.name}' is a graph region",
             "def has_ssa_dominance(self, index: int) -> bool",
@@ -31,10 +32,10 @@ def is_graph(region: Region) -> bool:
 
 def order_matters(block: Block) -> bool:
     """Whether an op of the block may use only the results of earlier ones."""
-    region = block._region
-    if region is None or region._op is None or len(region._blocks) > 1:
+    region = block.parent
+    if region is None or region.parent is None or len(region) > 1:
         return True
-    return region._op._layout.registered and not is_graph(region)
+    return region.parent.LAYOUT.registered and not is_graph(region)
 
 
 def verify_graph_region(op: Operation, region: Region) -> None:
@@ -43,35 +44,35 @@ def verify_graph_region(op: Operation, region: Region) -> None:
 
 
 def needs_terminator(op: Operation, region: Region) -> bool:
-    layout = op._layout
-    return len(region._blocks) > 1 or (
+    layout = op.LAYOUT
+    return len(region) > 1 or (
         layout.registered and "NoTerminator" not in layout.trait_names
     )
 
 
 def verify_block_start(op: Operation, region: Region, block: Block) -> None:
     """The checks that precede those of the block's ops; `op` holds the block."""
-    child, last = block._first, block._last
+    child, last = block.first_op, block.last_op
     if child is None:
         if needs_terminator(op, region):
             raise VerifyError("empty block: expect at least a terminator", op.location)
         return
     while child is not last and child is not None:
-        if child._successors:
+        if raw.successors(child):
             raise child.plain_error(
                 "operation with block successors must terminate its parent block"
             )
-        child = child._next
+        child = child.next_op
 
 
 def verify_block_end(op: Operation, region: Region, block: Block) -> None:
-    last = block._last
+    last = block.last_op
     if last is None:
         return
-    for successor in last._successors:
-        if successor._region is not region:
+    for successor in raw.successors(last):
+        if successor.parent is not region:
             raise last.op_error("branching to block of a different region")
-    if not last._layout.may_terminate and needs_terminator(op, region):
+    if not last.LAYOUT.may_terminate and needs_terminator(op, region):
         text = last.get_asm(generic=True, local_scope=True).rstrip("\n")
         line_break = "\n" if "\n" in text else ""
         raise last.plain_error(f"block with no terminator, has {line_break}{text}")

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, Type
 from ..errors import AccessError, UncheckedError, Undecided, VerifyError
+from ..graph import raw
 from .opaque import respelling
 
 if TYPE_CHECKING:
-    from ..graph.dialect import Dialect, DialectSet
+    from ..declarations.dialect import Dialect, DialectSet
     from ..graph.operation import Operation
 
 active: ContextVar[Report | None] = ContextVar("active", default=None)
@@ -64,7 +65,7 @@ class Report:
         """An op's checks rely on its earlier ones, as do a terminator and its parent."""
         if op in self._doubted:
             return True
-        if op._layout.is_terminator and op.parent in self._doubted:
+        if op.LAYOUT.is_terminator and op.parent in self._doubted:
             return True
         ends = (block.terminator for region in op.regions for block in region)
         return any(end in self._doubted for end in ends)
@@ -100,10 +101,13 @@ class Report:
 
 def _values_near(op: Operation) -> Iterator[Type | Attribute]:
     """The types and attributes that a check of the op is likely to compare."""
-    blocks = [*op._successors, *(block for region in op.regions for block in region)]
+    blocks = [
+        *raw.successors(op),
+        *(block for region in op.regions for block in region),
+    ]
     for block in blocks:
-        yield from (argument.type for argument in block._arguments)
-    for near in (op, op.parent, *(block._last for block in blocks)):
+        yield from (argument.type for argument in block.arguments)
+    for near in (op, op.parent, *(block.last_op for block in blocks)):
         if near is not None:
             yield from near.operand_types + near.result_types
             yield from (a for a in near.attributes.values() if isinstance(a, Attribute))

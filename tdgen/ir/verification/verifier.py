@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from ..declarations import DialectSet
+from ..graph import raw
 from ..graph.symbols import SymbolTables
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
@@ -13,17 +15,20 @@ from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 
 if TYPE_CHECKING:
-    from ..graph.dialect import DialectSet
     from ..graph.operation import Operation
 
 # A piece of work that yields the pieces to be done before it can go on.
 Task = Iterator[Any]
 
 
-def verify(
-    root: Operation, allow_unchecked: bool = False, dialects: Sequence[DialectSet] = ()
-) -> None:
-    report = Report(root, dialects)
+def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -> None:
+    known = [DialectSet(dialects)]
+    op: Operation | None = root
+    while op is not None:
+        if origin := raw.origin(op):
+            known.append(origin.dialects)
+        op = op.parent
+    report = Report(root, known)
     token = active.set(report)
     try:
         tasks = [_Verifier(report).verify_scope(root)]
@@ -48,8 +53,8 @@ class _Verifier:
         """Verify the root or an isolated op, and then dominance inside it."""
         uses: list[FarUse] = []
         # The op's own operands are the business of the scope around it.
-        owners: set[object] = {value.owner for value in op._operands}
-        yield self.verify_ops(op, op._next, owners, uses, None)
+        owners: set[object] = {value.owner for value in op.operands}
+        yield self.verify_ops(op, op.next_op, owners, uses, None)
         verify_dominance(op, uses, self.report)
 
     def verify_ops(
@@ -67,16 +72,17 @@ class _Verifier:
         """
         report = self.report
         while op is not end and op is not None:
-            layout, operands, attributes = op._layout, op._operands, op.attributes
-            parts: list[object] = [len(operands), len(op.regions), len(op._successors)]
+            layout: Any = op.LAYOUT
+            operands, attributes, inner = op.operands, op.attributes, op.regions
+            parts: list[object] = [len(operands), len(inner), len(raw.successors(op))]
             for value in operands:
                 parts.append(value.type)
                 if value.owner not in defined:
                     far_uses.append((op, value))
-            if layout.is_isolated and isolated is not None and op.regions:
+            if layout.is_isolated and isolated is not None and inner:
                 isolated.append(op)
                 defined.add(op)
-                op = op._next
+                op = op.next_op
                 continue
             for value in op.results:
                 parts.append(value.type)
@@ -108,14 +114,14 @@ class _Verifier:
                         check(op)
                     except Exception as error:
                         report.absorb(op, error)
-            location = op._location
+            location = raw.lazy_location(op)
             if not isinstance(location, tuple):
                 for reason in location.unchecked:
                     report.skip(op, reason)
             if plan.uses_symbols:
                 self.symbol_users.add(op)
             first_inner_use = len(far_uses)
-            if op.regions:
+            if inner:
                 yield self.verify_nested(op, far_uses)
             for late in plan.region_checks:
                 if isinstance(late, str):
@@ -126,26 +132,23 @@ class _Verifier:
                 except Exception as error:
                     report.absorb(op, error)
             defined.add(op)
-            op = op._next
+            op = op.next_op
 
     def verify_nested(self, op: Operation, far_uses: list[FarUse]) -> Task:
         report = self.report
         for region in op.regions:
-            if len(region._blocks) > 1:
+            if len(region) > 1:
                 report.attempt(op, regions.verify_graph_region, op, region)
-            if region._blocks and region._blocks[0]._branches:
-                if region._blocks[0].predecessors:
-                    raise op.plain_error(
-                        "entry block of region may not have predecessors"
-                    )
+            if region and region.entry.predecessors:
+                raise op.plain_error("entry block of region may not have predecessors")
         isolated: list[Operation] = []
         for region in op.regions:
-            for block in region._blocks:
+            for block in region:
                 regions.verify_block_start(op, region, block)
-                for argument in block._arguments:
+                for argument in block.arguments:
                     for reason in argument.type.unchecked:
                         report.skip(op, reason)
-                yield self.verify_ops(block._first, None, {block}, far_uses, isolated)
+                yield self.verify_ops(block.first_op, None, {block}, far_uses, isolated)
                 regions.verify_block_end(op, region, block)
         for child in isolated:
             yield self.verify_scope(child)

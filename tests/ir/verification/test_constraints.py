@@ -172,7 +172,7 @@ def test_what_a_dialect_does_not_declare_is_unchecked(text):
 def test_a_python_value_among_the_attributes():
     op = op_class(out=fields.Result(ANY))(ir.i32)
     op.verify()
-    op.attributes["x"] = [1]
+    op = type(op).create(op.operands, op.result_types, {"x": [1]})
     assert fault(op).endswith("has [1] as 'x', which is no attribute")
 
 

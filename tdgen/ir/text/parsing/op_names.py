@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from importlib import import_module
 
+from ...declarations import Dialect, DialectSet
 from ...errors import Note, Undecided
-from ...graph import Dialect, DialectSet, Operation
+from ...graph import Operation
 
 _GENERIC_FORM = "write the op in generic form (mlir-opt --mlir-print-op-generic)"
 

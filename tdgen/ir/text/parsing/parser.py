@@ -5,9 +5,10 @@ from __future__ import annotations
 import re
 
 from ...data import FunctionType
+from ...declarations import Dialect, DialectSet, UnregisteredOp
 from ...declarations.layout import layout_of
 from ...errors import IRError, ParseError, Undecided
-from ...graph import Block, Dialect, DialectSet, Operation, UnregisteredOp, Value
+from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
 from . import op_names
 from .region_parser import RegionParser
@@ -58,7 +59,7 @@ class Parser(RegionParser):
             elif self.peek("{-#"):
                 self.parse_file_metadata()
             else:
-                block._link(self.parse_operation(), None)
+                raw.append_new(block, self.parse_operation())
         self._finish_values()
         self._finish_blocks()
         return block
@@ -66,7 +67,7 @@ class Parser(RegionParser):
     def _parse_operations(self, block: Block) -> None:
         text = self.text
         while not text.startswith(("}", "^"), self.position):
-            block._link(self.parse_operation(), None)
+            raw.append_new(block, self.parse_operation())
 
     def parse_operation(self) -> Operation:
         """A whole op, from its results to its location; it is left detached."""
@@ -142,7 +143,7 @@ class Parser(RegionParser):
                 self._define(numbered, next(results), position)
 
     def _parse_location_of(self, op: Operation, position: int) -> None:
-        op._location = (self.source, position)
+        raw.set_lazy_location(op, (self.source, position))
         if self.text.startswith("loc", self.position):
             if (location := self.parse_trailing_location()) is not None:
                 self._locate(op, location)

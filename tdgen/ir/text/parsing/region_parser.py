@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...data import Type
-from ...graph import Block, Region, Value
+from ...graph import Block, Region, Value, raw
 from ...limits import MAX_REGION_DEPTH
 from .scanner import SKIP, SUFFIX_ID
 from .unresolved import RegionArgument
@@ -139,7 +139,7 @@ class RegionParser(ValueParser, ABC):
         if not isinstance(argument.type, Type):
             raise TypeError(f"the region argument {argument.name} was given no type")
         value = block.add_argument(argument.type)
-        value._location = (self.source, argument.position)
+        raw.set_lazy_location(value, (self.source, argument.position))
         if argument.location is not None:
             self._locate(value, argument.location)
         self._define(argument.name, value, argument.position)

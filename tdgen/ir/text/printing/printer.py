@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from ...data import Attribute, BoolAttr
 from ...data.spelling import quote
+from ...declarations.layout import layout_of
 from ...errors import IRError, Undecided
+from ...graph import raw
 from ...stack import bulk_work
 from .attribute_printer import AttributePrinter
 from .value_names import ValueNames
@@ -33,7 +35,7 @@ def to_text(
     without a parent gets aliases, resources and a final newline.
     """
     root = op
-    while root.parent is not None and not (local_scope and root._layout.is_isolated):
+    while root.parent is not None and not (local_scope and root.LAYOUT.is_isolated):
         root = root.parent
     is_file = op.parent is None and not local_scope
     with bulk_work:
@@ -46,7 +48,8 @@ def to_text(
         )
         printer.print_operation(op)
         if is_file:
-            printer.external_resources = getattr(op, "_external_resources", {})
+            if origin := raw.origin(op):
+                printer.external_resources = origin.external_resources
             printer.write("\n")
         return printer.finish()
 
@@ -156,24 +159,24 @@ class Printer(AttributePrinter):
     ) -> None:
         """Write `{...}`. The options say which parts of the entry block show."""
         self.write("{")
-        for number, block in enumerate(region._blocks):
+        for number, block in enumerate(region):
             if (
                 number
-                or (entry_arguments and (block._arguments or block._branches))
-                or (empty_block and block._first is None)
+                or (entry_arguments and (block.arguments or block.predecessors))
+                or (empty_block and block.first_op is None)
             ):
                 self._print_label(block, is_entry=not number)
-            last = block._last
-            elides = not (number or terminators) and last and last._layout.is_terminator
+            last = block.last_op
+            elides = not (number or terminators) and last and last.LAYOUT.is_terminator
             self._print_operations(block, last if elides else None)
         self.write(self._newline + "}")
 
     def _print_label(self, block: Block, is_entry: bool) -> None:
         names = self._names
         self.write(self._newline + names.block(block))
-        if block._arguments:
+        if block.arguments:
             self.write("(")
-            self.print_list(block._arguments, self.print_argument)
+            self.print_list(block.arguments, self.print_argument)
             self.write(")")
         sources = sorted(block.predecessors, key=lambda b: names.blocks.get(b, -1))
         listed = ", ".join(map(names.block, sources))
@@ -188,14 +191,14 @@ class Printer(AttributePrinter):
         out, outer = self.out, self._newline
         newline = self._newline = outer + "  "
         start = len(out)
-        op = block._first
+        op = block.first_op
         while op is not end and op is not None:
             out.append(newline)
             self.print_operation(op)
             if len(out) - start > _PIECES_PER_CHUNK:
                 out.append(self._take(start))
                 start += 1
-            op = op._next
+            op = op.next_op
         if len(out) - start > 64:
             out.append(self._take(start))
         self._newline = outer
@@ -247,10 +250,10 @@ class Printer(AttributePrinter):
         """Write what follows the name in generic form."""
         write, visits = self.write, self.visits
         write("(")
-        self.print_operands(op._operands)
+        self.print_operands(op.operands)
         write(")")
-        if op._successors:
-            write(f"[{', '.join(map(self._names.block, op._successors))}]")
+        if raw.successors(op):
+            write(f"[{', '.join(map(self._names.block, raw.successors(op)))}]")
         start = len(visits)
         inherent = _property_names(op)
         self.print_properties(op)
@@ -281,10 +284,10 @@ class Printer(AttributePrinter):
 
     def print_properties(self, op: Operation, elide: Collection[str] = ()) -> None:
         """Write ` <{...}>`, if the op has properties."""
-        if op._layout.registered:
+        if op.LAYOUT.registered:
             inherent = _property_names(op)
             stored = {k: v for k, v in op.attributes.items() if k in inherent}
-            for name in op._layout.native_flags:
+            for name in layout_of(type(op)).native_flags:
                 stored.setdefault(name, BoolAttr(False))
             if stored and (entries := self.entries_text(stored, elide)):
                 self.write(f" <{{{entries}}}>")
@@ -294,11 +297,11 @@ class Printer(AttributePrinter):
 
 def _property_names(op: Operation) -> Collection[str]:
     dialect = op.DIALECT
-    return op._layout.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
+    return op.LAYOUT.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
 
 
 def _spelling(cls: type[Operation], default_dialect: str) -> str:
-    if not cls._layout.overrides("print"):
+    if not cls.LAYOUT.overrides("print"):
         return ""
     name = cls.OPERATION_NAME
     return name.removeprefix(f"{default_dialect}.") if name.count(".") == 1 else name

@@ -65,9 +65,9 @@ class ValueNames:
         values, parents = self.values, []
         self._name_suggested_arguments(region)
         asks: dict[type, bool] = {}
-        for number, block in enumerate(region._blocks):
+        for number, block in enumerate(region):
             self.blocks[block] = number
-            for argument in block._arguments:
+            for argument in block.arguments:
                 if argument in values:
                     continue
                 if number:
@@ -75,7 +75,7 @@ class ValueNames:
                 else:
                     values[argument] = self._unique(f"arg{self._next_argument}")
                     self._next_argument += 1
-            op = block._first
+            op = block.first_op
             while op is not None:
                 if op.regions:
                     parents.append(op)
@@ -90,14 +90,14 @@ class ValueNames:
                     else:
                         values[results[0]] = f"%{self._next_number}"
                         self._next_number += 1
-                op = op._next
+                op = op.next_op
         return parents
 
     def _name_suggested_arguments(self, region: Region) -> None:
-        if self._generic or region._op is None:
+        if self._generic or region.parent is None:
             return
         try:
-            suggested = region._op.argument_names(region)
+            suggested = region.parent.argument_names(region)
         except (Undecided, IRError):
             return
         for argument, name in suggested.items():
@@ -145,7 +145,7 @@ class ValueNames:
 
 @lru_cache(maxsize=1024)
 def _suggests_result_names(cls: type[Operation]) -> bool:
-    return cls._layout.overrides("result_names")
+    return cls.LAYOUT.overrides("result_names")
 
 
 def _ops_beside(printed: Operation) -> set[Operation]:
@@ -154,7 +154,7 @@ def _ops_beside(printed: Operation) -> set[Operation]:
     op = printed
     while (parent := op.parent) is not None:
         for region in parent.regions:
-            for block in region._blocks:
+            for block in region:
                 beside.update(each for each in block if each.regions)
         beside.discard(op)
         op = parent

@@ -7,12 +7,16 @@ from typing import Self
 
 from ..data import Attribute, Location, Type, to_attribute
 from ..errors import Undecided
-from .block import Block, as_blocks
+from ..graph import raw
+from ..graph.block import Block, as_blocks
+from ..graph.conversion import as_types
+from ..graph.insertion import InsertionPoint
+from ..graph.operation import Operation, ValuesLike
+from ..graph.region import Region
+from ..graph.value import Value, as_values
+from .construction import publish, settle_place
 from .dialect import Dialect
-from .insertion import InsertionPoint
-from .operation import Operation, ValuesLike
-from .region import Region
-from .value import OpResult, Value, as_types, as_values
+from .layout import layout_of
 
 
 class UnregisteredOp(Operation):
@@ -23,7 +27,7 @@ class UnregisteredOp(Operation):
 
     __slots__ = ("_name", "properties", "dialect")
 
-    _REGISTERED = False
+    IS_REGISTERED = False
 
     _name: str
     properties: Attribute | None
@@ -45,17 +49,13 @@ class UnregisteredOp(Operation):
         values = as_values(operands, "operands")
         types = as_types(result_types, "result_types")
         blocks = as_blocks(successors, "successors")
-        raw = {key: to_attribute(value) for key, value in (attributes or {}).items()}
-        bodies = tuple([Region() for _ in range(regions)])
+        named = {key: to_attribute(value) for key, value in (attributes or {}).items()}
         self._name, self.properties, self.dialect = name, properties, None
-        self.initialize(loc, ip)
-        self.attributes = raw
-        self.results = tuple([OpResult(self, *pair) for pair in enumerate(types)])
-        self.regions = bodies
-        for region in bodies:
-            region._op = self
-        self._set_operands(values)
-        self._set_successors(blocks)
+        layout_of(type(self))
+        ip, loc = settle_place(ip, loc)
+        raw.assemble(self, values, named, [Region() for _ in range(regions)], loc)
+        raw.set_results(self, types)
+        publish(self, blocks, ip)
 
     @classmethod
     def create_named(
@@ -81,10 +81,10 @@ class UnregisteredOp(Operation):
     def name(self) -> str:
         return self._name
 
-    def _copy_state(self, original: Self) -> None:
-        super()._copy_state(original)
-        self._name, self.properties = original._name, original.properties
-        self.dialect = original.dialect
+    def _bare_copy(self, regions: Sequence[Region]) -> Self:
+        op = super()._bare_copy(regions)
+        op._name, op.properties, op.dialect = self._name, self.properties, self.dialect
+        return op
 
     def verify_op(self) -> None:
         if self.dialect is not None and not self.dialect.ALLOWS_UNKNOWN_OPS:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..graph import Operation, Use, Value
+from .operation import Operation
+from .value import Use, Value
 
 Entry = tuple[Operation, int]
 

@@ -6,14 +6,14 @@ import sys
 from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from ..data import Attribute, Location, Type
 from ..errors import Undecided
-from .value import describe
+from ..graph.node import describe
 
 if TYPE_CHECKING:
-    from .operation import Operation
+    from ..graph.operation import Operation
 
 
 class Dialect:
@@ -156,6 +156,14 @@ class DialectSet:
 
 
 DialectSource = type[Dialect] | ModuleType | DialectSet
+
+
+class Origin(NamedTuple):
+    """What the root of IR that was read remembers of its file."""
+
+    dialects: DialectSet
+    # What the file held for other tools than us; it is written back.
+    external_resources: dict[str, list[tuple[str, str]]]
 
 
 def _two_copies(name: str, first: str, second: str) -> ValueError:

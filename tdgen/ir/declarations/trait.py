@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .operation import Operation
+    from ..graph.operation import Operation
 
 
 def short_cpp_name(name: str) -> str:

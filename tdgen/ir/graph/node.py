@@ -1,0 +1,46 @@
+"""What values, ops, blocks and regions have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from operator import attrgetter
+from typing import Any, NoReturn, Protocol, Self, TypeVar
+
+from ..services import services
+
+Out = TypeVar("Out", covariant=True)
+In = TypeVar("In", contravariant=True)
+
+
+class Node:
+    """A part of the graph. It has an identity, and is linked with its neighbours."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self.__deepcopy__({})
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        copy: Self = services.copy(self, memo)
+        return copy
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("IR cannot be pickled; print it, and parse the text again")
+
+
+class Settable(Protocol[Out, In]):
+    """The type of a `stored` property with a setter."""
+
+    def __get__(self, node: Any, cls: Any = None) -> Out: ...
+
+    def __set__(self, node: Any, value: In) -> None: ...
+
+
+def stored(path: str, setter: Callable[[Any, Any], None] | None = None) -> Any:
+    """A property that reads a private slot without running Python code."""
+    return property(attrgetter(path), setter, doc="")
+
+
+def describe(thing: object) -> str:
+    """The kind of a wrong argument, for a message."""
+    return "None" if thing is None else type(thing).__name__

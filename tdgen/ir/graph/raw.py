@@ -1,0 +1,57 @@
+"""The graph without its checks, for the layers above that build and read in bulk.
+
+Nothing else outside this package touches a private member of the graph's classes.
+These are functions, and not methods, so that no accessor of an op can hide them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any
+
+from .block import Block
+from .conversion import LazyLocation
+from .operation import Operation
+from .value import BlockArgument, OpResult
+
+# Reading
+
+is_erased: Callable[[Operation | Block], bool] = attrgetter("_erased")
+successors: Callable[[Operation], Sequence[Block]] = attrgetter("_successors")
+lazy_location: Callable[[Operation], LazyLocation] = attrgetter("_location")
+children = Operation._children
+require_alive = Operation._require_alive
+malformed = Operation._malformed
+
+
+def origin(op: Operation) -> Any:
+    """What the reader left on the root of the IR that it read; None on other ops."""
+    return getattr(op, "_origin", None)
+
+
+# Building: `assemble`, then `set_results`, then `connect`.
+
+assemble = Operation._assemble
+set_result = Operation._set_result
+set_results = Operation._set_results
+connect = Operation._connect
+disconnect = Operation._disconnect
+
+
+def unset_type(result: OpResult) -> None:
+    """Reading the type raises `AttributeError`, until it is inferred and set."""
+    del result._type
+
+
+def append_new(block: Block, op: Operation) -> None:
+    """Put a detached op at the end of a block that is being built."""
+    block._members.link(op)
+
+
+def set_lazy_location(holder: Operation | BlockArgument, place: LazyLocation) -> None:
+    holder._location = place
+
+
+def set_origin(op: Operation, origin: object) -> None:
+    op._origin = origin
