@@ -44,8 +44,7 @@ def test_a_new_number_keeps_the_type_of_the_old():
 
 
 def test_a_python_value_among_the_raw_attributes_still_prints():
-    module = ir.ModuleOp()
-    module.attributes["a.b"] = 3
+    module = ir.ModuleOp.create(attributes={"a.b": 3})
     assert "a.b = <<NOT AN ATTRIBUTE: 3>>" in str(module)
 
 
