@@ -28,7 +28,13 @@ CODE_OF_KIND = {
     "syntax": _FRONT_END,
     "unit": (*_FRONT_END, "ods", "pipeline/units.py"),
     "cpp": ("cpp",),
-    "formatted": ("pipeline/formatting.py", "emit/blacken.py", "pysource/trees.py"),
+    "formatted": (
+        "pipeline/formatting.py",
+        "emit/blacken.py",
+        "emit/layout.py",
+        "emit/lines.py",
+    ),
+    "template": ("emit/rendering.py",),
 }
 
 

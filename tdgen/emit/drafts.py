@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from tdgen.emit.rendering import Renderer
+from tdgen.emit.rendering import Renderer, merged
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions import Module, PackageIndex, Section
 
@@ -29,6 +29,6 @@ def draft_index(index: PackageIndex, renderer: Renderer) -> Draft:
 
 def _pieces(section: Section, renderer: Renderer) -> list[str]:
     return [
-        (item.text if isinstance(item, Fragment) else renderer.code(item)) + "\n"
+        (merged([item]) if isinstance(item, Fragment) else renderer.code(item)) + "\n"
         for item in section
     ]

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 import jinja2
 
 from tdgen.cache import Cache
+from tdgen.emit.layout import HAND_WRITTEN
 from tdgen.hooks import Fragment
 from tdgen.ods.names import snake_case
 from tdgen.pysource.imports import import_block
@@ -69,8 +70,8 @@ def _key(bucket: jinja2.bccache.Bucket) -> str:
 
 
 def merged(hooks: Sequence[Fragment]) -> str:
-    """The members that hooks give a class."""
-    return "\n\n".join(hook.text for hook in hooks)
+    """Hooks that stand together, in a class or at the top of a module."""
+    return HAND_WRITTEN + "\n\n".join(hook.text for hook in hooks) + HAND_WRITTEN
 
 
 def _listed(lines: str) -> str:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tdgen import ir
-from tdgen.lower.descriptions import Function
+from tdgen.lower.descriptions import Function, FunctionParameter
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
 from tdgen.ods.model import Arity, InterfaceTrait, Op
@@ -93,4 +92,5 @@ def _region_kind(op: Op) -> dict[str, Function]:
     if "hasSSADominance" in op.cpp_members:
         return {}
     name, verdict = "has_ssa_dominance", Return(str(kind[1] == "SSACFG"))
-    return {name: override(ir.Operation, name, verdict)}
+    parameters = FunctionParameter("self"), FunctionParameter("index", "int")
+    return {name: Function(name, parameters, "bool", (verdict,))}

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from tdgen.cache.store import Cache, black_fingerprint, digest
+from tdgen.emit.layout import HAND_WRITTEN, lay_out
 from tdgen.pipeline.workers import Progress, Workers, no_progress
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Formatter(Workers[Sequence[str], list[str]]):
     def __init__(
         self, cache: Cache, jobs: int = 1, progress: Progress = no_progress
     ) -> None:
-        super().__init__(_run_black)
+        super().__init__(_lay_out_all)
         self._cache = cache
         self._jobs = jobs
         self._progress = progress
@@ -33,7 +34,7 @@ class Formatter(Workers[Sequence[str], list[str]]):
     def warm_up(self) -> None:
         """Let another process import black while this one drafts the modules."""
         if self._jobs > 1:
-            self.start(1, ["pass"])
+            self.start(1, [f"{HAND_WRITTEN}pass{HAND_WRITTEN}"])
 
     def format(self, drafts: Sequence[Draft]) -> dict[str, str]:
         """The text of each draft, by its path."""
@@ -92,8 +93,5 @@ def _batches(pieces: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _run_black(pieces: Sequence[str]) -> list[str]:
-    # black is slow to import, and not needed when the cache has every piece.
-    from tdgen.emit.blacken import blacken
-
-    return list(map(blacken, pieces))
+def _lay_out_all(pieces: Sequence[str]) -> list[str]:
+    return list(map(lay_out, pieces))

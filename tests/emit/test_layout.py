@@ -1,0 +1,106 @@
+import random
+
+import black
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tdgen.diagnostics import InputError
+from tdgen.emit import blacken
+from tdgen.emit.layout import HAND_WRITTEN, lay_out
+from tdgen.pysource.literals import docstring, paragraphs
+
+MODE = blacken._MODE
+ATOMS = ["x", "op.lhs.type", "a_rather_long_name_for_a_thing", "1", "0x1F", "()", "[]"]
+ATOMS += ['"text, (with) brackets]"', f'"{"long " * 15}"', "-1", "None", "1.5"]
+ODD_ATOMS = ["0xff", "1E5", "1.", "'a'", '"\\""', '"é"', 'F"a"', "(x)", "x[1 :]"]
+SHAPES = """f(?)|ir.g(?, ?)|f(?, key=?)|f(?, ?, ?, *rest)|(?, ?)|(?,)|[?, ?]|(? and ?)
+f(lambda op: ?, ?)|x[?]|f(?).y|f(? is not ?)|f(not ?)|f(? + ?)|(? if ? else ?)|{?: ?}
+all(? for t in y)""".replace(
+    "\n", "|"
+).split(
+    "|"
+)
+ODD_SHAPES = """f(?,)|f(?,?)|f( ?)|f (?)|f(key = ?)|(?+?)|(? -?)|(? ** ?)|x[?:?]|[?,]
+(?, ?,)|f(lambda a, b: ?)|(?)|f(- ?)|(? <?)|x [?]|(not(?))|f(* y)|x[?,]|f(?, **y)
+""".replace(
+    "\n", "|"
+).split(
+    "|"
+)[
+    :-1
+]
+STATEMENTS = ["?", "x = ?", "return ?", "raise ?", "a, b = ?", "x += ?", "x: T = ?"]
+STATEMENTS += ["x=?", "x = ?  # why", "return(?)", "x = ?, ?", "x = ? or ?", "(a) = ?"]
+HEADERS = ["if ?:", "while ?:", "for a in ?:", "for (a, b) in ?:", "if not ?:"]
+HEADERS += ["if x:\npass\nelif ?:"]
+DEFINITIONS = ["def f(a: T = ?) -> None:", "def f(self, *, a: ? = 0, b=?) -> ?:"]
+DEFINITIONS += ["def f(\nself,\na: T = ?,\n) -> None:", "class A(?):", "@?\ndef f():"]
+
+
+def filled(shape, rng, depth):
+    def part():
+        is_odd = rng.random() < 0.05
+        if depth and rng.random() < 0.7:
+            return filled(rng.choice(ODD_SHAPES if is_odd else SHAPES), rng, depth - 1)
+        return rng.choice(ODD_ATOMS if is_odd else ATOMS)
+
+    first, *rest = shape.split("?")
+    return first + "".join(part() + text for text in rest)
+
+
+def random_piece(rng):
+    shape = rng.choice(rng.choice([STATEMENTS, STATEMENTS, HEADERS, DEFINITIONS]))
+    depth = 0 if shape in DEFINITIONS else rng.choice([0, 2])
+    lines = filled(shape, rng, rng.randint(0, 3)).split("\n")
+    lines += ["pass"] * shape.endswith(":")
+    margin = "    " * depth
+    text = "".join(f"{margin}{'    ' * (line == 'pass')}{line}\n" for line in lines)
+    return ("class A:\n    def f(self):\n" if depth else "") + text
+
+
+def test_any_statement_comes_out_as_black_leaves_it():
+    rng = random.Random(0)
+    for _ in range(400):
+        piece = random_piece(rng)
+        assert lay_out(piece) == black.format_str(piece, mode=MODE), piece
+
+
+@settings(max_examples=150, derandomize=True)
+@given(st.text(st.sampled_from('"\\\n\t  xy(é')))
+def test_any_docstring_comes_out_as_black_leaves_it(text):
+    lines = docstring(paragraphs(text)).split("\n")
+    body = "".join(f"    {line}\n" if line else "\n" for line in lines)
+    piece = f"class A:\n{body}\n    x = 1\n"
+    assert lay_out(piece) == black.format_str(piece, mode=MODE)
+
+
+def test_hooks_go_through_black_whole():
+    hook = "    def f(self):return '''\n(\n'''"
+    piece = f"class A:\n    x = 1\n\n{HAND_WRITTEN}{hook}{HAND_WRITTEN}\n"
+    whole = piece.replace(HAND_WRITTEN, "")
+    assert lay_out(piece) == black.format_str(whole, mode=MODE)
+
+
+def test_an_ordinary_op_needs_no_black(project, monkeypatch):
+    monkeypatch.delattr(blacken, "blacken")
+    project.define(
+        """\
+        def T_AddOp : T_Op<"add", [Pure, SameOperandsAndResultType]> {
+          let arguments = (ins I32:$lhs, I32:$rhs);
+          let results = (outs I32:$sum);
+        }
+        """
+    )
+    text = project.files()["t.py"]
+    assert black.format_str(text, mode=MODE) == text
+
+
+def test_code_that_black_cannot_read_is_an_error():
+    with pytest.raises(InputError, match="(?s)black cannot format.*with: x = = 1"):
+        lay_out("x = = 1")
+
+
+def test_black_25_and_26_give_one_text():
+    written = 'x = f(\n    """a\nb"""\n)'
+    assert blacken.blacken(written) == 'x = f("""a\nb""")'
