@@ -16,7 +16,7 @@ from tdgen.emit.lines import Bracketed, depth_change, is_tidy, last_brackets
 HAND_WRITTEN = "\0"
 _WIDTH = 88
 _STEP = "    "
-_CALLEE = re.compile(r"(return |raise |\w+ = |\w+=)?(lambda( \w+)?: )?[\w.]+|def \w+")
+_CALLEE = re.compile(r"(return |raise |\w+ = |\w+=)?(lambda( \w+)?: )?[\w.]+")
 _COLLECTION = re.compile(r"\w+ = ")
 _LONE_STRING = re.compile(r'"[^"\\]*",')
 _PLAIN_DOCSTRING = re.compile(r'"""[^"\s][ -\[\]-~\n]*(?<![" ])(\n +)?"""')
@@ -53,7 +53,7 @@ def _statements(text: str) -> Iterator[str]:
 def _statement(text: str) -> str:
     code = text.lstrip(" ")
     margin = text[: len(text) - len(code)]
-    if code.startswith('"""'):
+    if code.startswith('"'):
         return text if _is_plain_docstring(code, margin) else _by_black(code, margin)
     line = re.sub(r"(?<=[(\[{])\n *|\n *(?=[)\]}])", "", code)
     laid_out = _fitted(re.sub(r"\n *", " ", line), margin) if code else ""
@@ -85,8 +85,10 @@ def _splits_at_brackets(parts: Bracketed) -> bool:
     if before.startswith("def "):
         return re.fullmatch(r"\) -> [\w.]{1,40}:", parts.tail) is not None
     if _COLLECTION.fullmatch(before):
-        return len(parts.items) > 1 and len(parts.tail) == 1
-    return _CALLEE.fullmatch(before) is not None and parts.tail in (")", "),")
+        is_list = len(parts.items) > 1 or (parts.has_last_comma and parts.tail != ")")
+        return is_list and len(parts.tail) == 1
+    is_call = _CALLEE.fullmatch(before) and parts.tail in (")", "),")
+    return bool(is_call) and is_tidy(parts.head + parts.tail)
 
 
 def _inside(parts: Bracketed, margin: str) -> str | None:

@@ -8,7 +8,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tdgen.emit import markdown
+from tdgen.emit.layout import lay_out
 from tdgen.emit.rendering import Renderer
+from tdgen.hooks import Fragment
+from tdgen.lower.descriptions import Class, Module
 from tdgen.ods.model import (
     Arity,
     AttributeField,
@@ -44,35 +47,39 @@ class _Entry:
 
 
 class _Module:
-    """Signatures come from the finished module, where hooks may have replaced them."""
+    """Signatures come from the lowered module, where hooks may have replaced them."""
 
-    def __init__(self, name: str, text: str) -> None:
-        self.name = name
-        self._lines = text.split("\n")
-        self._methods = {
-            (cls.name, method.name): method
-            for cls in ast.parse(text).body
-            if isinstance(cls, ast.ClassDef)
-            for method in cls.body
-            if isinstance(method, ast.FunctionDef)
-        }
+    def __init__(self, module: Module, renderer: Renderer) -> None:
+        self.name = module.name
+        self._renderer = renderer
+        items = (item for section in module.sections for item in section)
+        self._classes = {item.name: item for item in items if isinstance(item, Class)}
 
-    def has(self, class_name: str, method: str) -> bool:
-        return (class_name, method) in self._methods
+    def hook(self, class_name: str, method: str) -> Fragment | None:
+        hooks = reversed(self._classes[class_name].hooks)
+        return next((hook for hook in hooks if method in hook.names), None)
 
     def signature(self, class_name: str, method: str) -> str:
-        found = self._methods.get((class_name, method))
-        if found is None:
+        hook = self.hook(class_name, method)
+        header = _header_of_hook(hook) if hook else ""
+        for generated in self._classes[class_name].methods:
+            if generated.name == method:
+                header = self._renderer.header(generated)
+        if not header:
             return f"class {class_name}: ..."
-        lines = self._lines[found.lineno - 1 : found.body[0].lineno - 1]
-        while lines and not lines[-1].partition("#")[0].rstrip().endswith(":"):
-            lines.pop()
-        head = textwrap.indent(textwrap.dedent("\n".join(lines)), "    ")
-        return f"class {class_name}:\n{head} ..."
+        return f"class {class_name}:\n{lay_out(textwrap.indent(header, '    '))} ..."
 
 
-def reference_page(dialect: Dialect, module_text: str) -> str:
-    module = _Module(dialect.python_module, module_text)
+def _header_of_hook(hook: Fragment) -> str:
+    match ast.parse(f"if _:\n{hook.text}").body:
+        case [ast.If(body=[ast.FunctionDef(name, parameters, returns=returns)])]:
+            result = f" -> {ast.unparse(returns)}" if returns else ""
+            return f"def {name}({ast.unparse(parameters)}){result}:"
+    return ""
+
+
+def reference_page(dialect: Dialect, lowered: Module, renderer: Renderer) -> str:
+    module = _Module(lowered, renderer)
 
     def definitions(kind: str) -> list[_Entry]:
         return [_definition(d, module) for d in dialect.definitions if d.kind == kind]
@@ -83,7 +90,7 @@ def reference_page(dialect: Dialect, module_text: str) -> str:
         "Attributes": definitions("attribute"),
         "Enums": [_enum(enum) for enum in dialect.enums],
     }
-    return Renderer().render(
+    return renderer.render(
         "reference.md.jinja",
         name=markdown.code(dialect.name),
         module=markdown.code(module.name),
@@ -154,7 +161,7 @@ def _enum(enum: Enum) -> _Entry:
 def _syntax(item: Op | Definition, name: str, module: _Module) -> str:
     if item.assembly_format is not None:
         return markdown.block(f"{name} {tidy(item.assembly_format)}".rstrip(), "text")
-    if module.has(item.python_name, "parse"):
+    if module.hook(item.python_name, "parse"):
         return "Written by hand, in a hook."
     return "Known only to C++." if item.has_cpp_syntax else ""
 

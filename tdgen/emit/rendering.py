@@ -44,6 +44,12 @@ class Renderer:
         template = self._template_of(description.__class__)
         return template.render(vars(description)).rstrip("\n")
 
+    def header(self, function: object) -> str:
+        """The `def` of a function or a constructor, without the body."""
+        template = self._template_of(function.__class__)
+        context = template.new_context(vars(function))
+        return "".join(template.blocks["header"](context)).rstrip("\n")
+
     def render(self, template: str, **values: object) -> str:
         return self._environment.get_template(template).render(values)
 

@@ -40,7 +40,9 @@ def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
         files[draft.path] = with_header(draft.path, text, sources)
         if run.docs:
             path = f"{dialect.python_module}.md"
-            pages[path] = with_header(path, reference_page(dialect, text), sources)
+            pages[path] = with_header(
+                path, reference_page(dialect, module, renderer), sources
+            )
     files[TYPED_MARK] = with_header(TYPED_MARK, "")
     # The index comes last, so that it never names a module that isn't there yet.
     homes = (dialect.place.file for dialect, _ in package.modules)

@@ -145,11 +145,12 @@ def test_the_code_of_tdgen_and_of_black_counts(repo):
         source = Path(package.__file__).parent
         shutil.copytree(source, copy, ignore=compiled, dirs_exist_ok=True)
     repo.env["PYTHONPATH"] = str(repo / "site")
+    repo.write("defs/Toy.py", "SIZES = [1024, 2048, 4096]\n")
     repo.generate()
     for file, old, new, sign in [
-        ("tdgen/templates/__init__.py.jinja", '"""Dialects', '"""Fresh', "Fresh"),
+        ("tdgen/templates/package_index.py.jinja", '"""Dialects', '"""Fresh', "Fresh"),
         ("tdgen/ods/reader.py", 'text(record, "summary")', '"Reread"', "Reread"),
-        ("black/const.py", "LINE_LENGTH = 88", "LINE_LENGTH = 20", "NAME = (\n"),
+        ("black/const.py", "LINE_LENGTH = 88", "LINE_LENGTH = 20", "SIZES = [\n"),
     ]:
         repo.replace(f"site/{file}", old, new)
         repo.generate()
