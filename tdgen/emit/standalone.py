@@ -13,7 +13,7 @@ from tdgen.pysource.header import with_header
 
 RUNTIME_FOLDER = "_ir"
 # The project that holds the copy has its own rules, and cannot edit the copy to suit.
-_NO_LINT = "# ruff: noqa\n"
+NO_LINT = "# ruff: noqa\n"
 
 
 def runtime_files() -> dict[str, bytes]:
@@ -22,7 +22,7 @@ def runtime_files() -> dict[str, bytes]:
     files = {}
     for file in sorted(top.rglob("[!.]*.py")):
         name = file.relative_to(top).as_posix()
-        text = _NO_LINT + file.read_text(encoding="utf-8")
+        text = NO_LINT + file.read_text(encoding="utf-8")
         files[f"{RUNTIME_FOLDER}/{name}"] = with_header(
             name, text, [f"tdgen/ir/{name}"]
         )

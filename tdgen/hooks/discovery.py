@@ -1,96 +1,122 @@
-"""Finds the hook files of a model, and the dialect that each hook class is for."""
+"""Finds the dialects that each of the user's hook files and classes is for."""
 
 from __future__ import annotations
 
+import ast
 import os
-from collections.abc import Collection, Iterator
-from pathlib import Path
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from tdgen.diagnostics import Diagnostic, InputError, Note, did_you_mean
 from tdgen.hooks.files import HELPER_NOTE, HookClass, HookFile
+from tdgen.hooks.imports import Surroundings
+from tdgen.hooks.locations import UserFiles, find_user_files
 from tdgen.hooks.module_hooks import ModuleHooks
-from tdgen.hooks.shapes import shape_of
-from tdgen.ods.model import Definition, Dialect, Enum, Model, Op
-from tdgen.pysource.header import is_generated
-from tdgen.tablegen.bundled import LIBRARY
+from tdgen.hooks.symbols import Symbol, Symbols, classes_of
+from tdgen.ods.model import Model
 
 
-def hook_paths(td_file: str) -> Iterator[Path]:
-    """Where hooks for a `.td` file can be: in the library, and beside it."""
-    beside = Path(td_file).with_suffix(".py")
-    parts = Path(os.path.abspath(beside)).parts
-    if "mlir" in parts:
-        yield LIBRARY.joinpath(*parts[len(parts) - 1 - parts[::-1].index("mlir") :])
-    yield beside
+def find_hooks(
+    model: Model,
+    packages: Collection[str],
+    user_files: UserFiles | None = None,
+    externs: Collection[str] = (),
+) -> Mapping[str, ModuleHooks]:
+    """The hooks of each dialect, by its name. `packages` are the names of the output."""
+    return _Hooks(model, packages, user_files or find_user_files(model.files), externs)
 
 
-def find_hooks(model: Model, packages: Collection[str]) -> dict[str, ModuleHooks]:
-    """The hooks of each dialect, by its name."""
-    files: dict[str, HookFile] = {}
-    modules = {dialect.python_module for dialect in model.dialects}
+class _Hooks(Mapping[str, ModuleHooks]):
+    """A dialect's bundled hooks are read when it is asked for."""
 
-    def load(path: Path, into: dict[HookFile, bool], own: bool) -> None:
-        key = os.path.realpath(path)
-        if key not in files:
-            files[key] = HookFile(path, packages, modules)
-        file = files[key]
-        is_new, into[file] = file not in into, own or into.get(file, False)
-        for other in file.bundled_imports if is_new else ():
-            load(other, into, False)
+    def __init__(
+        self,
+        model: Model,
+        packages: Collection[str],
+        found: UserFiles,
+        externs: Collection[str],
+    ) -> None:
+        self._dialects = {dialect.name: dialect for dialect in model.dialects}
+        modules = {dialect.python_module: dialect for dialect in model.dialects}
+        self._symbols = Symbols(model, Surroundings(packages, modules, found.folders))
+        self._externs = {m for m, dialect in modules.items() if dialect.name in externs}
+        self._items = {
+            m: {c.python_name for c in classes_of(d)} for m, d in modules.items()
+        }
+        files = {
+            td: list(map(self._symbols.file, paths))
+            for td, paths in found.by_td_file.items()
+        }
+        # The files that each module can draw on, and whether each is its own.
+        self._reach: dict[str, dict[HookFile, bool]] = {
+            module: {} for module in modules
+        }
+        self._classes: dict[str, list[HookClass]] = {module: [] for module in modules}
+        for module, dialect in modules.items() if files else ():
+            own = set(
+                map(os.path.realpath, {c.place.file for c in classes_of(dialect)})
+            )
+            reach = self._reach[module]
+            for td_file in (os.path.realpath(source.path) for source in dialect.files):
+                for file in files.get(td_file, ()):
+                    reach[file] = td_file in own or reach.get(file, False)
+        every = dict.fromkeys(file for group in files.values() for file in group)
+        if faults := [fault for file in every for fault in self._place(file)]:
+            raise InputError(*faults)
+        self._modules: dict[str, ModuleHooks] = {}
 
-    reach: dict[str, dict[HookFile, bool]] = {}
-    for dialect in model.dialects:
-        own = {os.path.realpath(item.place.file) for item in classes_of(dialect)}
-        reached = reach[dialect.name] = {}
-        for source in dialect.files:
-            for path in filter(_is_hook_file, hook_paths(source.path)):
-                load(path, reached, os.path.realpath(source.path) in own)
+    def __getitem__(self, name: str) -> ModuleHooks:
+        if name not in self._modules:
+            dialect = self._dialects[name]
+            module = dialect.python_module
+            parts = self._reach[module], self._classes[module], self._symbols
+            self._modules[name] = ModuleHooks(dialect, *parts)
+        return self._modules[name]
 
-    classes: dict[str, list[HookClass]] = {name: [] for name in reach}
-    items = {d.name: {c.python_name: c for c in classes_of(d)} for d in model.dialects}
-    faults = []
-    for file in files.values():
-        near = [dialect for dialect in model.dialects if file in reach[dialect.name]]
-        owners = [dialect for dialect in near if reach[dialect.name][file]]
-        for hook in file.classes:
-            named = [d for d in model.dialects if d.python_module == hook.module]
-            candidates = named if hook.module else owners or near
-            targets = [d for d in candidates if hook.name in items[d.name]]
-            for dialect in targets:
-                if _fits(hook, items[dialect.name][hook.name]):
-                    classes[dialect.name].append(hook)
-                    reach[dialect.name].setdefault(file, False)
-            if not targets and not file.is_bundled:
-                names = (name for d in candidates or near for name in items[d.name])
-                faults.append(_unmatched(hook, did_you_mean(hook.name, names)))
-    if faults:
-        raise InputError(*faults)
-    names_by_module = {d.python_module: generated_names(d) for d in model.dialects}
-    return {
-        d.name: ModuleHooks(d, reach[d.name], classes[d.name], names_by_module)
-        for d in model.dialects
-    }
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._dialects)
 
+    def __len__(self) -> int:
+        return len(self._dialects)
 
-def classes_of(dialect: Dialect) -> tuple[Dialect | Enum | Definition | Op, ...]:
-    return (dialect, *dialect.enums, *dialect.definitions, *dialect.ops)
-
-
-def generated_names(dialect: Dialect) -> frozenset[str]:
-    names = {item.python_name for item in classes_of(dialect)}
-    names |= {op.python_function for op in dialect.ops}
-    return frozenset(names | {"DIALECT", "TDGEN_FORMAT"})
-
-
-def _is_hook_file(path: Path) -> bool:
-    """Where the output goes beside the inputs, `toy.td` gives a `toy.py` of its own."""
-    return path.is_file() and not is_generated(path)
+    def _place(self, file: HookFile) -> Iterator[Diagnostic]:
+        """Give each class of the file to its module."""
+        near = [module for module, reach in self._reach.items() if file in reach]
+        owners = [module for module in near if self._reach[module][file]]
+        for hook in file.classes.values():
+            candidates = [hook.module] if hook.module else owners or near
+            targets = [m for m in candidates if hook.name in self._items.get(m, ())]
+            if not targets:
+                known = [m for m in candidates if m in self._items] or near
+                names = (name for module in known for name in self._items[module])
+                yield _unmatched(hook, did_you_mean(hook.name, names))
+            elif (
+                self._externs.issuperset(targets)
+                and owners
+                and self._externs.isdisjoint(owners)
+            ):
+                message = f"'{hook.name}' is in a module that --extern names, which hooks here cannot change"
+                yield Diagnostic(message, hook.place)
+            for module in targets:
+                self._classes[module].append(hook)
+                self._reach[module].setdefault(file, False)
+        for symbol in (Symbol(file, name) for name in file.cpp_names):
+            homes = _stated_module(symbol) or owners or near
+            if len(homes) == 1 and homes[0] in self._reach:
+                self._symbols.user_declarations[symbol] = homes[0]
+                self._reach[homes[0]].setdefault(file, False)
+            else:
+                message = f"'{symbol.name}' needs a DIALECT of this run, to say which module holds it"
+                yield Diagnostic(message, symbol.pieces[0].place)
 
 
-def _fits(hook: HookClass, item: Dialect | Enum | Definition | Op) -> bool:
-    if hook.shape is None or not isinstance(item, Op):
-        return True
-    return hook.shape.split() == shape_of(item).split()
+def _stated_module(symbol: Symbol) -> Sequence[str]:
+    """The module in the class's `DIALECT = toy.ToyDialect`, if it has that."""
+    for statement in getattr(symbol.pieces[0].node, "body", ()):
+        match statement:
+            case ast.Assign([ast.Name("DIALECT")], value):
+                found = symbol.file.references(value)
+                return [r.owner for r in found if isinstance(r.owner, str)]
+    return []
 
 
 def _unmatched(hook: HookClass, suggestion: tuple[Note, ...]) -> Diagnostic:

@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 import ast
-import sys
-from collections.abc import Collection, Sequence
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from tdgen.diagnostics import Note, Place, error
+from tdgen.hooks.bundled import HOOKS, SUPPORT
+from tdgen.hooks.imports import FileImports, Surroundings
 from tdgen.hooks.lost_errors import refuse_lost_errors
 from tdgen.hooks.references import Reference, bound_names, references
 from tdgen.hooks.source import Source
-from tdgen.pysource.imports import Import
-from tdgen.pysource.trees import statements
-from tdgen.tablegen.bundled import LIBRARY
 
-_LIBRARY_PACKAGE = "tdgen.library."
-HELPER_NOTE = Note("a class that is only a helper needs a name that starts with '_'")
+HELPER_NOTE = Note(
+    "a class that is only a helper needs a name that starts with '_'; "
+    "one that only C++ declares needs a CPP_NAME"
+)
 
 
 @dataclass(eq=False)
@@ -27,184 +29,162 @@ class Piece:
     file: HookFile
     node: ast.stmt
     span: Sequence[int]
-    names: tuple[str, ...]
-    references: list[Reference]
+    members_above: frozenset[str] | None = None
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(bound_names(self.node)))
+
+    @cached_property
+    def references(self) -> list[Reference]:
+        return self.file.references(self.node, self.members_above)
+
+    @property
+    def place(self) -> Place:
+        return self.file.source.place(self.node)
+
+    def mentions(self, text: str) -> bool:
+        """A quick test that spares most pieces a walk over their tree."""
+        return any(text in self.file.source.lines[number] for number in self.span)
+
+
+@dataclass(eq=False)
+class HookClass:
+    """A class whose members join the generated class of its name."""
+
+    file: HookFile
+    node: ast.ClassDef
+    module: str = ""  # of the generated class that it names as its base, if it does
+    shape: str | None = None
+    bases: list[tuple[ast.expr, list[Reference]]] = field(default_factory=list)
+    members: list[Piece] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.node.name
 
     @property
     def place(self) -> Place:
         return self.file.source.place(self.node)
 
 
-@dataclass(eq=False)
-class HookClass:
-    file: HookFile
-    name: str
-    place: Place
-    module: str  # of the generated class that it names as its base, if it does
-    doc: str
-    comment: list[str]
-    shape: str | None = None
-    bases: list[tuple[ast.expr, list[Reference]]] = field(default_factory=list)
-    members: list[Piece] = field(default_factory=list)
-
-
 class HookFile:
-    def __init__(
-        self, path: Path, packages: Collection[str], modules: Collection[str]
-    ) -> None:
-        """`packages` are the names of the output, and `modules` those in it."""
-        self.source = Source(path)
+    def __init__(self, path: Path, around: Surroundings, text: str = "") -> None:
         self.path = path
-        self.is_bundled = path.resolve().is_relative_to(LIBRARY.resolve())
-        self.imports: dict[Import, Place] = {}
-        self.bundled_imports: list[Path] = []
+        self.source = Source(path, text)
+        self.is_support = path.is_relative_to(SUPPORT)
+        self.is_bundled = self.is_support or path.is_relative_to(HOOKS)
+        self.origin = self._origin(around)
+        self.imports = FileImports(self.source, around)
         self.pieces: list[Piece] = []
-        self.classes: list[HookClass] = []
-        self._packages = packages
-        self._modules = modules
-        self._package_names: dict[str, tuple[str, ...]] = {}
-        body = self.source.tree.body
-        taken = {line for statement in body for line in self._take_imports(statement)}
+        self.definitions: dict[str, list[Piece]] = {}
+        self.classes: dict[str, HookClass] = {}
+        self.cpp_names: dict[str, str] = {}  # of the classes that only C++ declares
+        self.public: list[str] = []  # what a bundled file gives the module's users
+        body, taken = self.source.tree.body, self.imports.lines
         for statement, lines in zip(body, self.source.spans(body, 0), strict=True):
-            if statement.lineno - 1 in taken or _is_filler(statement):
-                continue
-            if "__all__" in bound_names(statement):  # It is about the hook file.
-                continue
-            span = [line for line in lines if line not in taken]
-            self._refuse_inner_imports(statement)
-            refuse_lost_errors(statement, self.source)
-            if isinstance(statement, ast.ClassDef) and self._is_partial(statement):
-                self.classes.append(self._hook_class(statement))
-            else:
-                self.pieces.append(self._piece(statement, span))
+            if statement.lineno - 1 not in taken and not _is_filler(statement):
+                self._add(Piece(self, statement, [n for n in lines if n not in taken]))
 
-    def _piece(self, statement: ast.stmt, span: Sequence[int]) -> Piece:
-        names = tuple(bound_names(statement))
-        return Piece(self, statement, span, names, self._references(statement))
-
-    def _references(self, node: ast.AST) -> list[Reference]:
-        found = list(references(node, self._package_names))
+    def references(
+        self, node: ast.AST, members_above: frozenset[str] | None = None
+    ) -> list[Reference]:
+        found = references(node, self.imports.links, members_above)
         for reference in found:
-            if reference.in_package and len(reference.path) < 2:
+            if not reference.name:
+                kind = (
+                    "an imported"
+                    if isinstance(reference.owner, Path)
+                    else "a generated"
+                )
                 raise error(
-                    "a hook can use what is in a generated module, not the module itself",
+                    f"a hook can use what is in {kind} module, not the module itself",
                     self.source.place(reference.node),
                 )
         return found
 
-    def _is_partial(self, node: ast.ClassDef) -> bool:
-        """A class with a private name is a helper, unless it extends its namesake."""
-        return not node.name.startswith("_") or any(
-            reference.in_package and reference.path[1] == node.name
-            for base in node.bases
-            for reference in self._references(base)
-        )
+    def _origin(self, around: Surroundings) -> str:
+        path = Path(os.path.abspath(self.path))
+        tops = (folder.parent for folder in around.folders if folder in path.parents)
+        top = HOOKS.parents[2] if self.is_bundled else next(tops, path.parent)
+        return path.relative_to(top).as_posix()
 
-    def _hook_class(self, node: ast.ClassDef) -> HookClass:
-        place = self.source.place(node)
+    def _add(self, piece: Piece) -> None:
+        node = piece.node
+        if "__all__" in piece.names:  # It is about the hook file.
+            if self.is_bundled and isinstance(node, ast.Assign):
+                self.public = ast.literal_eval(node.value)
+            return
+        if not self.is_support:
+            self.imports.refuse_inner(node)
+            refuse_lost_errors(node, self.source)
+        if isinstance(node, ast.ClassDef) and self._extends_namesake(node):
+            self._add_class(node)
+            return
+        if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+            if cpp_name := _constant(node, "CPP_NAME"):
+                self.cpp_names[node.name] = cpp_name
+            elif not self.is_bundled:
+                self._add_class(node)
+                return
+        self.pieces.append(piece)
+        for name in piece.names:
+            self.definitions.setdefault(name, []).append(piece)
+
+    def _generated_base(self, base: ast.expr) -> Reference | None:
+        match self.references(base):
+            case [found] if isinstance(found.owner, str) and found.node is base:
+                return found
+        return None
+
+    def _extends_namesake(self, node: ast.ClassDef) -> bool:
+        bases = filter(None, map(self._generated_base, node.bases))
+        return any(base.name == node.name for base in bases)
+
+    def _add_class(self, node: ast.ClassDef) -> None:
+        hook = HookClass(self, node)
         decorators = {ast.unparse(decorator) for decorator in node.decorator_list}
         if decorators - {"final", "typing.final"} or node.keywords:
             message = "a hook class takes no decorators and no keywords"
-            raise error(message, place, HELPER_NOTE)
-        for other in self.classes:
-            if other.name == node.name and not self.is_bundled:
-                note = Note("the other definition is here", other.place)
-                raise error(f"'{node.name}' is defined twice", place, note)
-        doc, comment = ast.get_docstring(node) or "", self.source.comment_above(node)
-        hook = HookClass(self, node.name, place, "", doc, comment)
+            raise error(message, hook.place, HELPER_NOTE)
+        if (other := self.classes.setdefault(node.name, hook)) is not hook:
+            note = Note("the other definition is here", other.place)
+            raise error(f"'{node.name}' is defined twice", hook.place, note)
         for base in node.bases:
-            found = self._references(base)
-            if len(found) != 1 or not found[0].in_package or found[0].node is not base:
-                hook.bases.append((base, found))
-            elif found[0].path[1] == node.name:
-                hook.module = found[0].path[0]
-            elif found[0].path[1].startswith("_"):
-                hook.bases.append((base, found))
-            else:
+            found = self._generated_base(base)
+            if found and found.name == node.name:
+                hook.module = str(found.owner)
+            elif found and found.name[0] != "_" and not self._extends_namesake(node):
                 raise error(
                     f"hook class '{node.name}' must have the name of the generated "
-                    f"class that it extends, '{found[0].path[1]}'",
-                    place,
+                    f"class that it extends, '{found.name}'",
+                    hook.place,
                 )
+            else:
+                hook.bases.append((base, self.references(base)))
         body = [s for s in node.body if s.lineno > node.lineno or not _is_filler(s)]
         header_end = max((b.end_lineno or 0 for b in node.bases), default=node.lineno)
         while not self.source.lines[header_end - 1].partition("#")[0].count(":"):
             header_end += 1
-        spans = self.source.spans(body, header_end)
-        for statement, span in zip(body, spans, strict=True):
-            piece = self._piece(statement, span)
+        above: frozenset[str] = frozenset()
+        for statement, span in zip(
+            body, self.source.spans(body, header_end), strict=True
+        ):
+            piece = Piece(self, statement, span, above)
+            above = above.union(piece.names)
             if self.is_bundled and piece.names == ("SHAPE",):
-                assert isinstance(statement, ast.Assign)
-                hook.shape = ast.literal_eval(statement.value)
+                hook.shape = _constant(node, "SHAPE")
             elif not _is_filler(statement):
                 hook.members.append(piece)
-        return hook
-
-    def _take_imports(self, statement: ast.stmt) -> Sequence[int]:
-        """Note what `statement` imports, and give the lines that do nothing else."""
-        lines = range(statement.lineno - 1, statement.end_lineno or 0)
-        if isinstance(statement, ast.If) and not statement.orelse:
-            if ast.unparse(statement.test).endswith("TYPE_CHECKING"):
-                # What is sure to be there needs no guard.
-                sure = [inner for inner in statement.body if self._is_sure(inner)]
-                taken = [line for inner in sure for line in self._take_imports(inner)]
-                statement.body = [s for s in statement.body if s not in sure]
-                return taken if statement.body else lines
-        if not isinstance(statement, ast.Import | ast.ImportFrom):
-            return ()
-        place = self.source.place(statement)
-        for item in _imported(statement):
-            if item.name == "*":
-                raise error("a hook file must name what it imports", place)
-            if (path := self._path_in_package(item)) is not None:
-                whole = item.alias or item.name
-                self._package_names[item.binding] = path if whole else ()
-            elif item.module.startswith(_LIBRARY_PACKAGE) and not item.alias:
-                *folders, name = item.module.removeprefix(_LIBRARY_PACKAGE).split(".")
-                self.bundled_imports.append(LIBRARY.joinpath(*folders, f"{name}.py"))
-            elif item.module != "__future__":
-                self.imports.setdefault(item, place)
-        return lines
-
-    def _is_sure(self, statement: ast.stmt) -> bool:
-        return isinstance(statement, ast.Import | ast.ImportFrom) and all(
-            self._path_in_package(item) is not None
-            or item.module.partition(".")[0] in ("tdgen", *sys.stdlib_module_names)
-            for item in _imported(statement)
-        )
-
-    def _path_in_package(self, item: Import) -> tuple[str, ...] | None:
-        """What an import names within the output, which may be a subpackage."""
-        parts = (*item.module.split("."), *filter(None, [item.name]))
-        if parts[0] in self._packages:
-            return parts[1:]
-        relative = tuple(filter(None, parts))
-        if not parts[0] and relative[0] in self._modules:
-            return relative
-        for index in range(1, len(parts) - 1) if item.alias or item.name else ():
-            if parts[index] in self._packages and parts[index + 1] in self._modules:
-                return parts[index + 1 :]
-        return None
-
-    def _imports_package(self, node: ast.AST) -> bool:
-        return isinstance(node, ast.Import | ast.ImportFrom) and any(
-            self._path_in_package(item) is not None for item in _imported(node)
-        )
-
-    def _refuse_inner_imports(self, statement: ast.stmt) -> None:
-        for node in statements(statement):
-            if self._imports_package(node):
-                raise error(
-                    "import the generated package at the top of the hook file",
-                    self.source.place(node),
-                )
 
 
-def _imported(statement: ast.Import | ast.ImportFrom) -> list[Import]:
-    if isinstance(statement, ast.Import):
-        return [Import(a.name, alias=a.asname or "") for a in statement.names]
-    module = "." * statement.level + (statement.module or "")
-    return [Import(module, a.name, a.asname or "") for a in statement.names]
+def _constant(node: ast.ClassDef, name: str) -> str | None:
+    """The string that a class body assigns to `name`."""
+    for statement in node.body:
+        match statement:
+            case ast.Assign([ast.Name(id)], ast.Constant(str(text))) if id == name:
+                return text
+    return None
 
 
 def _is_filler(statement: ast.stmt) -> bool:

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 
 from tdgen.diagnostics import error
 from tdgen.hooks.source import Source
+from tdgen.pysource.trees import statements
 
 _VERIFIERS = ("verify", "verify_op", "verify_regions", "verify_symbol_uses")
 
 
 def refuse_lost_errors(statement: ast.stmt, source: Source) -> None:
-    for node in ast.walk(statement):
+    for node in statements(statement):
         if isinstance(node, ast.Expr) and _makes_error(node.value):
             raise error("this error is made but not raised", source.place(node))
         if not isinstance(node, ast.ClassDef):
@@ -31,7 +32,7 @@ def _returned(node: ast.AST) -> Iterator[ast.expr]:
     for part in ast.iter_child_nodes(node):
         if isinstance(part, ast.Return) and part.value:
             yield part.value
-        elif not isinstance(part, ast.FunctionDef):
+        elif not isinstance(part, ast.FunctionDef | ast.expr):
             yield from _returned(part)
 
 

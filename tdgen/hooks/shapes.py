@@ -1,8 +1,15 @@
-"""The shape of an op, which a bundled hook states so that it fits or stays away."""
+"""The shape of a class, which a bundled hook states so that it fits or stays away."""
 
 from __future__ import annotations
 
-from tdgen.ods.model import Arity, AttributeField, BlockField, Op, ValueField
+from tdgen.ods.model import (
+    Arity,
+    AttributeField,
+    BlockField,
+    Definition,
+    Op,
+    ValueField,
+)
 
 _MARKS = {
     Arity.SINGLE: "",
@@ -12,8 +19,13 @@ _MARKS = {
 }
 
 
-def shape_of(op: Op) -> str:
-    """For example `lhs rhs flags? -> result`, or `cond -> _* | then else`."""
+def shape_of(op: Op | Definition) -> str:
+    """For example `lhs rhs flags? -> result`, or `cond -> _* | then else`.
+
+    That of a type or an attribute is the names of its parameters.
+    """
+    if isinstance(op, Definition):
+        return " ".join(parameter.name for parameter in op.parameters)
     words = [*map(_word, op.arguments), "->", *map(_word, op.results)]
     if op.regions or op.successors:
         words += ["|", *map(_word, op.regions + op.successors)]

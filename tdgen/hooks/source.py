@@ -7,15 +7,17 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tdgen.diagnostics import Place, error
+from tdgen.hooks.references import parameters
+from tdgen.pysource.trees import statements
 
-Edit = tuple[ast.expr, str]
+Edit = tuple[ast.expr | ast.stmt, str]
 
 
 class Source:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str = "") -> None:
         self.path = path
         try:
-            text = path.read_text(encoding="utf-8-sig")
+            text = text or path.read_text(encoding="utf-8-sig")
             self.tree = ast.parse(text, str(path))
         except UnicodeDecodeError as fault:
             place = Place(str(path), fault.object.count(b"\n", 0, fault.start) + 1)
@@ -36,9 +38,10 @@ class Source:
         """Show the names in them; a generated module evaluates no annotation."""
         quoted = [
             string
-            for node in ast.walk(self.tree)
-            for field in ("annotation", "returns")
-            for string in _quoted_types(getattr(node, field, None))
+            for top in self.tree.body
+            for node in statements(top)
+            for annotation in _annotations(node)
+            for string in _quoted_types(annotation)
         ]
         for node in sorted(quoted, key=lambda string: -string.col_offset):
             line = self.lines[node.lineno - 1].encode()
@@ -88,12 +91,7 @@ class Source:
     ) -> str:
         """The edited text of a statement, moved to the indentation `indent`."""
         lines = {number: self.lines[number].encode() for number in span}
-        for node, new in sorted(edits, key=lambda e: (-e[0].lineno, -e[0].col_offset)):
-            first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
-            rest = lines[last][node.end_col_offset :]
-            for number in range(first + 1, last + 1):
-                del lines[number]
-            lines[first] = lines[first][: node.col_offset] + new.encode() + rest
+        _apply(edits, lines)
         old = self.lines[statement.lineno - 1][: statement.col_offset]
         fixed = _lines_inside_strings(statement) if old != indent else set()
         return "\n".join(
@@ -105,10 +103,43 @@ class Source:
             for number, line in lines.items()
         ).strip("\n")
 
+    def expression(self, node: ast.expr, edits: Iterable[Edit]) -> str:
+        """The edited text of an expression."""
+        span = range(node.lineno - 1, node.end_lineno or node.lineno)
+        lines = {number: self.lines[number].encode() for number in span}
+        lines[span[-1]] = lines[span[-1]][: node.end_col_offset]
+        _apply(edits, lines)
+        return b"\n".join(lines.values())[node.col_offset :].decode()
+
+    def name_in(self, node: ast.FunctionDef | ast.ClassDef) -> ast.Name:
+        """Where a definition spells its name."""
+        line = self.lines[node.lineno - 1].encode()
+        after_keyword = line[node.col_offset :].split(maxsplit=1)[1]
+        start = len(line) - len(after_keyword)
+        name = ast.copy_location(ast.Name(node.name), node)
+        name.col_offset, name.end_col_offset = start, start + len(node.name.encode())
+        name.end_lineno = node.lineno
+        return name
+
     def _is_inner_comment(self, number: int, statement: ast.stmt) -> bool:
         line = self.lines[number]
         stripped = line.lstrip()
         return stripped[:1] == "#" and len(line) - len(stripped) > statement.col_offset
+
+
+def _apply(edits: Iterable[Edit], lines: dict[int, bytes]) -> None:
+    for node, new in sorted(edits, key=lambda e: (-e[0].lineno, -e[0].col_offset)):
+        first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
+        rest = lines[last][node.end_col_offset :]
+        for number in range(first + 1, last + 1):
+            del lines[number]
+        lines[first] = lines[first][: node.col_offset] + new.encode() + rest
+
+
+def _annotations(node: ast.stmt) -> list[ast.expr | None]:
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        return [node.returns, *(item.annotation for item in parameters(node.args))]
+    return [node.annotation] if isinstance(node, ast.AnnAssign) else []
 
 
 def _quoted_types(node: ast.AST | None) -> list[ast.Constant]:

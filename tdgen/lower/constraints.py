@@ -85,6 +85,7 @@ class ConstraintPool:
         if self._is_taken(shared):
             shared = replace(shared, name=_variable(constraint, code))
         self._by_name[shared.name] = shared
+        self._scope.hooks.reserve(shared.name)
         return _Shared(shared.name, translation)
 
     def _is_taken(self, shared: SharedConstraint) -> bool:
@@ -93,7 +94,7 @@ class ConstraintPool:
         return (
             self._by_name.get(name, shared) != shared
             or name.islower()
-            or self._scope.hooks.has_function(name)
+            or name in self._scope.hooks.global_names()
             or name in self._scope.class_names
         )
 

@@ -47,7 +47,8 @@ def merge(units: Sequence[Unit]) -> Model:
         for name, dialect in sorted(dialects.items())
     ]
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
-    return Model(name_dialects(merged), tuple(interfaces.values()))
+    read = dict.fromkeys(file for unit in units for file in unit.files)
+    return Model(name_dialects(merged), tuple(interfaces.values()), tuple(read))
 
 
 def _have_mnemonics(definitions: list[Definition], kind: str) -> bool:
@@ -70,6 +71,11 @@ def _files_of(dialect: Dialect, unit: Unit) -> Iterable[SourceFile]:
             pending += (file for by, file in unit.includes if by == path)
     if unit.files[0].path in own or len(unit.dialects) == 1:
         return unit.files
+    # A root that only includes others is there for all of their dialects.
+    contents: list[Dialect | Op | Definition] = [*unit.dialects, *unit.ops]
+    contents += unit.definitions
+    if all(item.place.file != unit.files[0].path for item in contents):
+        reached.add(unit.files[0].path)
     return (file for file in unit.files if file.path in reached)
 
 

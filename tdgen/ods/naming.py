@@ -44,7 +44,7 @@ _CLASS_BODY = frozenset(
     "self loc ip ir int float str bool bytes list tuple dict object "
     "property classmethod staticmethod l".split()
 )
-_PACKAGE_GLOBALS = frozenset({"_ir", "ir"})
+_PACKAGE_GLOBALS = frozenset({"_ir", "_support", "ir"})
 # On Windows `aux.py` is a device, and a package made elsewhere is checked out there.
 _DEVICES = frozenset(
     ["aux", "con", "nul", "prn"]

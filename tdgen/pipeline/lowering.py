@@ -7,7 +7,7 @@ import os
 from dataclasses import dataclass, replace
 
 from tdgen.cache import Cache
-from tdgen.hooks import hook_paths
+from tdgen.hooks import UserFiles, find_user_files
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
 from tdgen.lower.modules import Linkage
@@ -17,7 +17,6 @@ from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.selection import check_names
 from tdgen.pipeline.workers import Workers
-from tdgen.pysource.header import is_generated
 
 _CLASSES_PER_JOB = 40
 
@@ -32,23 +31,18 @@ class Package:
 
 def lower_package(run: Run, sources: Sources, model: Model) -> Package:
     check_names(run, model)
-    hook_files = [
-        str(path)
-        for file in sorted(sources.files)
-        for path in hook_paths(file)
-        if run.seen.is_file(path) and not is_generated(path)
-    ]
+    hook_files = find_user_files(model.files, run.hook_dirs, run.seen)
     name = os.path.basename(os.path.abspath(run.output or "generated"))
     linkage = Linkage(run.standalone, run.externs)
-    modules = _lower_wanted(run, _Lowerer(model, name, linkage, run.cache))
+    modules = _lower_wanted(run, _Lowerer(model, name, linkage, hook_files, run.cache))
     held = {dialect.name for dialect, _ in modules} | run.externs.keys()
     listed = replace(model, dialects=tuple(d for d in model.dialects if d.name in held))
-    return Package(modules, package_index(listed, linkage), sources, hook_files)
+    return Package(modules, package_index(listed, linkage), sources, hook_files.paths)
 
 
 def _lower_wanted(run: Run, lowerer: _Lowerer) -> list[tuple[Dialect, Module]]:
     """The dialects that `--dialect` names, or all, and those that their code imports."""
-    dialects = [scope.dialect for scope in lowerer.scopes]
+    dialects = lowerer.dialects
     sizes = [len(dialect.ops) + len(dialect.definitions) for dialect in dialects]
     jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes)) // _CLASSES_PER_JOB)
     report = functools.partial(run.progress, "generating")
@@ -70,18 +64,24 @@ def _lower_wanted(run: Run, lowerer: _Lowerer) -> list[tuple[Dialect, Module]]:
 
 class _Lowerer:
     def __init__(
-        self, model: Model, package: str, linkage: Linkage, cache: Cache | None
+        self,
+        model: Model,
+        package: str,
+        linkage: Linkage,
+        hook_files: UserFiles,
+        cache: Cache | None,
     ) -> None:
-        self._arguments = model, package, linkage, cache
+        self._arguments = model, package, linkage, hook_files, cache
         self._linkage = linkage
-        self.scopes = module_scopes(model, package, linkage, cache)
+        self._scope_of = module_scopes(*self._arguments)
+        self.dialects = [d for d in model.dialects if d.name not in linkage.externs]
 
     def __reduce__(self) -> tuple[object, ...]:
         # Scopes cannot be pickled, so a spawned process makes its own.
         return _Lowerer, self._arguments
 
     def __call__(self, index: int) -> Module:
-        scope = self.scopes[index]
+        scope = self._scope_of(self.dialects[index])
         module = dialect_module(scope, self._linkage)
         scope.translator.save()
         return module

@@ -39,8 +39,8 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     """Make a Python package of the `.td` files and folders, as the command does.
 
     The options are `output`, `with_dialects`, `only_dialects`, `include_dirs`,
-    `defines`, `standalone`, `externs`, `docs`, `depfile`, `check` and `jobs`. Without
-    `output` the files stay in memory. Bad input raises `InputError`.
+    `hook_dirs`, `defines`, `standalone`, `externs`, `docs`, `depfile`, `check` and
+    `jobs`. Without `output` the files stay in memory. Bad input raises `InputError`.
     """
     run = Run(*paths, **options)
     sources = load_sources(run, meanwhile=_import_later_phases)

@@ -11,6 +11,7 @@ from tdgen.emit.rendering import Renderer
 from tdgen.emit.report import report
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
+from tdgen.emit.support import support_files
 from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.run import Run
@@ -31,6 +32,7 @@ def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
     index = draft_index(package.index, renderer)
     texts = formatter.format([*drafts, index])
     files = runtime_files() if run.standalone else {}
+    files |= support_files(texts.values(), run.standalone)
     pages = {}
     for (dialect, module), draft in zip(package.modules, drafts, strict=True):
         text = texts[draft.path]

@@ -21,6 +21,7 @@ class Options(TypedDict, total=False):
     with_dialects: Iterable[str]  # --with
     only_dialects: Iterable[str]  # --dialect
     include_dirs: Iterable[PathLike]  # -I
+    hook_dirs: Iterable[PathLike]  # --hooks
     defines: Iterable[str]  # -D
     standalone: bool
     externs: Mapping[str, str]  # --extern
@@ -43,6 +44,7 @@ class Run:
         self.with_dialects = as_names(options.get("with_dialects", ()))
         self.only_dialects = as_names(options.get("only_dialects", ()))
         self.include_dirs = as_texts(options.get("include_dirs", ()))
+        self.hook_dirs = as_texts(options.get("hook_dirs", ()))
         self.defines = as_texts(options.get("defines", ()))
         self.standalone = options.get("standalone", False)
         self.externs = dict(options.get("externs", {}))

@@ -1,9 +1,3 @@
-from tdgen.emit.report import report
-from tdgen.lower.dialects import dialect_module
-from tdgen.lower.modules import Linkage
-from tdgen.lower.package import module_scopes
-
-
 def test_the_report_names_the_place_and_the_hook(project):
     project.define(
         """\
@@ -16,8 +10,7 @@ def test_the_report_names_the_place_and_the_hook(project):
         }
         """
     )
-    (scope,) = module_scopes(project.model(), "generated", Linkage())
-    text = report([(scope.dialect, dialect_module(scope, Linkage()).gaps)])
+    text = project.report()
     assert f"t.odd (class OddOp) at {project.defs / 'T.td'}:14:5" in text
     assert "hook: def verify_op(self) -> None" in text
     assert "hook: @classmethod def parse(cls, parser: ir.Parser) -> Self" in text

@@ -104,6 +104,9 @@ def _parser() -> argparse.ArgumentParser:
     names("--with", dest="with_dialects", help="add dialects by name, as in arith,scf")
     names("--dialect", "-dialect", dest="only_dialects", help="take only these")
     many("-I", dest="include_dirs", metavar="DIR", help="look for includes in DIR")
+    many(
+        "--hooks", dest="hook_dirs", metavar="DIR", help="take hook files from DIR too"
+    )
     many("-D", dest="defines", metavar="NAME", help="define a macro for #ifdef")
     add("--standalone", action="store_true", help="put the runtime into the package")
     many(

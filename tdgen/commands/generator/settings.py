@@ -46,6 +46,7 @@ _KEYS = {
     "output": _Key("output", _is_text, _PATH),
     "with": _Key("with_dialects", _is_list, "a list of names"),
     "include-dirs": _Key("include_dirs", _is_list, _PATHS),
+    "hooks": _Key("hook_dirs", _is_list, _PATHS),
     "defines": _Key("defines", _is_list, "a list of names"),
     "standalone": _Key("standalone", lambda v: isinstance(v, bool), "true or false"),
     "extern": _Key(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tdgen.diagnostics import Diagnostic, Note, Place, error
 from tdgen.emit.disk.depfile import is_depfile
 from tdgen.emit.disk.descriptors import descriptor_of
 from tdgen.emit.standalone import RUNTIME_FOLDER
+from tdgen.hooks import SUPPORT_FOLDER
 from tdgen.pysource import header
 
 TYPED_MARK = "py.typed"
@@ -30,9 +32,11 @@ class Output:
         """Where an earlier run may have left files, and how their names end."""
         if os.path.isdir(self.package):
             yield self.package, ".py"
-        runtime = os.path.join(self.package, RUNTIME_FOLDER)
-        if not os.path.islink(runtime):
-            for folder, subfolders, _ in os.walk(runtime):
+        copies = (
+            os.path.join(self.package, n) for n in (RUNTIME_FOLDER, SUPPORT_FOLDER)
+        )
+        for copy in itertools.filterfalse(os.path.islink, copies):
+            for folder, subfolders, _ in os.walk(copy):
                 subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
                 yield folder, ".py"
         if os.path.isdir(self.docs):

@@ -73,6 +73,8 @@ class Layout:
             base
             for base in reversed(cls.__mro__)
             if vars(base).get("CPP_NAME") and base not in cls.TRAITS
+            # An op or a plain mixin can have a C++ name too.
+            if hasattr(base, "verify_interface") and "OPERATION_NAME" not in vars(base)
         ]
         self.traits: tuple[Trait | type[Any], ...] = (*cls.TRAITS, *inherited)
         names: set[str] = set()

@@ -56,3 +56,4 @@ class Unit:
 class Model:
     dialects: tuple[Dialect, ...]
     interfaces: tuple[Interface, ...]
+    files: tuple[SourceFile, ...] = ()  # all that were read

@@ -1,0 +1,89 @@
+"""Which of tdgen's own hook files bear on a dialect, and what each of them defines."""
+
+from __future__ import annotations
+
+import functools
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from tdgen.library.hooks import HOMES
+from tdgen.ods.model import Dialect
+from tdgen.tablegen.bundled import LIBRARY
+
+HOOKS = LIBRARY / "hooks"
+SUPPORT = LIBRARY / "support"
+
+# The files are formatted by black, so a line tells what it defines.
+_DEFINED = re.compile(r"\n(?:def |class |(?=\w+(?::.+)? = ))(\w+)")
+_PASSED_ON = re.compile(r" as (\w+)")
+_GENERATED = re.compile(r"\nfrom generated import (\([^)]*\)|.*)")
+_MODULE = re.compile(r"(\w+)(?: as \w+)?")
+_CPP_NAME = re.compile(r'    CPP_NAME = "(.+)"')
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """What a glance at a file shows. Only the files that a run needs are parsed."""
+
+    path: Path
+    names: frozenset[str]
+    cpp_names: tuple[str, ...]
+    modules: frozenset[str]  # the generated ones that it imports
+
+    @property
+    def is_exported(self) -> bool:
+        return self.path.name.startswith("exported")
+
+    @property
+    def adds_names(self) -> bool:
+        """Whether it has something for the module though no generated code asks."""
+        return bool(self.cpp_names) or "__all__" in self.names
+
+
+@functools.cache
+def listings(module: str) -> tuple[Listing, ...]:
+    """The hook files of the upstream dialect that has this module."""
+    paths = [*HOOKS.glob(f"{module}.py"), *sorted(HOOKS.glob(f"{module}/[!.]*.py"))]
+    return tuple(map(_listing, paths))
+
+
+def dialects_needed(name: str) -> set[str]:
+    """The dialects that the hooks of this one use, by their names."""
+    # A name that Python reserves, such as `async`, has a module that ends in `_`.
+    files = listings(name) or listings(f"{name}_")
+    return {module.rstrip("_") for file in files for module in file.modules}
+
+
+def is_upstream(dialect: Dialect) -> bool:
+    """Whether this is the dialect that the hooks of its name were written for."""
+    return dialect.python_module in homes_of(dialect.place.file)
+
+
+def included_homes(dialect: Dialect) -> list[str]:
+    """The modules of the upstream dialects of which this one includes a file."""
+    found = {module for file in dialect.files for module in homes_of(file.path)}
+    return [module for module in HOMES if module in found]
+
+
+@functools.cache
+def homes_of(td_file: str) -> frozenset[str]:
+    paths = [
+        Path(find(td_file)).as_posix() for find in (os.path.abspath, os.path.realpath)
+    ]
+    return frozenset(
+        module
+        for module, starts in HOMES.items()
+        for start in starts
+        if any(f"/{start}" in path for path in paths)
+    )
+
+
+def _listing(path: Path) -> Listing:
+    text = "\n" + path.read_text(encoding="utf-8")
+    names = _DEFINED.findall(text)
+    names += (name for name in _PASSED_ON.findall(text) if f"{name} as {name}" in text)
+    modules = _MODULE.findall(",".join(_GENERATED.findall(text)))
+    cpp_names = tuple(_CPP_NAME.findall(text))
+    return Listing(path, frozenset(names), cpp_names, frozenset(modules))

@@ -1,0 +1,129 @@
+"""The hook files of a run, and what a name in one of them stands for."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from tdgen.diagnostics import did_you_mean, error
+from tdgen.hooks import bundled
+from tdgen.hooks.files import HookFile, Piece
+from tdgen.hooks.imports import Surroundings
+from tdgen.hooks.references import Owner, Reference
+from tdgen.ods.model import Definition, Dialect, Enum, Model, Op
+from tdgen.pysource.imports import Import
+
+
+@dataclass(frozen=True, slots=True)
+class Symbol:
+    """A name that a file of hooks or of support code defines."""
+
+    file: HookFile
+    name: str
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return self.file.definitions[self.name]
+
+
+@dataclass(frozen=True, slots=True)
+class Generated:
+    """A name in a module of the generated package."""
+
+    module: str
+    name: str
+
+
+Target = Symbol | Generated | Import
+
+
+def classes_of(dialect: Dialect) -> tuple[Dialect | Enum | Definition | Op, ...]:
+    return (dialect, *dialect.enums, *dialect.definitions, *dialect.ops)
+
+
+def generated_names(dialect: Dialect) -> frozenset[str]:
+    names = {item.python_name for item in classes_of(dialect)}
+    names |= {op.python_function for op in dialect.ops}
+    return frozenset(names | {"DIALECT", "TDGEN_FORMAT"})
+
+
+class Symbols:
+    """Parses each file once, when it is first needed."""
+
+    def __init__(self, model: Model, around: Surroundings) -> None:
+        self.around = around
+        self.generated = {d.python_module: generated_names(d) for d in model.dialects}
+        self.upstream = {
+            d.python_module for d in filter(bundled.is_upstream, model.dialects)
+        }
+        self.user_declarations: dict[Symbol, str] = {}  # with the module of each
+        self._files: dict[Path | str, HookFile] = {}
+        self._added: dict[str, dict[str, Symbol]] = {}
+
+    def file(self, path: Path) -> HookFile:
+        if path not in self._files:
+            identity = os.path.realpath(path)
+            known = self._files.get(identity) or HookFile(path, self.around)
+            self._files[path] = self._files[identity] = known
+        return self._files[path]
+
+    def referent(self, file: HookFile, reference: Reference) -> Target | None:
+        """None for a name that the file neither defines nor imports."""
+        if reference.owner is None:
+            return self.lookup(file, reference.name)
+        target = self._follow(reference.owner, reference.name)
+        if target is None:
+            other = self.file(Path(reference.owner))
+            raise error(
+                f"'{other.origin}' has no '{reference.name}'",
+                file.source.place(reference.node),
+                *did_you_mean(reference.name, other.definitions),
+            )
+        return target
+
+    def lookup(
+        self, file: HookFile, name: str, asked: tuple[HookFile, ...] = ()
+    ) -> Target | None:
+        if name in file.definitions:
+            return Symbol(file, name)
+        if name in file.classes:
+            return Generated(file.classes[name].module, name)
+        if len(link := file.imports.links.get(name, ())) == 2 and file not in asked:
+            return self._follow(link[0], str(link[1]), (*asked, file))
+        return next(iter(file.imports.kept.get(name, ())), None)
+
+    def _follow(
+        self, owner: Owner, name: str, asked: tuple[HookFile, ...] = ()
+    ) -> Target | None:
+        if isinstance(owner, str):
+            return Generated(owner, name)
+        return self.lookup(self.file(owner), name, asked)
+
+    def home(self, symbol: Symbol) -> str | None:
+        """The one module that holds a name which must not be copied to others."""
+        file = symbol.file
+        if not file.is_bundled:
+            return self.user_declarations.get(symbol)
+        if symbol.name in file.cpp_names or symbol.name in file.public:
+            if not file.is_support:
+                return file.path.relative_to(bundled.HOOKS).parts[0].removesuffix(".py")
+        return None
+
+    def added_to(self, module: str) -> dict[str, Symbol]:
+        """The classes and functions that hooks give a module for others to use."""
+        if module not in self._added:
+            listings = bundled.listings(module) if module in self.upstream else ()
+            files = (self.file(item.path) for item in listings if item.adds_names)
+            added = {
+                name: Symbol(file, name)
+                for file in files
+                for name in (*file.cpp_names, *file.public)
+                if name in file.definitions and name not in self.generated[module]
+            }
+            declared = self.user_declarations.items()
+            added |= {
+                symbol.name: symbol for symbol, home in declared if home == module
+            }
+            self._added[module] = added
+        return self._added[module]

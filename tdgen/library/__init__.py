@@ -1,0 +1,1 @@
+"""What tdgen bundles: `.td` files, hooks for upstream dialects, and their support code."""

@@ -1,0 +1,109 @@
+"""The types that `emitc` can write as C, and the rules of its own."""
+
+from typing import Self
+
+from generated import emitc
+from tdgen import ir
+from tdgen.library.support.type_text import dialect_mnemonic
+
+
+def emitc_is_supported_integer_type(type: ir.Type) -> bool:
+    return isinstance(type, ir.IntegerType) and type.width in (1, 8, 16, 32, 64)
+
+
+def emitc_is_supported_float_type(type: ir.Type) -> bool:
+    return type in (ir.f16, ir.bf16, ir.f32, ir.f64)
+
+
+def emitc_is_pointer_wide_type(type: ir.Type) -> bool:
+    return dialect_mnemonic(type, "emitc") in ("size_t", "ssize_t", "ptrdiff_t")
+
+
+def is_integer_index_or_opaque_type(type: ir.Type) -> bool:
+    return (
+        type is ir.index
+        or emitc_is_supported_integer_type(type)
+        or emitc_is_pointer_wide_type(type)
+        or isinstance(type, emitc.OpaqueType)
+    )
+
+
+def is_emitc_scalar(type: ir.Type) -> bool:
+    return is_integer_index_or_opaque_type(type) or emitc_is_supported_float_type(type)
+
+
+def is_emitc_member(type: ir.Type) -> bool:
+    return not isinstance(type, emitc.ArrayType) and is_supported_emit_c_type(type)
+
+
+def is_supported_emit_c_type(type: ir.Type) -> bool:
+    if isinstance(type, emitc.PointerType):
+        return is_supported_emit_c_type(type.pointee)
+    if isinstance(type, emitc.ArrayType | ir.TensorType):
+        return type.has_static_shape and is_emitc_member(type.element_type)
+    if isinstance(type, ir.TupleType):
+        return all(map(is_emitc_member, type.types))
+    return is_emitc_scalar(type)
+
+
+class ArrayType(emitc.ArrayType):
+    SHAPE = "shape elementType"
+
+    @classmethod
+    def parse(cls, parser: ir.AttributeParser) -> Self:
+        parser.expect("<")
+        shape = parser.parse_dimension_list(allow_dynamic=False)
+        position = parser.position
+        element = parser.parse_type()
+        if not is_emitc_scalar(element) and not isinstance(element, emitc.PointerType):
+            raise parser.error(f"invalid array element type ''{element}''", position)
+        parser.expect(">")
+        return cls(shape, element)
+
+    def print(self, printer: ir.AttributePrinter) -> None:
+        sizes = "".join(f"{size}x" for size in self.shape)
+        printer.write(f"<{sizes}{printer.type_text(self.element_type)}>")
+
+    def verify(self) -> None:
+        if not self.shape:
+            raise ValueError("shape must not be empty")
+        if min(self.shape) < 0:
+            raise ValueError("dimensions must have non-negative size")
+        element = self.element_type
+        if not is_emitc_scalar(element) and not isinstance(element, emitc.PointerType):
+            raise ValueError("invalid array element type")
+
+
+class LValueType(emitc.LValueType):
+    SHAPE = "valueType"
+
+    def verify(self) -> None:
+        type = self.value_type
+        if not is_supported_emit_c_type(type):
+            message = "!emitc.lvalue must wrap supported emitc type"
+            raise ValueError(f"{message}, but got '{type}'")
+        if isinstance(type, emitc.ArrayType):
+            raise ValueError(  # noqa: TRY004
+                "!emitc.lvalue cannot wrap !emitc.array type"
+            )
+
+
+class OpaqueType(emitc.OpaqueType):
+    SHAPE = "value"
+
+    def verify(self) -> None:
+        if not self.value:
+            raise ValueError("expected non empty string in !emitc.opaque type")
+        if self.value.endswith("*"):
+            raise ValueError(
+                "pointer not allowed as outer type with !emitc.opaque, "
+                "use !emitc.ptr instead"
+            )
+
+
+class PointerType(emitc.PointerType):
+    SHAPE = "pointee"
+
+    def verify(self) -> None:
+        if dialect_mnemonic(self.pointee, "emitc") == "lvalue":
+            raise ValueError("pointers to lvalues are not allowed")

@@ -1,0 +1,433 @@
+"""The conditionals and sequential loops of the scf dialect."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self
+
+from generated import scf
+from tdgen import ir
+from tdgen.library.support.regions import (
+    add_arguments,
+    last_op,
+    print_assignments,
+    print_result_types,
+    typed_arguments,
+)
+
+
+class ExecuteRegionOp(scf.ExecuteRegionOp):
+    SHAPE = "no_inline? -> _* | region"
+
+    def __init__(
+        self,
+        results_: Sequence[ir.Type] = (),
+        *,
+        no_inline: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        self.initialize(loc, ip, results_=results_, no_inline=no_inline)
+        self.region.add_block()
+
+    @property
+    def body(self) -> ir.Block:
+        return self.region.entry
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None:
+            return (ir.RegionSuccessor(self.region),)
+        return (ir.RegionSuccessor(None, self.results),)
+
+    def verify_op(self) -> None:
+        if not self.region:
+            raise self.op_error("region needs to have at least one block")
+        if self.body.arguments:
+            raise self.op_error("region cannot have any arguments")
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        types = parser.parse_optional_arrow_types()
+        flag = ir.UnitAttr() if parser.accept_keyword("no_inline") else None
+        region = parser.parse_region()
+        written = parser.parse_optional_attr_dict()
+        attributes = ir.syntax.join_attributes(cls, written, no_inline=flag)
+        return cls.create((), types, attributes, regions=[region])
+
+    def print(self, printer: ir.Printer) -> None:
+        printer.print_optional_arrow_types(self.result_types)
+        printer.write(" no_inline " if self.no_inline else " ")
+        printer.print_region(self.region, entry_arguments=False)
+        printer.print_attr_dict(self.attributes, ("no_inline",))
+
+
+class ForOp(scf.ForOp):
+    SHAPE = "lowerBound upperBound step initArgs* unsignedCmp? -> results* | region"
+
+    def __init__(
+        self,
+        lower_bound: ir.ValueLike,
+        upper_bound: ir.ValueLike,
+        step: ir.ValueLike,
+        iter_args: ir.ValuesLike | None = None,
+        *,
+        unsigned_cmp: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """`body` is ready, and needs a `yield_` only if there are `iter_args`."""
+        inits = ir.as_values(() if iter_args is None else iter_args, "iter_args")
+        self.initialize(
+            loc,
+            ip,
+            results_=[value.type for value in inits],
+            lower_bound=lower_bound,
+            upper_bound=upper_bound,
+            step=step,
+            init_args=inits,
+            unsigned_cmp=unsigned_cmp,
+        )
+        add_arguments(self, self.body, [self.lower_bound.type, *self.result_types])
+
+    @property
+    def body(self) -> ir.Block:
+        return self.regions[0].entry
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument:
+        return self.body.arguments[0]
+
+    @property
+    def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
+        """The carried values as the body sees them."""
+        return self.body.arguments[1:]
+
+    def get_inits(self) -> Sequence[ir.Value]:
+        return self.init_args
+
+    def get_region_iter_args(self) -> Sequence[ir.Value]:
+        return self.inner_iter_args
+
+    def get_yielded_values(self) -> Sequence[ir.Value]:
+        return last_op(self.region).operands
+
+    def get_loop_results(self) -> Sequence[ir.Value]:
+        return self.results
+
+    def get_entry_successor_operands(
+        self, successor: ir.RegionSuccessor
+    ) -> Sequence[ir.Value]:
+        return self.init_args
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        again = ir.RegionSuccessor(self.region, self.inner_iter_args)
+        return again, ir.RegionSuccessor(None, self.results)
+
+    def verify_op(self) -> None:
+        if len(self.init_args) != len(self.results):
+            raise self.op_error(
+                "mismatch in number of loop-carried values and defined values"
+            )
+
+    def verify_regions(self) -> None:
+        # The interfaces have checked the carried values.
+        arguments = self.body.arguments
+        if not arguments or arguments[0].type is not self.lower_bound.type:
+            raise self.op_error(
+                "expected induction variable to be same type as bounds and step"
+            )
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        flag = ir.UnitAttr() if parser.accept_keyword("unsigned") else None
+        variable = parser.parse_operand()
+        parser.expect("=")
+        operands = [parser.parse_operand()]
+        for keyword in "to", "step":
+            parser.expect_keyword(keyword)
+            operands.append(parser.parse_operand())
+        arguments, types = [ir.RegionArgument(variable.name, variable.position)], []
+        if parser.accept_keyword("iter_args"):
+            carried, inits = parser.parse_assignment_list()
+            parser.expect("->")
+            types = parser.parse_result_types()
+            arguments += carried
+            operands += inits
+        if len(arguments) != len(types) + 1:
+            message = "mismatch in number of loop-carried values and defined values"
+            raise parser.error(message, parser.op_position)
+        type = parser.parse_type() if parser.accept(":") else ir.index
+        region = ir.syntax.region(
+            parser, cls, typed_arguments(arguments, [type, *types])
+        )
+        values = parser.resolve_all(operands, [type, type, type, *types])
+        written = parser.parse_optional_attr_dict()
+        attributes = ir.syntax.join_attributes(cls, written, unsignedCmp=flag)
+        return cls.create(values, types, attributes, regions=[region])
+
+    def print(self, printer: ir.Printer) -> None:
+        variable, *carried = self.body.arguments
+        lower, upper, step, *inits = self.operands
+        name = printer.operand_text
+        printer.write(
+            f"{' unsigned' if self.unsigned_cmp else ''} {name(variable)} = "
+            f"{name(lower)} to {name(upper)} step {name(step)}"
+        )
+        print_assignments(printer, " iter_args", carried, inits)
+        print_result_types(printer, self)
+        if variable.type is not ir.index:
+            ir.syntax.write(printer, "  : ", variable.type)
+        printer.write(" ")
+        printer.print_region(self.region, False, terminators=bool(inits))
+        printer.print_attr_dict(self.attributes, ("unsignedCmp",))
+
+
+class IfOp(scf.IfOp):
+    SHAPE = "condition -> results* | thenRegion elseRegion"
+
+    def __init__(
+        self,
+        condition: ir.ValueLike,
+        results_: Sequence[ir.Type] | None = None,
+        *,
+        has_else: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """An op with results always has an `else_block`; both must `yield_` them."""
+        types = () if results_ is None else results_
+        self.initialize(loc, ip, condition=condition, results_=types)
+        if not (has_else or self.results):
+            self.else_block.erase()
+
+    @property
+    def then_block(self) -> ir.Block:
+        return self.then_region.entry
+
+    @property
+    def else_block(self) -> ir.Block:
+        return self.else_region.entry
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        return last_op(self.then_region).operand_types
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        leave = ir.RegionSuccessor(None, self.results)
+        if point is not None:
+            return (leave,)
+        return [ir.RegionSuccessor(each) if each else leave for each in self.regions]
+
+    def verify_op(self) -> None:
+        if self.results and not self.else_region:
+            raise self.op_error("must have an else block if defining values")
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        condition = parser.resolve(parser.parse_operand(), ir.i1)
+        types = parser.parse_optional_arrow_types()
+        regions = [ir.syntax.region(parser, cls), ir.Region()]
+        if parser.accept_keyword("else"):
+            regions[1] = ir.syntax.region(parser, cls)
+        attributes = parser.parse_optional_attr_dict()
+        return cls.create([condition], types, attributes, regions=regions)
+
+    def print(self, printer: ir.Printer) -> None:
+        ir.syntax.write(printer, " ", self.condition)
+        print_result_types(printer, self)
+        for lead, region in (" ", self.then_region), (" else ", self.else_region):
+            if region:
+                printer.write(lead)
+                printer.print_region(region, False, terminators=bool(self.results))
+        printer.print_attr_dict(self.attributes)
+
+
+class IndexSwitchOp(scf.IndexSwitchOp):
+    SHAPE = "arg cases -> results* | defaultRegion caseRegions*"
+
+    def __init__(
+        self,
+        results_: Sequence[ir.Type],
+        arg: ir.ValueLike,
+        cases: Sequence[int] | ir.DenseI64ArrayAttr,
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """`default_block` is ready, and so is one of `case_blocks` for each case."""
+        if not isinstance(cases, ir.DenseI64ArrayAttr):
+            cases = ir.DenseI64ArrayAttr(cases)
+        count = len(cases.values)
+        self.initialize(
+            loc, ip, results_=results_, arg=arg, cases=cases, case_regions=count
+        )
+
+    @property
+    def default_block(self) -> ir.Block:
+        return self.default_region.entry
+
+    @property
+    def case_blocks(self) -> Sequence[ir.Block]:
+        return [region.entry for region in self.case_regions]
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None:
+            return [ir.RegionSuccessor(region) for region in self.regions]
+        return (ir.RegionSuccessor(None, self.results),)
+
+    def verify_op(self) -> None:
+        cases, count = self.cases, len(self.case_regions)
+        if len(cases) != count:
+            raise self.op_error(
+                f"has {count} case regions but {len(cases)} case values"
+            )
+        seen = set()
+        for case in cases:
+            if case in seen:
+                raise self.op_error(f"has duplicate case value: {case}")
+            seen.add(case)
+        for number, region in enumerate(self.regions):
+            name = f"case region #{number - 1}" if number else "default region"
+            self._verify_yield(last_op(region), name)
+
+    def _verify_yield(self, end: ir.Operation, region: str) -> None:
+        if not isinstance(end, scf.YieldOp):
+            raise self.op_error(
+                f"expected region to end with scf.yield, but got {end.name}"
+            )
+        given, expected = end.operand_types, self.result_types
+        if len(given) != len(expected):
+            raise self.op_error(
+                f"expected each region to return {len(expected)} values, "
+                f"but {region} returns {len(given)}",
+                ("see yield operation here", end.location),
+            )
+        for index, type in enumerate(given):
+            if type is not expected[index]:
+                raise self.op_error(
+                    f"expected result #{index} of each region to be '{expected[index]}'",
+                    (f"{region} returns '{type}' here", end.location),
+                )
+
+
+def parse_switch_cases(parser: ir.Parser) -> tuple[ir.Attribute, list[ir.Region]]:
+    """`case 1 {...} case 2 {...}`"""
+    cases, regions = [], []
+    while parser.accept_keyword("case"):
+        position, case = parser.position, parser.parse_integer()
+        if not -(2**63) <= case < 2**63:
+            raise parser.error("integer value too large", position)
+        cases.append(case)
+        regions.append(parser.parse_region())
+    return ir.DenseI64ArrayAttr(cases), regions
+
+
+def print_switch_cases(
+    printer: ir.Printer, op: scf.IndexSwitchOp, *parts: object
+) -> None:
+    for case, region in zip(op.cases, op.case_regions, strict=True):
+        if region.entry.arguments:
+            raise ir.Undecided("a case with arguments")
+        printer.newline()
+        printer.write(f"case {case} ")
+        printer.print_region(region)
+
+
+class ConditionOp(scf.ConditionOp):
+    SHAPE = "condition args* ->"
+
+    def get_forwarded_operands(
+        self, successor: ir.RegionSuccessor
+    ) -> Sequence[ir.Value]:
+        return self.args
+
+
+class WhileOp(scf.WhileOp):
+    SHAPE = "inits* -> results* | before after"
+
+    def __init__(
+        self,
+        results_: Sequence[ir.Type],
+        inits: ir.ValuesLike = (),
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """End `before_block` with a `condition`, and `after_block` with a `yield_`."""
+        self.initialize(loc, ip, results_=results_, inits=inits)
+        self.before.add_block(self.operand_types)
+        self.after.add_block(self.result_types)
+
+    @property
+    def before_block(self) -> ir.Block:
+        return self.before.entry
+
+    @property
+    def after_block(self) -> ir.Block:
+        return self.after.entry
+
+    def get_region_iter_args(self) -> Sequence[ir.Value]:
+        return self.before_block.arguments
+
+    def get_yielded_values(self) -> Sequence[ir.Value]:
+        return last_op(self.after).operands
+
+    def get_entry_successor_operands(
+        self, successor: ir.RegionSuccessor
+    ) -> Sequence[ir.Value]:
+        return self.inits
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None or point.parent_block is self.after_block:
+            return (ir.RegionSuccessor(self.before, self.before_block.arguments),)
+        proceed = ir.RegionSuccessor(self.after, self.after_block.arguments)
+        return ir.RegionSuccessor(None, self.results), proceed
+
+    def verify_op(self) -> None:
+        for name, region, expected in (
+            ("before", self.before, "scf.condition"),
+            ("after", self.after, "scf.yield"),
+        ):
+            if (end := last_op(region)).name != expected:
+                raise self.op_error(
+                    f"expects the '{name}' region to terminate with '{expected}'",
+                    ("terminator here", end.location),
+                )
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        arguments, inits = parser.parse_optional_assignment_list() or ([], [])
+        position = parser.position
+        parser.expect(":")
+        type = parser.parse_type_of(ir.FunctionType)
+        if len(type.inputs) != len(inits):
+            raise parser.error(
+                "expected as many input types as operands "
+                f"(expected {len(inits)} got {len(type.inputs)})",
+                position,
+            )
+        values = parser.resolve_all(inits, type.inputs)
+        before = parser.parse_region(typed_arguments(arguments, type.inputs))
+        parser.expect_keyword("do")
+        regions = [before, parser.parse_region()]
+        attributes = parser.parse_optional_attr_dict_with_keyword()
+        return cls.create(values, type.results, attributes, regions=regions)
+
+    def print(self, printer: ir.Printer) -> None:
+        print_assignments(printer, " ", self.before_block.arguments, self.inits)
+        printer.write(" : ")
+        printer.print_functional_type(self.operand_types, self.result_types)
+        printer.write(" ")
+        printer.print_region(self.before, entry_arguments=False)
+        printer.write(" do ")
+        printer.print_region(self.after)
+        printer.print_attr_dict_with_keyword(self.attributes)

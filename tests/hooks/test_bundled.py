@@ -1,0 +1,116 @@
+"""When bundled hooks apply, and how a package gets the support code."""
+
+import subprocess
+import sys
+
+import pytest
+
+import tdgen
+from tdgen import ir
+from tdgen.hooks import find_hooks
+
+INDEX = """
+include "mlir/IR/OpBase.td"
+def Index_Dialect : Dialect {{ let name = "index"; let cppNamespace = "::mlir::index"; }}
+def Index_ConstantOp : Op<Index_Dialect, "constant"> {{
+  let arguments = (ins IndexAttr:$value {more});
+  let results = (outs Index:$result);
+}}
+"""
+UPSTREAM = "mlir/Dialect/Index/IR/IndexOps.td"
+OPS = 'def T_AOp : T_Op<"a">;'
+USES_SUPPORT = """
+from tdgen.library.support import shapes
+from tdgen.library.support.slices import is_rank_reduction
+
+def both():
+    return shapes.size_product([2, 3]), is_rank_reduction([1, 2], [2])
+"""
+
+
+@pytest.mark.parametrize(
+    ("path", "more", "name"),
+    [
+        (UPSTREAM, "", "%idx7"),
+        ("mlir/Dialect/Index/Older.td", "", "%idx7"),
+        (UPSTREAM, ", UnitAttr:$newer", "%0"),
+        ("mlir/Dialect/Mine/IndexOps.td", "", "%0"),
+        ("IndexOps.td", "", "%0"),
+    ],
+)
+def test_they_apply_to_upstreams_dialect_in_its_shape(project, path, more, name):
+    project.write(path, INDEX.format(more=more))
+    index = project.package().index
+    module = ir.ModuleOp()
+    index.ConstantOp(7, ip=ir.InsertionPoint(module.body))
+    assert f"{name} = " in str(module)
+
+
+def test_a_users_hook_takes_the_place_of_a_bundled_one(project):
+    project.write(UPSTREAM, INDEX.format(more=""))
+    hook = "class ConstantOp:\n    def result_names(self):\n        return ['mine']"
+    project.write(UPSTREAM.replace(".td", ".py"), hook)
+    assert project.package().index.ConstantOp(7).result_names() == ["mine"]
+
+
+def test_only_the_members_that_need_a_missing_class_stay_away(project):
+    project.write(
+        "mlir/Dialect/Func/IR/Older.td",
+        """
+        include "mlir/IR/OpBase.td"
+        def Func_Dialect : Dialect { let name = "func"; }
+        def ConstantOp : Op<Func_Dialect, "constant"> {
+          let arguments = (ins FlatSymbolRefAttr:$value);
+          let results = (outs AnyType);
+        }
+        """,
+    )
+    hooks = find_hooks(project.model(), ["generated"])["func"]
+    assert "result_names" in hooks.members("ConstantOp")
+    assert "verify_symbol_uses" not in hooks.members("ConstantOp")
+    assert any("needs 'func.FuncOp'" in misfit.message for misfit in hooks.misfits)
+
+
+def test_a_package_holds_only_the_support_code_that_it_uses(project):
+    output = project.folder / "generated"
+    tdgen.generate(project.define(OPS, USES_SUPPORT).defs, output=output)
+    names = {path.stem for path in (output / "_support").iterdir()}
+    assert {"shapes", "slices", "index_lists"} <= names and "layouts" not in names
+    tdgen.generate(project.define(OPS, "").defs, output=output)
+    assert not list(output.glob("_support/*.py"))
+
+
+@pytest.mark.parametrize("standalone", [False, True])
+def test_the_copy_needs_no_library(project, standalone):
+    defs = project.define(OPS, USES_SUPPORT).defs
+    tdgen.generate(defs, output=project.folder / "generated", standalone=standalone)
+    hidden = "tdgen" if standalone else "tdgen.library"
+    code = f"import sys; sys.modules['{hidden}'] = None\n"
+    code += "from generated import t; print(t.both())"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=project.folder, capture_output=True, text=True
+    )
+    assert (done.stdout, done.stderr) == ("(6, True)\n", "")
+
+
+def test_an_import_can_be_passed_on_as_a_hook(project):
+    td = 'def T_AOp : T_Op<"a"> { let results = (outs Type<CPred<"truth($_self)">>:$x); }'
+    t = project.define(td, "from operator import truth as truth").package().t
+    t.AOp(ir.i1).verify()
+
+
+@pytest.mark.parametrize(
+    ("hooks", "message"),
+    [
+        (
+            "from tdgen.library.support.shape import x",
+            "1:1: error: tdgen has no module",
+        ),
+        (
+            "from tdgen.library.support.shapes import size_sun\nX = size_sun",
+            "'size_sum'?",
+        ),
+    ],
+)
+def test_a_misspelt_import_of_support_code_is_refused(project, hooks, message):
+    assert message in project.define(OPS, hooks).refusal()
