@@ -42,7 +42,9 @@ def run_python(code, folder):
     return done.stdout
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md", "docs/runtime.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/tutorial.md", "docs/runtime.md", "docs/python.md"]
+)
 def test_the_examples_do_what_the_page_says(page, tmp_path):
     printed = None
     for language, action, text in BLOCK.findall((ROOT / page).read_text()):

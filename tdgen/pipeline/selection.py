@@ -38,8 +38,9 @@ def dialects_of_inputs(sources: Sources, dialects: list[Dialect]) -> set[str]:
     real_path = functools.cache(os.path.realpath)
     defined: dict[str, set[str]] = {}
     for dialect in dialects:
-        for item in (dialect, *dialect.ops, *dialect.definitions):
-            defined.setdefault(real_path(item.place.file), set()).add(dialect.name)
+        places = [dialect.place, *(op.place for op in dialect.ops)]
+        for place in places + [item.place for item in dialect.definitions]:
+            defined.setdefault(real_path(place.file), set()).add(dialect.name)
     includes: dict[str, set[str]] = {}
     for by, file in (include for unit in sources.units for include in unit.includes):
         includes.setdefault(real_path(by), set()).add(real_path(file))
