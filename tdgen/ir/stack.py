@@ -16,6 +16,15 @@ FRAMES_PER_LEVEL = 24
 _STACK_ROOM = 20 * MAX_REGION_DEPTH
 
 
+# The recursion limit and the collector belong to the process, and so to all threads.
+_lock = _thread.RLock()
+
+
+def _raise_limit(frames: int) -> None:
+    with _lock:
+        sys.setrecursionlimit(sys.getrecursionlimit() + frames)
+
+
 class extra_stack:
     """Raises Python's recursion limit by `frames` for the length of a `with` block."""
 
@@ -25,38 +34,37 @@ class extra_stack:
         self.frames = frames
 
     def __enter__(self) -> None:
-        sys.setrecursionlimit(sys.getrecursionlimit() + self.frames)
+        _raise_limit(self.frames)
 
     def __exit__(self, *exception: object) -> None:
-        sys.setrecursionlimit(sys.getrecursionlimit() - self.frames)
+        _raise_limit(-self.frames)
 
 
 class _BulkWork:
     """A context with stack room for the deepest IR, and the cycle collector paused.
 
-    Both settings belong to the process, so the last user to leave restores them.
+    The last user to leave restores both.
     """
 
     def __init__(self) -> None:
-        self._lock = _thread.allocate_lock()
         self._users = 0
         self._was_collecting = False
 
     def __enter__(self) -> None:
-        with self._lock:
+        with _lock:
             if not self._users:
+                _raise_limit(_STACK_ROOM)
                 self._was_collecting = gc.isenabled()
-                sys.setrecursionlimit(sys.getrecursionlimit() + _STACK_ROOM)
                 gc.disable()
             self._users += 1
 
     def __exit__(self, *_: object) -> None:
-        with self._lock:
+        with _lock:
             self._users -= 1
             if not self._users:
-                sys.setrecursionlimit(sys.getrecursionlimit() - _STACK_ROOM)
                 if self._was_collecting:
                     gc.enable()
+                _raise_limit(-_STACK_ROOM)
 
 
 bulk_work = _BulkWork()
