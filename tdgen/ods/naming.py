@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import functools
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,6 +24,7 @@ from tdgen.ods.model import (
     ValueField,
 )
 from tdgen.ods.names import camel_case, identifier, snake_case, unique
+from tdgen.ods.reserved import reserved_names
 
 Field = TypeVar("Field", bound=ValueField | AttributeField | BlockField)
 
@@ -39,11 +39,6 @@ _VARYING_BUILTINS = frozenset(
     "_IncompleteInputError".split()
 )
 _BUILTINS = frozenset(dir(builtins)) - _VARYING_BUILTINS
-# What class bodies and constructors refer to, so that an accessor would hide it.
-_CLASS_BODY = frozenset(
-    "self loc ip ir int float str bool bytes list tuple dict object "
-    "property classmethod staticmethod l".split()
-)
 _PACKAGE_GLOBALS = frozenset({"_ir", "_support", "ir"})
 # On Windows `aux.py` is a device, and a package made elsewhere is checked out there.
 _DEVICES = frozenset(
@@ -122,8 +117,8 @@ def _cpp_class(item: Enum | Definition | Op | Dialect) -> str:
 
 
 def _name_fields(op: Op, class_name: str, function: str) -> Op:
-    bases = (runtime_interface(t) for t in op.traits if isinstance(t, InterfaceTrait))
-    space = _Namespace(_members(tuple(base for base in bases if base)))
+    interfaces = (t.cpp_name for t in op.traits if isinstance(t, InterfaceTrait))
+    space = _Namespace(reserved_names(n.removeprefix("mlir::") for n in interfaces))
     wanted = {id(field): snake_case(field.name) for field in op.fields if field.name}
     groups: dict[str, Sequence[ValueField | BlockField]] = {
         "operand": op.operands,
@@ -165,8 +160,3 @@ def _is_variadic(field: ValueField | BlockField) -> bool:
     if isinstance(field, BlockField):
         return field.variadic
     return field.arity in (Arity.VARIADIC, Arity.VARIADIC_OF_VARIADIC)
-
-
-@functools.cache
-def _members(interfaces: tuple[type, ...]) -> frozenset[str]:
-    return _CLASS_BODY.union(dir(ir.Operation), *map(dir, interfaces))
