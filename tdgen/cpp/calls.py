@@ -2,144 +2,141 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import (
-    casts,
-    constructors,
-    declared,
-    functions,
-    hooks,
-    inline,
-    members,
-    ranges,
-    values,
-)
-from tdgen.cpp.context import Call, Context, function_term
-from tdgen.cpp.names import builtin, last_part, unqualified
-from tdgen.cpp.syntax import Node
-from tdgen.cpp.terms import CONTEXT, OP, Kind, Term, Untranslatable, retyped
+from tdgen.cpp import casts, conversions, declared, hook_calls, own_members, ranges
+from tdgen.cpp.context import CallSite, Context, function_term
+from tdgen.cpp.lookup import builtin, last_part, unqualified
+from tdgen.cpp.syntax import tree
+from tdgen.cpp.tables import constructors, functions, members
+from tdgen.cpp.tables.builders import BUILDER_METHODS
+from tdgen.cpp.terms import OP, CppType, Term, Untranslatable, retyped
 from tdgen.ods.catalog import Entry
-from tdgen.ods.model import Enum, Op
+from tdgen.ods.model import Op
 
 
-def name(node: Node, context: Context) -> Term:
+def name(node: tree.Name, context: Context) -> Term:
     """A variable, a constant, or a function that is passed as a value."""
-    _, path, _ = node
+    path = node.path
     if path in context.variables:
         return context.variables[path]
     if path == "this" and context.this:
         return context.this
     if constant := context.names.enum_case(path, context.namespace):
         return constant
+    owner, _, member = path.rpartition("::")
+    entry = context.names.find(owner, context.namespace) if owner else context.owner
+    if entry and (constant := own_members.constant(entry, member, context)):
+        return constant
     if constant := functions.CONSTANTS.get(unqualified(path)):
         return constant
-    owner, _, member = path.rpartition("::")
-    if entry := _static_scope(owner, context):
-        for code in _inline_definitions(entry, member):
-            if code.endswith("()"):
-                return _inside(entry, context).run(code, {}, None)
     return function_term(
         lambda arguments, inner, test: function(
-            node, Call(arguments, node[2], inner), test
+            node, CallSite(arguments, node.template, inner), test
         )
     )
 
 
-def _static_scope(owner: str, context: Context) -> Entry | None:
-    if owner:
-        return context.names.find(owner, context.namespace)
-    return context.this.kind.entry if context.this else None
-
-
-def function(node: Node, site: Call, as_test: bool) -> Term:
+def function(node: tree.Name, site: CallSite, as_test: bool) -> Term:
     """A call of a name: of a member of `this`, a function or a constructor."""
-    _, path, template = node
-    context, this = site.context, site.context.this
-    if this and "::" not in path and (path == "hasTrait" or path not in casts.CASTS):
-        if (term := _known_member(this, path, site, as_test)) is not None:
-            return term
-    short = unqualified(path)
-    known = functions.FUNCTIONS.get(short) or functions.ENUM_FUNCTIONS.get(
-        last_part(path)
-    )
-    if known and not (short == "ArrayRef" and template):
-        return known(site)
+    path, context, this = node.path, site.context, site.context.this
     owner, _, member = path.rpartition("::")
-    if member[:1].isupper() or not context.kind_of(node).foreign:
+    if "::" not in path and (path == "hasTrait" or path not in casts.NAMES):
+        if this and (term := _known_member(this, path, site, as_test)):
+            return term
+        if context.owner and (term := _own_static(context.owner, path, site, as_test)):
+            return term
+    hook = hook_calls.function_name(path, context)
+    has_hook = context.names.has_function(hook)
+    short = member if member.startswith("bitEnumContains") else unqualified(path)
+    if short in functions.FUNCTIONS and not (short == "ArrayRef" and site.template):
+        try:
+            joined = site._replace(arguments=ranges.join_iterators(site.arguments))
+            return functions.FUNCTIONS.call(short, joined)
+        except Untranslatable:  # It may be another overload, which a hook supplies.
+            if not has_hook:
+                raise
+    elif member[:1].isupper() or not context.kind_of(node).foreign:
         kind = context.kind_of(node)
         if kind.name != "unknown":
             return constructors.instantiate(kind, site.arguments, context)
     elif owner:
-        scope = context.kind_of(("name", owner, ()))
+        scope = context.kind_of(tree.Name(owner))
         if scope.name != "unknown" or context.names.find(owner, context.namespace):
             return _static_member(scope, owner, member, site, as_test)
-    hook = hooks.function_name(path, context)
-    if not context.names.has_function(hook):
-        if (term := declared.symbolize(path, site)) is not None:
-            return term
-    if template:
+    if not has_hook and (term := declared.enum_function(path, site)):
+        return term
+    if site.template:
         return _template_function(hook, path.removeprefix("::"), site)
-    if this and this.kind.entry and not owner and not context.names.has_function(hook):
-        if not site.arguments or inline.declares(_cpp_members(this.kind.entry), path):
-            return hooks.hook_member(this, path, site.arguments, context)
-    return hooks.hook_function(hook, path.removeprefix("::"), site.arguments, context)
+    if this and this.kind.entry and not (owner or has_hook or site.arguments):
+        return hook_calls.hook_member(this, path, (), context)
+    return hook_calls.hook_function(
+        hook, path.removeprefix("::"), site.arguments, context
+    )
 
 
-def _template_function(hook: str, path: str, site: Call) -> Term:
+def _template_function(hook: str, path: str, site: CallSite) -> Term:
     """The hook of a function template gets the classes after its arguments."""
     context = site.context
-    alias_cast = casts.ALIAS_CASTS.get(last_part(path))
-    if alias_cast and not context.names.has_function(hook):
-        return alias_cast(site.expect(1)[0], site)
+    if last_part(path) in functions.ALIAS_CASTS and not context.names.has_function(
+        hook
+    ):
+        return functions.ALIAS_CASTS.call(last_part(path), site)
     classes = [casts.python_class(context.kind_of(n), context) for n in site.template]
-    return hooks.hook_function(hook, path, [*site.arguments, *classes], context)
+    return hook_calls.hook_function(hook, path, [*site.arguments, *classes], context)
+
+
+def _own_static(entry: Entry, name: str, site: CallSite, as_test: bool) -> Term | None:
+    """A static member that is called from inside its class."""
+    if not own_members.overload(entry, name, site) and name not in declared.STATICS:
+        return None
+    owner = f"::{entry.item.cpp_name}"
+    return _static_member(
+        site.context.kind_of(tree.Name(owner)), owner, name, site, as_test
+    )
 
 
 def _static_member(
-    scope: Kind, owner: str, member: str, site: Call, test: bool
+    scope: CppType, owner: str, member: str, site: CallSite, as_test: bool
 ) -> Term:
     context = site.context
+    if site.template:
+        raise Untranslatable
+    if member == "classof" and len(site.arguments) == 1:
+        return casts.is_a(site.arguments[0], scope, context)
     if scope.cls and not scope.entry:
-        return functions.static_member(scope.cls, member, site)
-    if member == "classof":
-        return casts.is_a(site.expect(1)[0], scope, context)
-    term = None
-    if not hooks.has_class_function(owner, member, context):
-        if member == "get":
-            term = declared.get(scope, site.arguments, context)
-        elif member == "getOperationName":
-            term = declared.operation_name(scope)
-        elif entry := context.names.find(owner, context.namespace):
-            term = _inline_call(entry, None, member, site, test)
-    if term is not None:
-        return term
-    term = hooks.class_function(
-        owner.removeprefix("::"), member, site.arguments, context
-    )
-    is_builder = member in ("get", "getLiteral") and scope.name != "unknown"
-    return retyped(term, scope)._replace(form=values.Built()) if is_builder else term
+        if member != "get":
+            raise Untranslatable
+        return constructors.get(scope.cls, site.arguments, context)
+    if not hook_calls.has_class_function(owner, member, context):
+        entry = context.names.find(owner, context.namespace)
+        method = entry and own_members.overload(entry, member, site)
+        if term := declared.static_member(scope, member, site):
+            return term
+        if entry and method:
+            if term := own_members.call(entry, None, method, site, as_test):
+                return term
+    owner = owner.removeprefix("::")
+    term = hook_calls.class_function(owner, member, site.arguments, context)
+    if member in ("get", "getLiteral") and scope.name != "unknown":
+        return retyped(term, scope)._replace(form=conversions.Built())
+    return term
 
 
-def member(owner: Term, name: str, site: Call, as_test: bool) -> Term:
+def member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term:
     context = site.context
     if owner.kind.name == "builder":
         return _builder_member(name, site)
-    if owner.kind.optional and name in members.OPTIONAL_MEMBERS:
-        return members.OPTIONAL_MEMBERS[name](owner, site)
+    if owner.kind.optional and name in members.TABLES["optional"]:
+        return members.TABLES["optional"].call(owner, name, site)
     if not name.endswith(("or_null", "if_present", "and_nonnull")):
-        owner = values.present(owner, context)
-    if (term := _known_member(owner, name, site, as_test)) is not None:
+        owner = conversions.present(owner, context)
+    if term := _known_member(owner, name, site, as_test):
         return term
-    if isinstance(owner.form, declared.Promised):
-        return member(
-            casts.cast(owner, owner.form.kind, context),
-            name,
-            site,
-            as_test,
-        )
+    if isinstance(owner.form, casts.Promised):
+        return member(casts.cast(owner, owner.form.kind, context), name, site, as_test)
     kind = owner.kind
     if site.template or not (kind.entry or kind.foreign or kind.name == "unknown"):
         raise Untranslatable
-    return hooks.hook_member(owner, name, site.arguments, context)
+    return hook_calls.hook_member(owner, name, site.arguments, context)
 
 
 def field(owner: Term, name: str, context: Context) -> Term:
@@ -151,68 +148,44 @@ def field(owner: Term, name: str, context: Context) -> Term:
     raise Untranslatable
 
 
-def _builder_member(name: str, site: Call) -> Term:
-    if name == "getContext":
-        return CONTEXT
-    if name in ("getType", "getAttr") and site.template:
-        scope, owner = site.template_kind(), site.template[0][1]
+def _builder_member(name: str, site: CallSite) -> Term:
+    if name in ("getType", "getAttr") and len(site.template) == 1:
+        scope, owner = site.template_kind(), site.template[0].path
         return _static_member(scope, owner, "get", site._replace(template=()), False)
-    return constructors.build(name, site)
+    return BUILDER_METHODS.call(name, site)
 
 
-def _known_member(owner: Term, name: str, site: Call, as_test: bool) -> Term | None:
-    kind, context = owner.kind, site.context
-    if entry := kind.entry:
-        if context.names.has_member(entry, hooks.python_name(name)):
-            return hooks.hook_member(owner, name, site.arguments, context)
-        term = declared.getter(owner, name, site)
-        term = _inline_call(entry, owner, name, site, as_test) if term is None else term
-        if term is not None:
-            return term
-        base = declared.runtime_base(kind)
-        if base and (found := members.TABLE[base].get(name)):
-            return found(casts.cast(owner, builtin(base), context), site)
-    if kind.name == "value" and name == "getType":
-        return declared.type_of(owner, context)
-    if kind.name == "unknown":
-        # Only types answer `isF32()` and its like, and only ranges `size()`.
-        found = members.TABLE["Type"].get(name) or members.UNAMBIGUOUS.get(name)
-    else:
-        found = members.find(kind, name)
-    return found(owner, site) if found else None
+def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term | None:
+    kind, _context = owner.kind, site.context
+    if kind.entry and (term := _entry_member(kind.entry, owner, name, site, as_test)):
+        return term
+    table = members.table_with(kind, name)
+    return table.call(owner, name, site) if table else None
 
 
-def _cpp_members(entry: Entry) -> str:
-    return "" if isinstance(entry.item, Enum) else entry.item.cpp_members
-
-
-def _inline_definitions(entry: Entry, name: str) -> list[str]:
-    text = _cpp_members(entry)
-    return inline.definitions(text).get(name, []) if name in text else []
-
-
-def _inside(entry: Entry, context: Context) -> Context:
-    return context._replace(namespace=entry.dialect.cpp_namespace)
-
-
-def _inline_call(
-    entry: Entry, this: Term | None, name: str, site: Call, as_test: bool
+def _entry_member(
+    entry: Entry, owner: Term, name: str, site: CallSite, as_test: bool
 ) -> Term | None:
-    """A member whose body is in the `.td`, if all of that body can be translated."""
-    parser = site.context.names.parser
-    overloads = [
-        node
-        for node in map(parser.expression, _inline_definitions(entry, name))
-        if node and node[0] == "lambda" and len(node[1]) == len(site.arguments)
-    ]
-    if len(overloads) != 1 or site.template:
-        return None
-    context = _inside(entry, site.context)._replace(variables={}, this=this)
-    try:
-        callee = context.evaluate(overloads[0], context)
-        term = ranges.apply(callee, site.arguments, context, as_test)
-    except Untranslatable as error:
-        if error.gap.hook:
-            raise
-        return None
-    return term if all(gap.hook for gap in term.gaps) else None
+    """A member that a class of the inputs has beyond those of all ops or types."""
+    context = site.context
+    method = own_members.overload(entry, name, site)
+    if not context.names.has_member(entry, hook_calls.python_name(name)):
+        if method is None:
+            term = declared.member(owner, name, site)
+        else:
+            term = own_members.call(entry, owner, method, site, as_test)
+        if term:
+            return term
+        base = declared.runtime_base(owner.kind)
+        if base and name in members.TABLES[base]:
+            as_base = casts.cast(owner, builtin(base), context)
+            return members.TABLES[base].call(as_base, name, site)
+        if method is None:
+            return None
+    if site.template:
+        raise Untranslatable
+    hook = hook_calls.function_name(name, context)
+    if owner is context.this and context.names.has_function(hook):
+        if not context.names.has_member(entry, hook_calls.python_name(name)):
+            return hook_calls.hook_function(hook, name, site.arguments, context)
+    return hook_calls.hook_method(owner, name, method, site)

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from tdgen.cpp import hierarchy, logic, values
-from tdgen.cpp.context import Call, Context
-from tdgen.cpp.hooks import function_name, hook_function
+from tdgen.cpp import conversions, hierarchy, logic
+from tdgen.cpp.context import CallSite, Context
+from tdgen.cpp.hook_calls import function_name, hook_function
 from tdgen.cpp.integers import integer
 from tdgen.cpp.logic import FALSE, TRUE
-from tdgen.cpp.names import kind_of_entry, unqualified
+from tdgen.cpp.lookup import builtin, kind_of_entry, unqualified
 from tdgen.cpp.terms import (
     ATOM,
     BOOL,
     HOOKED,
     INT64,
     PARTIAL,
+    STRING,
     TYPE,
     UNKNOWN,
     UNSURE,
+    CppType,
     Gap,
-    Kind,
     Term,
     Untranslatable,
     attribute,
@@ -42,9 +44,21 @@ _BUILTIN_INTERFACES = frozenset(
 _LEADING_CAST = re.compile(r"ir\.cpp\.cast\(([\w.]+), ([\w.]+)\)")
 
 
+class Promised(NamedTuple):
+    """The form of a type whose class is known to C++ without a cast."""
+
+    kind: CppType
+
+
+def type_of(value: Term) -> Term:
+    """`getType()`, which for a `TypedValue` has the class that its constraint names."""
+    type, kind = attribute(value, "type", builtin("Type")), value.kind.element
+    return type._replace(form=Promised(kind)) if kind and kind.name == "type" else type
+
+
 def signless_integer(width: int) -> Term:
     code = f"ir.i{width}" if width in (1, 8, 16, 32, 64) else f"ir.IntegerType({width})"
-    return literal(code, Kind("type", "IntegerType"))
+    return literal(code, CppType("type", "IntegerType"))
 
 
 def is_builtin(term: Term, name: str) -> Term:
@@ -52,7 +66,7 @@ def is_builtin(term: Term, name: str) -> Term:
     if name in hierarchy.CONSTANT_TYPES:
         return logic.compare(term, "is", literal(hierarchy.CONSTANT_TYPES[name], TYPE))
     if name in hierarchy.ROOTS and term.kind.name == hierarchy.ROOTS[name]:
-        return values.has_value(term) if term.nullable else TRUE
+        return conversions.has_value(term) if term.nullable else TRUE
     if name == "ShapedType":  # A type that only C++ declares may be one too.
         test = call("ir.cpp.is_shaped", BOOL, term, effects=PARTIAL)
         return test._replace(form=logic.Guard(term, "ir.ShapedType"))
@@ -66,7 +80,7 @@ def is_builtin(term: Term, name: str) -> Term:
     return test
 
 
-def is_a(term: Term, kind: Kind, context: Context) -> Term:
+def is_a(term: Term, kind: CppType, context: Context) -> Term:
     """Whether the term is of that class. A null is of none."""
     if term.kind.name == "dialect":
         entry = context.names.find(kind.foreign, context.namespace)
@@ -94,11 +108,15 @@ def is_a(term: Term, kind: Kind, context: Context) -> Term:
         return logic.is_instance(term, cls)
     if kind.interface or unqualified(cpp_name) in _BUILTIN_INTERFACES:
         test = has_trait(term, cpp_name)
-        catalog = context.names.catalog
-        if kind.interface and catalog.is_attached_from_outside(kind.interface):
-            return logic.disjunction(
-                test, _unless_null(term, _gap(term, cpp_name, hook))
-            )
+        homes = context.names.homes_of(kind.interface) if kind.interface else None
+        if homes is not None:
+            # C++ may attach it to the classes of other dialects, as an external model.
+            dialect = call("ir.cpp.dialect_name", STRING, term)
+            is_home = logic.one_of("==", dialect, map(string, homes))
+            doubt = logic.conjunction(logic.negate(is_home), _gap(term, cpp_name, hook))
+            if kind.interface and kind.interface.has_class_of:
+                test = logic.conjunction(test, _gap(term, cpp_name, hook))
+            return logic.disjunction(test, _unless_null(term, doubt))
         is_symbol = unqualified(cpp_name) == "SymbolOpInterface"
         if not kind.interface or not kind.interface.has_class_of or is_symbol:
             return test
@@ -145,7 +163,9 @@ def _is_listed_in_full(entry: Entry) -> bool:
 
 
 def _unless_null(term: Term, test: Term) -> Term:
-    return logic.conjunction(values.has_value(term), test) if term.nullable else test
+    return (
+        logic.conjunction(conversions.has_value(term), test) if term.nullable else test
+    )
 
 
 def _gap(term: Term, cpp_name: str, hook: str) -> Term:
@@ -155,7 +175,7 @@ def _gap(term: Term, cpp_name: str, hook: str) -> Term:
     return logic.undecided(Gap(f"isa<{cpp_name}>", f"def {hook}({parameter}) -> bool"))
 
 
-def _is_enum_attribute(term: Term, kind: Kind, enum: Enum) -> Term:
+def _is_enum_attribute(term: Term, kind: CppType, enum: Enum) -> Term:
     if kind.name != "attribute":
         raise Untranslatable
     test = is_builtin(term, kind.cls)
@@ -171,7 +191,7 @@ def _is_enum_attribute(term: Term, kind: Kind, enum: Enum) -> Term:
         strays = number._replace(code=f"{number.code} & ~{mask}", level=5)
         is_case = logic.compare(strays, "==", integer(0))
     else:
-        width = Kind("int", bits=enum.width)
+        width = CppType("int", bits=enum.width)
         numbers = (integer(case.value, width) for case in enum.cases)
         is_case = logic.one_of("==", number, numbers)
     type = attribute(term, "type", TYPE)
@@ -184,13 +204,13 @@ def has_trait(term: Term, cpp_name: str) -> Term:
     return call("ir.cpp.has_trait", BOOL, term, string(name), effects=HOOKED)
 
 
-def python_class(kind: Kind, context: Context) -> Term:
+def python_class(kind: CppType, context: Context) -> Term:
     if kind.entry and not kind.cls:
-        return literal(context.names.reference(kind.entry), Kind("class"))
+        return literal(context.names.reference(kind.entry), CppType("class"))
     if not hierarchy.root_of(kind.cls):
         raise Untranslatable
     name = hierarchy.REFINEMENTS.get(kind.cls, kind.cls)
-    return literal(f"ir.{name}", Kind("class"))
+    return literal(f"ir.{name}", CppType("class"))
 
 
 def leading_cast(term: Term) -> Term | None:
@@ -202,12 +222,12 @@ def leading_cast(term: Term) -> Term | None:
     return test._replace(form=logic.Guard(Term(match[1], UNKNOWN), match[2]))
 
 
-def cast(term: Term, kind: Kind, context: Context) -> Term:
+def cast(term: Term, kind: CppType, context: Context) -> Term:
     if term.kind.name not in ("type", "attribute", "op", "value", "unknown", "null"):
         raise Untranslatable
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
-    term = values.present(term, context)._replace(form=None)
+    term = conversions.present(term, context)._replace(form=None)
     if term.kind == kind or (
         kind.cls in hierarchy.ROOTS and term.kind.name == kind.name
     ):
@@ -215,7 +235,7 @@ def cast(term: Term, kind: Kind, context: Context) -> Term:
     if kind.foreign:  # The hooks that take it from here see the value as it is.
         return retyped(term, kind)
     cls = python_class(kind, context).code
-    if values.is_narrowable(term) and (
+    if conversions.is_narrowable(term) and (
         logic.is_known_instance(context.facts, term, cls)
         or (not term.kind.entry and hierarchy.is_subclass(f"ir.{term.kind.cls}", cls))
     ):
@@ -223,7 +243,7 @@ def cast(term: Term, kind: Kind, context: Context) -> Term:
     return call("ir.cpp.cast", kind, term, literal(cls), effects=PARTIAL)
 
 
-def dynamic_cast(term: Term, kind: Kind, context: Context) -> Term:
+def dynamic_cast(term: Term, kind: CppType, context: Context) -> Term:
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
     test = is_a(term, kind, context)
@@ -231,30 +251,44 @@ def dynamic_cast(term: Term, kind: Kind, context: Context) -> Term:
     if test is TRUE:
         return value
     result = call("ir.cpp.only_if", kind, test, term)
-    return result._replace(nullable=True, form=values.Narrowed(test, value))
+    return result._replace(nullable=True, form=conversions.Narrowed(test, value))
 
 
-def _isa(term: Term, site: Call) -> Term:
-    kinds = [site.context.kind_of(node) for node in site.template]
-    if not kinds:
+def passed(term: Term, slot: Term, context: Context) -> Term:
+    """The term as a value for a typed parameter, variable or result."""
+    kind = slot.kind
+    if isinstance(term.form, Promised) and (
+        kind.entry or kind.cls not in hierarchy.ROOTS
+    ):
+        if not kind.foreign:
+            term = cast(term, kind._replace(optional=False), context)
+    if kind.cls == "list" and term.kind.cls != "list":
         raise Untranslatable
+    term = conversions.convert(term, kind, context)
+    return term if slot.nullable else conversions.present(term, context)
+
+
+def _isa(term: Term, site: CallSite) -> Term:
+    kinds = [site.context.kind_of(node) for node in site.template]
     return logic.junction("or", (is_a(term, kind, site.context) for kind in kinds))
 
 
-def _cast_if_present(term: Term, site: Call) -> Term:
-    test = values.has_value(term) if term.nullable else TRUE
+def _cast_if_present(term: Term, site: CallSite) -> Term:
+    test = conversions.has_value(term) if term.nullable else TRUE
     kind = site.template_kind()
     result = cast(term, kind, site.context.given(True, test))
-    return values.choose(test, result, values.zero(kind, site.context), site.context)
+    return conversions.choose(
+        test, result, conversions.zero(kind, site.context), site.context
+    )
 
 
-def _has_trait(term: Term, site: Call) -> Term:
-    if len(site.template) != 1 or site.template[0][2]:
+def _has_trait(term: Term, site: CallSite) -> Term:
+    if site.template[0].template:
         raise Untranslatable
-    return has_trait(term, site.template[0][1])
+    return has_trait(term, site.template[0].path)
 
 
-def _has_promise(term: Term, site: Call) -> Term:
+def _has_promise(term: Term, site: CallSite) -> Term:
     """A dialect promises in its C++ what its `.td` does not declare."""
     kind = site.template_kind()
     test = is_a(term, kind, site.context)
@@ -264,26 +298,28 @@ def _has_promise(term: Term, site: Call) -> Term:
     return logic.disjunction(test, _gap(term, kind.foreign, hook))
 
 
-def _isa_or_alias(term: Term, site: Call) -> Term:
+def _isa_or_alias(term: Term, site: CallSite) -> Term:
     may_be_alias = logic.is_instance(term, "ir.DialectType", "ir.OpaqueType")
     hook = "def type_isa(type: ir.Type, *classes: type) -> bool"
     unknown = logic.undecided(Gap("type_isa<>() of an alias", hook))
     return logic.disjunction(_isa(term, site), logic.conjunction(may_be_alias, unknown))
 
 
-def _dyn_cast(term: Term, site: Call) -> Term:
+def _dyn_cast(term: Term, site: CallSite) -> Term:
     return dynamic_cast(term, site.template_kind(), site.context)
 
 
 # Each is a function of LLVM today, and was a member of types and attributes once.
-CASTS: dict[str, Callable[[Term, Call], Term]] = {
-    **dict.fromkeys(("isa", "isa_and_nonnull", "isa_and_present"), _isa),
-    "cast": lambda term, site: cast(term, site.template_kind(), site.context),
-    **dict.fromkeys(("cast_or_null", "cast_if_present"), _cast_if_present),
-    **dict.fromkeys(("dyn_cast", "dyn_cast_or_null", "dyn_cast_if_present"), _dyn_cast),
-    "hasTrait": _has_trait,
-    "hasPromiseOrImplementsInterface": _has_promise,
+RULES: dict[str, Callable[[Term, CallSite], Term]] = {
+    "isa<T...>(); isa_and_nonnull<T...>(); isa_and_present<T...>()": _isa,
+    "cast<T>()": lambda term, site: cast(term, site.template_kind(), site.context),
+    "cast_or_null<T>(); cast_if_present<T>()": _cast_if_present,
+    "dyn_cast<T>(); dyn_cast_or_null<T>(); dyn_cast_if_present<T>()": _dyn_cast,
+    "hasTrait<T>()": _has_trait,
+    "hasPromiseOrImplementsInterface<T>()": _has_promise,
 }
+NAMES = frozenset(re.findall(r"(\w+)<", " ".join(RULES)))
 
 # CIRCT's casts, which also see through the types that its dialects use as aliases.
-ALIAS_CASTS = {"type_isa": _isa_or_alias, "type_cast": CASTS["cast"]}
+ALIAS_RULES = {"type_isa<T...>()": _isa_or_alias, "type_cast<T>()": RULES["cast<T>()"]}
+PREDICATE_RULES = {"IsaPred<T...>()": _isa, "CastTo<T>()": RULES["cast<T>()"]}

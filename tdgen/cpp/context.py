@@ -7,9 +7,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from tdgen.cpp.logic import NO_FACTS, Facts, facts_if
-from tdgen.cpp.names import Names
-from tdgen.cpp.syntax import Node
-from tdgen.cpp.terms import Kind, Term, Untranslatable
+from tdgen.cpp.lookup import Names, class_body
+from tdgen.cpp.syntax import tree
+from tdgen.cpp.terms import UNKNOWN, CppType, Term, Untranslatable
+from tdgen.ods.catalog import Entry
 
 MAX_STEPS = 50_000
 MAX_CALL_DEPTH = 24
@@ -29,17 +30,25 @@ class Budget:
 
 class Context(NamedTuple):
     names: Names
-    evaluate: Callable[[Node, Context], Term]
+    evaluate: Callable[[tree.Expression, Context, bool], Term]
     budget: Budget
     namespace: str
     source: str = ""  # the C++ being translated, to name a gap by
     variables: Mapping[str, Term] = {}  # placeholders have their `$`
     this: Term | None = None  # whose members an unqualified name can mean
+    owner: Entry | None = None  # the class whose static members are in scope
     facts: Facts = NO_FACTS
     taken: frozenset[str] = frozenset()  # Python names in use
     depth: int = 0
     verified_op: str = ""  # the code of an op whose fields are known to be valid
     raw_attributes: bool = False  # whether `$name` is an attribute or its value
+    in_body: bool = False  # whether the code is for people to read, as a method is
+
+    def value(self, node: tree.Expression, as_test: bool = False) -> Term:
+        return self.evaluate(node, self, as_test)
+
+    def inside(self, entry: Entry) -> Context:
+        return self._replace(namespace=entry.dialect.cpp_namespace, owner=entry)
 
     def given(self, outcome: bool, test: Term) -> Context:
         facts = facts_if(outcome, test)
@@ -48,13 +57,21 @@ class Context(NamedTuple):
     def bind(self, name: str, term: Term) -> Context:
         return self._replace(variables={**self.variables, name: term})
 
-    def kind_of(self, type: Node) -> Kind:
-        return self.names.kind_of(type, self.namespace)
+    def type(self, text: str) -> tree.Name:
+        node = self.names.parser.type(text)
+        if node is None:
+            raise Untranslatable
+        return node
 
-    def kind_of_text(self, cpp_type: str) -> Kind:
-        return self.names.kind_of_text(cpp_type, self.namespace)
+    def kind_of(self, type: tree.Name) -> CppType:
+        aliases = class_body(self.owner).types if self.owner else {}
+        return self.names.kind_of(type, self.namespace, aliases)
 
-    def fresh_variable(self, kind: Kind) -> tuple[Term, Context]:
+    def kind_of_text(self, cpp_type: str) -> CppType:
+        node = self.names.parser.type(cpp_type) if cpp_type else None
+        return self.kind_of(node) if node else UNKNOWN
+
+    def fresh_variable(self, kind: CppType) -> tuple[Term, Context]:
         names = itertools.chain("xyz", (f"x{number}" for number in itertools.count(4)))
         name = next(name for name in names if name not in self.taken)
         return Term(name, kind), self._replace(taken=self.taken | {name})
@@ -69,34 +86,39 @@ class Context(NamedTuple):
         node = self.names.parser.expression(cpp)
         if node is None:
             raise Untranslatable
-        return self.evaluate(
-            node, self.deeper()._replace(variables=variables, this=this)
-        )
+        return self.deeper()._replace(variables=variables, this=this).value(node)
 
 
-class Function(NamedTuple):
-    """The form of a callable. `apply` takes whether the result is used as a test."""
-
-    apply: Callable[[Sequence[Term], Context, bool], Term]
+# It takes the arguments, and whether the result is used as a test.
+Apply = Callable[[Sequence[Term], Context, bool], Term]
 
 
-def function_term(apply: Callable[[Sequence[Term], Context, bool], Term]) -> Term:
-    return Term("", Kind("function"), form=Function(apply))
+class Invocable(NamedTuple):
+    """The form of a lambda or a function."""
+
+    apply: Apply
+    arity: int | None
 
 
-class Call(NamedTuple):
+def function_term(apply: Apply, arity: int | None = None) -> Term:
+    return Term("", CppType("function"), form=Invocable(apply, arity))
+
+
+def invoke(
+    function: Term, arguments: Sequence[Term], context: Context, as_test: bool
+) -> Term:
+    form = function.form
+    if not isinstance(form, Invocable) or form.arity not in (None, len(arguments)):
+        raise Untranslatable
+    return form.apply(arguments, context, as_test)
+
+
+class CallSite(NamedTuple):
     """A call of a member or a function, with its arguments translated."""
 
     arguments: Sequence[Term]
-    template: Sequence[Node]
+    template: Sequence[tree.Name]
     context: Context
 
-    def expect(self, count: int) -> Sequence[Term]:
-        if len(self.arguments) != count:
-            raise Untranslatable
-        return self.arguments
-
-    def template_kind(self) -> Kind:
-        if not self.template:
-            raise Untranslatable
+    def template_kind(self) -> CppType:
         return self.context.kind_of(self.template[0])

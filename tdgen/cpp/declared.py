@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from tdgen.cpp import casts, constructors, integers, values
-from tdgen.cpp.context import Call, Context
-from tdgen.cpp.names import builtin, kind_of_entry, last_part
+from tdgen.cpp import casts, conversions, integers
+from tdgen.cpp.context import CallSite, Context
+from tdgen.cpp.lookup import kind_of_entry, last_part
+from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (
     ATTRIBUTE,
     BLOCK,
@@ -22,7 +22,7 @@ from tdgen.cpp.terms import (
     UNKNOWN,
     UNSURE,
     VALUE,
-    Kind,
+    CppType,
     Term,
     Untranslatable,
     attribute,
@@ -52,6 +52,8 @@ from tdgen.ods.names import snake_case
 Field = ValueField | AttributeField | BlockField
 
 PLACEHOLDERS = {"$_builder": BUILDER, "$_ctxt": CONTEXT, "$_ctx": CONTEXT}
+
+STATICS = ("get", "getOperationName", "getMnemonic")
 
 # The interfaces for which the runtime has a base class.
 _BASES = ("ShapedType", "FloatType", "TypedAttr")
@@ -101,27 +103,29 @@ def _stored_attribute(owner: Term, field: AttributeField, context: Context) -> T
 
 
 def _converted(stored: Term, field: AttributeField, context: Context) -> Term:
-    test = values.has_value(stored)
+    test = conversions.has_value(stored)
     if field.is_flag:
         return test
     constraint = field.constraint
     must_exist = not field.optional and not field.default
     known = context if must_exist else context.given(True, test)
-    variables = {**PLACEHOLDERS, "$_self": values.present(stored, known)}
+    variables = {**PLACEHOLDERS, "$_self": conversions.present(stored, known)}
     value = known.run(constraint.convert_from_storage or "$_self", variables, None)
     result = context.kind_of_text(constraint.return_type)
-    value = values.convert(value, result, known) if result.name != "apint" else value
+    value = (
+        conversions.convert(value, result, known) if result.name != "apint" else value
+    )
     if must_exist:
         return value
     if field.default:
         default = context.run(field.default, PLACEHOLDERS, None)
-        default = values.convert(default, value.kind, context)
-        return values.choose(test, value, default, context)
+        default = conversions.convert(default, value.kind, context)
+        return conversions.choose(test, value, default, context)
     kind = value.kind._replace(optional=True)
     if value.code == stored.code:
         return retyped(stored, kind)
-    term = retyped(values.choose(test, value, NULL, context), kind)
-    return term._replace(form=values.Narrowed(test, value))
+    term = retyped(conversions.choose(test, value, NULL, context), kind)
+    return term._replace(form=conversions.Narrowed(test, value))
 
 
 def _property(
@@ -135,10 +139,10 @@ def _property(
     return attribute(owner, field.python_name, kind)._replace(nullable=kind.optional)
 
 
-def getter(owner: Term, name: str, site: Call) -> Term | None:
+def member(owner: Term, name: str, site: CallSite) -> Term | None:
     """The member that ODS generates under that name, if there is one."""
     entry = owner.kind.entry
-    if entry is None or site.arguments:
+    if entry is None or site.arguments or site.template:
         return None
     item = entry.item
     context = site.context._replace(namespace=entry.dialect.cpp_namespace)
@@ -169,26 +173,11 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
     if name == "getProperties":
         return retyped(owner, owner.kind._replace(name="properties"))
     if name == "getType" and [result.arity for result in op.results] == [Arity.SINGLE]:
-        return type_of(field_term(owner, op, op.results[0], context, False), context)
+        return casts.type_of(field_term(owner, op, op.results[0], context, False))
     return None
 
 
-def type_of(value: Term, context: Context) -> Term:
-    """`getType()`, which for a `TypedValue` has the class that its constraint names."""
-    type = attribute(value, "type", builtin("Type"))
-    kind = value.kind.element
-    if kind is None or kind.name != "type":
-        return type
-    return type._replace(form=Promised(kind))
-
-
-class Promised(NamedTuple):
-    """The form of a type whose class is known to C++ without a cast."""
-
-    kind: Kind
-
-
-def parameter_kind(parameter: Parameter, context: Context) -> Kind:
+def parameter_kind(parameter: Parameter, context: Context) -> CppType:
     kind = context.kind_of_text(parameter.cpp_type)
     inner = kind.element if kind.name == "range" and kind.element else kind
     return kind if inner.name in _STORED_KINDS else UNKNOWN
@@ -226,7 +215,7 @@ def _is_text(entry: Entry, definition: Definition, context: Context) -> bool:
     )
 
 
-def runtime_base(kind: Kind) -> str:
+def runtime_base(kind: CppType) -> str:
     """The builtin class whose members a declared type or attribute has too."""
     item = kind.entry.item if kind.entry else None
     for trait in item.traits if isinstance(item, Definition) else ():
@@ -235,7 +224,7 @@ def runtime_base(kind: Kind) -> str:
     return ""
 
 
-def get(kind: Kind, arguments: Sequence[Term], context: Context) -> Term | None:
+def _get(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | None:
     """`T::get(arguments)`, if the arguments are the parameters of a declared class."""
     entry = kind.entry
     if entry is None:
@@ -257,7 +246,7 @@ def get(kind: Kind, arguments: Sequence[Term], context: Context) -> Term | None:
         return None
     try:
         pairs = zip(arguments, kinds, strict=True)
-        arguments = [values.convert(term, kind, context) for term, kind in pairs]
+        arguments = [conversions.convert(term, kind, context) for term, kind in pairs]
     except Untranslatable:  # One of its own builders is meant.
         return None
     cls = context.names.reference(entry)
@@ -266,24 +255,33 @@ def get(kind: Kind, arguments: Sequence[Term], context: Context) -> Term | None:
     may_fail = not all(term.constant for term in arguments)
     term = constructors.construct(f"{cls}.from_parameters", kind, arguments, may_fail)
     effects = UNSURE if _is_text(entry, item, context) else 0
-    return term._replace(form=values.Built(), effects=term.effects | effects)
+    return term._replace(form=conversions.Built(), effects=term.effects | effects)
 
 
-def symbolize(path: str, site: Call) -> Term | None:
+def enum_function(path: str, site: CallSite) -> Term | None:
     """`symbolizeKind(x)`, which ODS generates for each enum: its case, if any."""
     name = re.sub(r"\bsymbolize(?=\w+$)", "", path)
     names = site.context.names
     entry = names.find(name, site.context.namespace) if name != path else None
     if entry is None or not isinstance(entry.item, Enum):
         return None
-    key = site.expect(1)[0]
-    if key.kind.name not in ("int", "string"):
+    if [term.kind.name for term in site.arguments] not in (["int"], ["string"]):
         raise Untranslatable
+    (key,) = site.arguments
+    if key.kind.name == "int":
+        key = integers.convert(key, CppType("int", bits=entry.item.width))
     kind = kind_of_entry(entry)._replace(optional=True)
     enum = literal(names.reference(entry))
     return nullable(call("ir.cpp.symbolize", kind, enum, key))
 
 
-def operation_name(kind: Kind) -> Term | None:
-    item = kind.entry.item if kind.entry else None
-    return string(item.name) if isinstance(item, Op) else None
+def static_member(scope: CppType, name: str, site: CallSite) -> Term | None:
+    """One of the `STATICS`, which ODS generates."""
+    item = scope.entry.item if scope.entry else None
+    if name == "get":
+        return _get(scope, site.arguments, site.context)
+    if name == "getOperationName" and isinstance(item, Op) and not site.arguments:
+        return string(item.name)
+    if name == "getMnemonic" and isinstance(item, Definition) and not site.arguments:
+        return string(item.mnemonic)
+    return None

@@ -41,7 +41,6 @@ _SUBCLASSES = {
     "DenseElementsAttr": "DenseIntOrFPElementsAttr DenseStringElementsAttr",
     "DenseIntOrFPElementsAttr": "DenseIntElementsAttr DenseFPElementsAttr",
     "Location": "UnknownLoc FileLineColRange NameLoc CallSiteLoc FusedLoc",
-    "FileLineColRange": "FileLineColLoc",
     "Operation": "ModuleOp UnrealizedConversionCastOp",
     "Value": "OpResult BlockArgument",
 }
@@ -55,6 +54,7 @@ REFINEMENTS = {
     "ScalableVectorType": "VectorType",
     "SplatElementsAttr": "DenseElementsAttr",
     "LocationAttr": "Location",
+    "FileLineColLoc": "FileLineColRange",  # It has no `classof` of its own.
 }
 
 CONSTANT_TYPES = {

@@ -8,14 +8,15 @@ from __future__ import annotations
 import operator
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from tdgen.cpp import logic
+from tdgen.cpp import floats, logic
 from tdgen.cpp.terms import (
     ATOM,
     BIT_AND,
     BIT_OR,
     BIT_XOR,
-    FLOAT,
+    DOUBLE,
     INT,
     INT64,
     PARTIAL,
@@ -25,12 +26,11 @@ from tdgen.cpp.terms import (
     UINT64,
     UNARY,
     UNSIGNED,
-    Kind,
+    CppType,
     Term,
     Untranslatable,
     call,
     combine,
-    literal,
 )
 
 NUMERIC = frozenset({"int", "enum", "bool", "float"})
@@ -65,10 +65,15 @@ _OPERATORS: dict[str, tuple[int, Callable[[int, int], int]]] = {
 _INTEGER = re.compile(
     r"(0x[\da-f]{1,16}|0b[01]{1,64}|0[0-7]{0,22}|[1-9]\d{0,19})([ul]*)"
 )
-_REAL = re.compile(r"((?:\d{1,30}\.?\d*|\.\d+)(?:e(?:-\d+|\+?\d\d?))?)[fl]?")
 
 
-def limits(kind: Kind) -> tuple[int, int]:
+class Wrapped(NamedTuple):
+    """The form of a number that was cut down to the width of its type."""
+
+    whole: Term
+
+
+def limits(kind: CppType) -> tuple[int, int]:
     if kind.name == "bool":
         return 0, 1
     span = 1 << (kind.bits or 64)
@@ -89,7 +94,7 @@ def value_of(term: Term) -> int | None:
     return low if low == high else None
 
 
-def integer(value: int, kind: Kind = INT64) -> Term:
+def integer(value: int, kind: CppType = INT64) -> Term:
     low, high = limits(kind)
     value = (value - low) % (high - low + 1) + low
     code = f"0x{value:X}" if value > 1 << 20 else str(value)
@@ -114,34 +119,54 @@ def number(text: str) -> Term:
             )
             if is_allowed and value <= limits(kind)[1]:
                 return integer(value, kind)
-    elif not text.isdigit() and (match := _REAL.fullmatch(text)):
-        return literal(repr(float(match[1])), FLOAT)
-    raise Untranslatable
+        raise Untranslatable
+    return floats.number(text)
 
 
-def convert(term: Term, kind: Kind) -> Term:
+def convert(term: Term, kind: CppType) -> Term:
     """The value that `term` has as an integer of that kind."""
     if term.kind.name == "unknown":
         return term._replace(kind=kind)
-    if term.kind.name not in NUMERIC or term.kind.name == "float":
+    if term.kind.name not in NUMERIC:
         raise Untranslatable
+    if term.kind.name == "float":
+        return _truncated(term, kind)
     (low, high), (least, most) = bounds_of(term), limits(kind)
     if least <= low and high <= most:
-        return term._replace(kind=kind, bounds=(low, high), opposite="", form=None)
+        form = term.form if isinstance(term.form, Wrapped) else None
+        form = form if kind.bits == term.kind.bits else None
+        return term._replace(kind=kind, bounds=(low, high), opposite="", form=form)
     if value_of(term) is not None:
         return integer(low, kind)
+    if isinstance(term.form, Wrapped) and kind.bits <= term.kind.bits:
+        return convert(term.form.whole, kind)
+    return wrap(term, kind)._replace(form=Wrapped(term))
+
+
+def wrap(term: Term, kind: CppType) -> Term:
     function = "ir.cpp.signed" if kind.signed else "ir.cpp.unsigned"
     return call(function, kind, term, integer(kind.bits))
 
 
-def _promoted(term: Term) -> Kind:
+def _truncated(term: Term, kind: CppType) -> Term:
+    """A float as an integer, which is undefined if it does not fit."""
+    least, most = limits(kind)
+    if not isinstance(term.form, floats.KnownFloat):
+        shape = integer(kind.bits), logic.boolean(kind.signed)
+        return call("ir.cpp.truncate", kind, term, *shape, effects=PARTIAL)
+    if not least - 1 < term.form.value < most + 1:
+        raise Untranslatable
+    return integer(int(term.form.value), kind)
+
+
+def _promoted(term: Term) -> CppType:
     if term.kind.name == "unknown":
         return INT64
-    if term.kind.name not in NUMERIC:
+    if term.kind.name not in NUMERIC or term.kind.name == "float":
         raise Untranslatable
     if term.kind.bits < 32:
         return INT
-    return Kind("int", bits=term.kind.bits, signed=term.kind.signed)
+    return CppType("int", bits=term.kind.bits, signed=term.kind.signed)
 
 
 def _balanced(left: Term, right: Term) -> tuple[Term, Term]:
@@ -151,7 +176,7 @@ def _balanced(left: Term, right: Term) -> tuple[Term, Term]:
     return convert(left, kind), convert(right, kind)
 
 
-def common_kind(left: Term, right: Term) -> Kind:
+def common_kind(left: Term, right: Term) -> CppType:
     return _balanced(left, right)[0].kind
 
 
@@ -161,7 +186,9 @@ def _has_float(left: Term, right: Term) -> bool:
 
 
 def compare(left: Term, symbol: str, right: Term) -> Term:
-    if not _has_float(left, right):
+    if _has_float(left, right):
+        left, right = floats.balanced(left, right)
+    else:
         left, right = _balanced(left, right)
         first, second = value_of(left), value_of(right)
         if first is not None and second is not None:
@@ -171,7 +198,9 @@ def compare(left: Term, symbol: str, right: Term) -> Term:
 
 def unary(symbol: str, term: Term) -> Term:
     if symbol == "-" and term.kind.name == "float":
-        return combine(f"-{term.at(ATOM)}", FLOAT, (term,), UNARY)
+        if isinstance(term.form, floats.KnownFloat):
+            return floats.constant(-term.form.value, term.kind)
+        return combine(f"-{term.at(ATOM)}", term.kind, (term,), UNARY)
     term = convert(term, _promoted(term))
     if symbol == "+":
         return term
@@ -182,15 +211,13 @@ def unary(symbol: str, term: Term) -> Term:
     # Python deprecates `~` on a bool, which is what a term of 0 or 1 may be.
     plus = "+" if shift and low >= 0 and high <= 1 else ""
     result = combine(f"{symbol}{plus}{term.at(ATOM)}", term.kind, (term,), UNARY)
-    return _wrapped(result, -high - shift, -low - shift)
+    return _overflowed(result, -high - shift, -low - shift)
 
 
 def binary(symbol: str, left: Term, right: Term) -> Term:
     level, function = _OPERATORS[symbol]
     if _has_float(left, right):
-        if symbol not in "+-*":
-            raise Untranslatable
-        return _infix(left, symbol, right, level)._replace(kind=FLOAT)
+        return _float_binary(symbol, *floats.balanced(left, right))
     if symbol in ("<<", ">>"):
         return _shift(symbol, convert(left, _promoted(left)), right)
     if symbol in "|&^" and left.kind.name == right.kind.name == "enum":
@@ -218,7 +245,18 @@ def binary(symbol: str, left: Term, right: Term) -> Term:
     if symbol in "|&^":
         return term
     corners = [function(a, b) for a in (low, high) for b in (least, most)]
-    return _wrapped(term, min(corners), max(corners))
+    return _overflowed(term, min(corners), max(corners))
+
+
+def _float_binary(symbol: str, left: Term, right: Term) -> Term:
+    kind = floats.common_kind(left, right)
+    if symbol == "/":
+        exact = call("ir.cpp.divide_floats", DOUBLE, left, right)
+    elif symbol in "+-*":
+        exact = _infix(left, symbol, right, _OPERATORS[symbol][0])._replace(kind=DOUBLE)
+    else:
+        raise Untranslatable
+    return floats.convert(exact, kind)
 
 
 def _shift(symbol: str, left: Term, right: Term) -> Term:
@@ -242,7 +280,7 @@ def _infix(left: Term, symbol: str, right: Term, level: int) -> Term:
     return combine(code, left.kind, (left, right), level)
 
 
-def _wrapped(term: Term, low: int, high: int) -> Term:
+def _overflowed(term: Term, low: int, high: int) -> Term:
     """Unsigned arithmetic wraps; signed arithmetic is taken not to overflow."""
     if term.kind.signed:
         least, most = limits(term.kind)

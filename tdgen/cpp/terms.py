@@ -18,6 +18,8 @@ BIT_OR, BIT_XOR, BIT_AND, SHIFT, SUM, PRODUCT, UNARY, ATOM = range(5, 13)
 PARTIAL = 1  # C++ leaves it undefined for some values, so a guard must stay before it
 HOOKED = 2  # it runs a hook, which seldom gives up
 UNSURE = 4  # it is expected to give up
+# Not such a reason: it changes the IR or a list, so only a statement can hold it.
+CHANGES = 8
 
 
 class Gap(NamedTuple):
@@ -33,18 +35,18 @@ class Untranslatable(Exception):
         self.gap = Gap(cpp, hook)
 
 
-class Kind(NamedTuple):
+class CppType(NamedTuple):
     """A C++ type, as far as it matters.
 
     `name` is one of: type, attribute, op, value, region, block, bool, int, enum, float,
     string, range, apint (whose code is an IntegerAttr), affine_map, type_id, context,
     builder, shape_builder, function, class, iterator, properties, dialect (whose code
-    is its name), null, unknown.
+    is its name), null, void, unknown.
     """
 
     name: str
-    cls: str = ""  # the class in the runtime, or `tuple` for a range that is one
-    element: Kind | None = None
+    cls: str = ""  # the class in the runtime, or `tuple` or `list` for such a range
+    element: CppType | None = None
     bits: int = 0
     signed: bool = False
     entry: Entry | None = None  # what the catalog knows of the class
@@ -53,38 +55,42 @@ class Kind(NamedTuple):
     optional: bool = False  # wrapped in `std::optional`
 
 
-TYPE = Kind("type")
-ATTRIBUTE = Kind("attribute")
-OP = Kind("op")
-VALUE = Kind("value")
-REGION = Kind("region")
-BLOCK = Kind("block")
-BOOL = Kind("bool")
-INT = Kind("int", bits=32, signed=True)
-INT64 = Kind("int", bits=64, signed=True)
-UNSIGNED = Kind("int", bits=32)
-UINT64 = Kind("int", bits=64)
-FLOAT = Kind("float")
-STRING = Kind("string")
-APINT = Kind("apint")
-AFFINE_MAP = Kind("affine_map")
-UNKNOWN = Kind("unknown")
+TYPE = CppType("type")
+ATTRIBUTE = CppType("attribute")
+OP = CppType("op")
+VALUE = CppType("value")
+REGION = CppType("region")
+BLOCK = CppType("block")
+BOOL = CppType("bool")
+INT = CppType("int", bits=32, signed=True)
+INT64 = CppType("int", bits=64, signed=True)
+UNSIGNED = CppType("int", bits=32)
+UINT64 = CppType("int", bits=64)
+SINGLE = CppType("float", bits=32)
+DOUBLE = CppType("float", bits=64)
+APFLOAT = CppType("float")
+STRING = CppType("string")
+APINT = CppType("apint")
+AFFINE_MAP = CppType("affine_map")
+SIGNEDNESS_KIND = CppType("type_id", "Signedness")
+VOID = CppType("void")
+UNKNOWN = CppType("unknown")
 
 # Kinds whose values are equal only if they are the same Python object.
 HANDLES = frozenset({"type", "attribute", "op", "value", "region", "block", "type_id"})
 
 
-def tuple_of(element: Kind) -> Kind:
-    return Kind("range", "tuple", element)
+def tuple_of(element: CppType) -> CppType:
+    return CppType("range", "tuple", element)
 
 
-def range_of(element: Kind) -> Kind:
-    return Kind("range", "", element)
+def range_of(element: CppType) -> CppType:
+    return CppType("range", "", element)
 
 
 class Term(NamedTuple):
     code: str
-    kind: Kind
+    kind: CppType
     level: int = ATOM
     effects: int = 0
     gaps: tuple[Gap, ...] = ()
@@ -105,13 +111,13 @@ class Items(NamedTuple):
     terms: tuple[Term, ...]
 
 
-NULL = Term("None", Kind("null"), nullable=True, constant=True)
-CONTEXT = Term("", Kind("context"), constant=True)
-BUILDER = Term("", Kind("builder"), constant=True)
+NULL = Term("None", CppType("null"), nullable=True, constant=True)
+CONTEXT = Term("", CppType("context"), constant=True)
+BUILDER = Term("", CppType("builder"), constant=True)
 
 
 def combine(
-    code: str, kind: Kind, parts: Sequence[Term], level: int = ATOM, effects: int = 0
+    code: str, kind: CppType, parts: Sequence[Term], level: int = ATOM, effects: int = 0
 ) -> Term:
     """A term whose code evaluates the parts."""
     if len(code) > MAX_CODE_LENGTH:
@@ -127,17 +133,22 @@ def combine(
     return Term(code, kind, level, effects, gaps, constant=constant and not effects)
 
 
-def call(function: str, kind: Kind, *arguments: Term, effects: int = 0) -> Term:
+def call(function: str, kind: CppType, *arguments: Term, effects: int = 0) -> Term:
     code = f"{function}({', '.join(argument.code for argument in arguments)})"
     return combine(code, kind, arguments, ATOM, effects)
 
 
-def attribute(owner: Term, path: str, kind: Kind, effects: int = 0) -> Term:
+def attribute(owner: Term, path: str, kind: CppType, effects: int = 0) -> Term:
     code = owner.at(ATOM) if owner.kind.name != "int" else f"({owner.code})"
     return combine(f"{code}.{path}", kind, (owner,), ATOM, effects)
 
 
-def literal(code: str, kind: Kind = UNKNOWN) -> Term:
+def method(owner: Term, name: str, kind: CppType, *arguments: Term) -> Term:
+    code = f"{owner.at(ATOM)}.{name}({', '.join(term.code for term in arguments)})"
+    return combine(code, kind, (owner, *arguments))
+
+
+def literal(code: str, kind: CppType = UNKNOWN) -> Term:
     return Term(code, kind, constant=True)
 
 
@@ -145,14 +156,14 @@ def string(text: str) -> Term:
     return literal(ascii(text), STRING)
 
 
-def tuple_term(items: Sequence[Term], element: Kind | None = None) -> Term:
+def tuple_term(items: Sequence[Term], element: CppType | None = None) -> Term:
     codes = ", ".join(item.code for item in items)
     code = f"({codes},)" if len(items) == 1 else f"({codes})"
     kind = tuple_of(element or (items[0].kind if items else UNKNOWN))
     return combine(code, kind, items)._replace(form=Items(tuple(items)))
 
 
-def retyped(term: Term, kind: Kind) -> Term:
+def retyped(term: Term, kind: CppType) -> Term:
     return term._replace(kind=kind)
 
 

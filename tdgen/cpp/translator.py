@@ -7,11 +7,20 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from tdgen.cache import Cache
-from tdgen.cpp import declared, evaluator, integers, logic, terms
+from tdgen.cpp import (
+    conditions,
+    conversions,
+    declared,
+    evaluator,
+    integers,
+    logic,
+    terms,
+)
 from tdgen.cpp.context import Budget, Context
-from tdgen.cpp.names import Names, kind_of_entry
-from tdgen.cpp.syntax import Parser
-from tdgen.cpp.terms import Gap, Kind, Term, Untranslatable
+from tdgen.cpp.lookup import Names, kind_of_entry
+from tdgen.cpp.syntax.parser import CppParser
+from tdgen.cpp.tables.constructors import Holding
+from tdgen.cpp.terms import CppType, Gap, Term, Untranslatable
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import (
     AllOf,
@@ -59,6 +68,7 @@ class Translation:
     code: str
     gaps: tuple[Gap, ...] = ()
     gives_up: bool = False  # it is expected to raise `Undecided`
+    held: str = ""  # of an attribute: the number, bool or list in it, if that is plain
 
 
 class Translator:
@@ -76,9 +86,15 @@ class Translator:
         has_member: Callable[[Entry, str], bool] = lambda entry, name: False,
         cache: Cache | None = None,
     ) -> None:
-        parser = Parser(cache, namespace)
+        parser = CppParser(cache, namespace)
         self._names = Names(
-            catalog, namespace, parser, reference, has_function, has_member
+            catalog,
+            namespace,
+            parser,
+            reference,
+            has_function,
+            has_member,
+            lambda entry, method: None,
         )
         self._translations: dict[tuple[object, ...], Translation] = {}
         self._facts: dict[Predicate, list[tuple[str, ...]]] = {}
@@ -92,21 +108,29 @@ class Translator:
             translation = self._translations[key] = self._translate(predicate, subject)
         return translation
 
-    def expression(self, cpp: str, subject: Subject) -> Translation | None:
-        """A Python value, or None unless all of the C++ can be translated."""
+    def expression(
+        self, cpp: str, subject: Subject, cpp_type: str = ""
+    ) -> Translation | None:
+        """A Python value, or None unless all of the C++ can be translated.
+
+        With a `cpp_type`, it is the value of a variable that the C++ initializes.
+        """
         node = self._names.parser.expression(cpp)
         if node is None:
             return None
         context = self._context(subject)._replace(source=cpp)
         try:
             term = evaluator.value(node, context)
+            if (kind := context.kind_of_text(cpp_type)).name in integers.NUMERIC:
+                term = conversions.convert(term, kind, context)
             if term.kind.name == "apint":
                 term = terms.attribute(term, "value", terms.INT64)
         except (Untranslatable, RecursionError):
             return None
         if not term.code or term.gaps:
             return None
-        return Translation(term.code, gives_up=bool(term.effects & terms.UNSURE))
+        held = term.form.value.code if isinstance(term.form, Holding) else ""
+        return Translation(term.code, (), bool(term.effects & terms.UNSURE), held)
 
     def save(self) -> None:
         """Put the C++ that was parsed into the cache."""
@@ -124,14 +148,14 @@ class Translator:
         try:
             return self._test(predicate, context)
         except (Untranslatable, RecursionError):  # It is too large.
-            return logic.undecided(evaluator.gap_of(cpp_text(predicate)))
+            return logic.undecided(conditions.gap_of(cpp_text(predicate)))
 
     def _test(self, predicate: Predicate, context: Context) -> Term:
         match predicate:
             case AllOf(children):
-                return evaluator.connect("and", children, self._test, context)
+                return conditions.connect("and", children, self._test, context)
             case AnyOf(children):
-                return evaluator.connect("or", children, self._test, context)
+                return conditions.connect("or", children, self._test, context)
             case Not(child):
                 return logic.negate(self._test(child, context))
             case Leaf(code):
@@ -140,11 +164,11 @@ class Translator:
     def _leaf(self, code: str, context: Context) -> Term:
         node = self._names.parser.expression(code)
         if node is None:
-            return logic.undecided(evaluator.gap_of(code))
-        term = evaluator.condition(node, context)
+            return logic.undecided(conditions.gap_of(code))
+        term = conditions.condition(node, context)
         if term.gaps and context.this:
             # Up to MLIR 14, `$name` was the attribute itself, not its getter's value.
-            older = evaluator.condition(node, context._replace(raw_attributes=True))
+            older = conditions.condition(node, context._replace(raw_attributes=True))
             return term if older.gaps else older
         return term
 
@@ -168,6 +192,7 @@ class Translator:
             namespace,
             variables=declared.PLACEHOLDERS | variables,
             this=this,
+            owner=this.kind.entry if this else None,
             taken=frozenset(taken),
         )
 
@@ -184,8 +209,9 @@ class Translator:
             return integers.convert(terms.retyped(term, terms.INT64), kind)
         return term
 
-    def _value_kind(self, cpp_type: str, namespace: str) -> Kind:
-        kind = self._names.kind_of_text(cpp_type, namespace)
+    def _value_kind(self, cpp_type: str, namespace: str) -> CppType:
+        node = self._names.parser.type(cpp_type) if cpp_type else None
+        kind = self._names.kind_of(node, namespace, {}) if node else terms.UNKNOWN
         if kind.name == "range":  # It need not be a tuple.
             return kind._replace(cls="")
         return terms.INT64 if kind.name == "apint" else kind

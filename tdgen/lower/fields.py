@@ -231,10 +231,16 @@ def default_value(field: AttributeField, scope: Scope) -> str:
     plain = codec_of(constraint, scope).takes_values
     if not plain and not built and field.default.strip() == "{}":
         return ""  # a null attribute
+    subject, translate = Subject("none"), scope.translator.expression
+    # C++ converts the default to what the builder or the property takes.
+    attribute = translate(built, subject) if plain and built else None
+    if attribute and attribute.held and not constraint.enum:
+        return attribute.held
+    cpp_type = constraint.native.storage_type if constraint.native else ""
     codes = (field.default, built) if plain else (built or field.default,)
     # What `{}` means depends on the type that it initializes.
     for code in reversed(codes) if field.default.strip() == "{}" else codes:
-        found = scope.translator.expression(code, Subject("none", "")) if code else None
+        found = translate(code, subject, cpp_type) if code else None
         if found:
             return "" if found.code == "None" else found.code
     return ""

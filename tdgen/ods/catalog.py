@@ -41,13 +41,7 @@ class Catalog:
         self._by_base = _Index(
             (base, entry) for entry in entries if (base := own_base(entry))
         )
-        self._implemented = {
-            trait.cpp_name
-            for entry in entries
-            if isinstance(entry.item, Definition)
-            for trait in entry.item.traits
-            if isinstance(trait, InterfaceTrait)
-        }
+        self._dialects = model.dialects
         self._interfaces = _Index((item.cpp_name, item) for item in model.interfaces)
 
     def find(self, cpp_name: str, namespace: str = "") -> Entry | None:
@@ -63,11 +57,23 @@ class Catalog:
         """The types or attributes that name this C++ class as their base."""
         return self._by_base.find(cpp_name, namespace)
 
-    def is_attached_from_outside(self, interface: Interface) -> bool:
-        """Whether only C++ can give a type this interface, since no definition has it."""
-        is_builtin = interface.cpp_name.rpartition("::")[0] == "mlir"
-        is_used = interface.cpp_name in self._implemented
-        return interface.subject == "type" and not is_builtin and not is_used
+    def homes_of(self, interface: Interface) -> list[str]:
+        """The dialects that an interface belongs to, of those whose definitions list it."""
+        namespace = interface.cpp_name.rpartition("::")[0]
+        users = [
+            dialect
+            for dialect in self._dialects
+            if any(
+                isinstance(trait, InterfaceTrait)
+                and trait.cpp_name == interface.cpp_name
+                for item in (
+                    dialect.ops if interface.subject == "op" else dialect.definitions
+                )
+                for trait in item.traits
+            )
+        ]
+        own = [dialect for dialect in users if dialect.cpp_namespace == namespace]
+        return [dialect.name for dialect in own or users]
 
     def interface(self, cpp_name: str, namespace: str = "") -> Interface | None:
         return next(iter(self._interfaces.find(cpp_name, namespace)), None)

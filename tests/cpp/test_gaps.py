@@ -214,7 +214,7 @@ from tdgen.ods.model import Leaf, Model
 translator = Translator(Catalog(Model((), ())), "", repr, bool, cache=Cache(sys.argv[1]))
 print(translator.predicate(Leaf("$_self.isF32()"), Subject("type", "t")).code)
 translator.save()
-print("tdgen.cpp.grammar" in sys.modules)
+print("tdgen.cpp.syntax.grammar" in sys.modules)
 """
     command = [sys.executable, "-c", script, tmp_path]
     outputs = [subprocess.check_output(command, text=True) for _ in range(2)]

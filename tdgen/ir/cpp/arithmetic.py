@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 
+from ..data.numbers import float_bits
+from ..data.scalar_types import f32
 from .logic import Undefined
 
 
@@ -25,6 +27,22 @@ def divide(left: int, right: int) -> int:
 
 def remainder(left: int, right: int) -> int:
     return left - divide(left, right) * right
+
+
+def single(value: float) -> float:
+    """The nearest `float` of C++."""
+    return f32.FORMAT.to_float(float_bits(value, f32))
+
+
+def truncate(value: float, width: int, is_signed: bool) -> int:
+    least = -(1 << width - 1) if is_signed else 0
+    if not least - 1 < value < least + (1 << width):
+        raise Undefined(f"makes an integer of {width} bits from {value}")
+    return int(value)
+
+
+def divide_floats(left: float, right: float) -> float:
+    return left / right if right else left * math.copysign(math.inf, right)
 
 
 def shift_distance(distance: int, width: int) -> int:

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..data import DenseElementsAttr
 from ..data.attributes import FlatSymbolRefAttr, StringAttr
 from ..data.base import Type
-from ..data.numbers import FloatAttr, IntegerAttr, integer_width, wrap_integer
+from ..data.numbers import (
+    FloatAttr,
+    IntegerAttr,
+    float_bits,
+    integer_width,
+    wrap_integer,
+)
 from ..data.scalar_types import (
     ComplexType,
     FloatType,
@@ -18,6 +25,7 @@ from ..data.scalar_types import (
 from ..errors import Undecided
 from .arithmetic import signed, unsigned
 from .logic import Undefined
+from .objects import build
 from .ranges import MAX_ITEMS
 
 
@@ -33,6 +41,21 @@ def integer_attribute(value: int, type: Type) -> Any:
     if not isinstance(type, (IntegerType, IndexType)):
         raise Undefined(f"makes an integer of type '{type}'")
     return IntegerAttr(wrap_integer(value, type), type)
+
+
+def is_exactly(attribute: FloatAttr, value: float) -> bool:
+    return attribute.bits == float_bits(value, attribute.type)
+
+
+def dense_elements(type: Any, items: Iterable[Any], width: int) -> Any:
+    """`width` is that of the C++ type of the items, if they are plain numbers."""
+    element, items = type.element_type, tuple(items)
+    is_float = isinstance(element, FloatType)
+    if width and width != (element.width if is_float else integer_width(element)):
+        raise Undefined(f"makes '{element}' elements from numbers of {width} bits")
+    if width and any(isinstance(item, float) != is_float for item in items):
+        raise Undefined(f"makes '{element}' elements from another kind of number")
+    return build(DenseElementsAttr, type, items)
 
 
 def element_values(dense: Any) -> tuple[Any, ...]:

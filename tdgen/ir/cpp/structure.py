@@ -5,9 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..declarations.layout import layout_of
+from .objects import present
+
 
 def types(values: Iterable[Any]) -> tuple[Any, ...]:
     return tuple(value.type for value in values)
+
+
+def attribute(op: Any, name: str) -> Any:
+    """`getAttr`, which does not see native properties."""
+    field = layout_of(type(op)).attributes.get(name)
+    if field and field.native:
+        return None
+    return op.attributes.get(name)
+
+
+def parent_region(op: Any) -> Any:
+    return present(present(op.parent_block).parent)
 
 
 def uses(owner: Any) -> tuple[Any, ...]:

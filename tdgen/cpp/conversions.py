@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from tdgen.cpp import hierarchy, integers, logic
+from tdgen.cpp import floats, hierarchy, integers, logic
 from tdgen.cpp.context import Context
 from tdgen.cpp.logic import FALSE, TRUE
 from tdgen.cpp.terms import (
+    APFLOAT,
     APINT,
     BOOL,
     CONDITIONAL,
-    FLOAT,
     HANDLES,
     HOOKED,
     INT64,
@@ -21,8 +21,8 @@ from tdgen.cpp.terms import (
     UINT64,
     UNKNOWN,
     VALUE,
+    CppType,
     Items,
-    Kind,
     Term,
     Untranslatable,
     attribute,
@@ -33,6 +33,8 @@ from tdgen.cpp.terms import (
     tuple_of,
     tuple_term,
 )
+
+NULLABLE = HANDLES | {"affine_map"}
 
 
 class Narrowed(NamedTuple):
@@ -76,12 +78,14 @@ def is_narrowable(term: Term) -> bool:
 
 def truth(term: Term) -> Term:
     name = term.kind.name
-    if term.kind.optional or name in HANDLES or name in ("null", "affine_map"):
+    if term.kind.optional or name in NULLABLE or name == "null":
         return has_value(term)
     if name == "bool":
         return term
     if name == "unknown":
         return call("ir.cpp.truth", BOOL, term)
+    if isinstance(term.form, floats.KnownFloat):
+        return logic.boolean(term.form.value != 0)
     if name in integers.NUMERIC:
         return logic.negate(integers.compare(term, "==", integers.integer(0)))
     raise Untranslatable
@@ -96,24 +100,24 @@ def as_range(term: Term, context: Context) -> Term:
     if kind.name == "unknown":
         return retyped(term, range_of(UNKNOWN))
     if kind.name == "region":
-        return retyped(term, range_of(Kind("block")))
+        return retyped(term, range_of(CppType("block")))
     if kind.name == "block":
-        return attribute(term, "operations", range_of(Kind("op")))
+        return attribute(term, "operations", range_of(CppType("op")))
     if kind.cls == "ArrayAttr":
-        return retyped(term, range_of(Kind("attribute")))
+        return retyped(term, range_of(CppType("attribute")))
     if kind.cls == "TupleType":
-        return attribute(term, "types", tuple_of(Kind("type")))
+        return attribute(term, "types", tuple_of(CppType("type")))
     if kind.cls in hierarchy.DENSE_ARRAY_ELEMENTS:
         element = context.kind_of_text(hierarchy.DENSE_ARRAY_ELEMENTS[kind.cls])
         return attribute(term, "values", tuple_of(element))
     if kind.cls in ("DenseIntElementsAttr", "DenseFPElementsAttr"):
-        return elements(term, APINT if "Int" in kind.cls else FLOAT)
+        return elements(term, APINT if "Int" in kind.cls else APFLOAT)
     if kind.name in ("type", "value"):  # Each converts to a range of one.
         return tuple_term([term])
     raise Untranslatable
 
 
-def elements(dense: Term, element: Kind) -> Term:
+def elements(dense: Term, element: CppType) -> Term:
     """All elements of a dense attribute, as C++ values of that kind."""
     if element.name in ("apint", "attribute"):
         function = "ir.cpp.element_attributes"
@@ -140,8 +144,8 @@ def types_of(values: Term) -> Term:
         owner, _, last = values.code.rpartition(".")
         if last == field and owner.isidentifier():
             code = f"tuple({owner}.{field[:-1]}_types)"
-            return combine(code, tuple_of(Kind("type")), (values,))
-    return call("ir.cpp.types", tuple_of(Kind("type")), values)
+            return combine(code, tuple_of(CppType("type")), (values,))
+    return call("ir.cpp.types", tuple_of(CppType("type")), values)
 
 
 def equal(left: Term, right: Term, context: Context) -> Term:
@@ -181,7 +185,7 @@ def _equal_ranges(left: Term, right: Term, context: Context) -> Term:
     names = {(term.kind.element or UNKNOWN).name for term in (left, right)}
     if names == {"type", "value"}:
         left, right = (
-            convert(t, tuple_of(Kind("type")), context) for t in (left, right)
+            convert(t, tuple_of(CppType("type")), context) for t in (left, right)
         )
     elif len(names - {"unknown"}) > 1 and not names <= integers.NUMERIC:
         raise Untranslatable
@@ -212,19 +216,23 @@ def apint_value(term: Term, signed: bool) -> Term:
 
 def _text(term: Term, context: Context) -> Term:
     if term.kind.cls == "StringAttr":
-        return attribute(present(term, context), "value", Kind("string"))
+        return attribute(present(term, context), "value", CppType("string"))
     if term.kind.name not in ("string", "unknown"):
         raise Untranslatable
     return term
 
 
-def convert(term: Term, kind: Kind, context: Context) -> Term:
+def convert(term: Term, kind: CppType, context: Context) -> Term:
     """The term as an initializer of a variable, parameter or result of that kind."""
     source = term.kind
     if kind.name == "unknown":
         return term
     if source.name == "null":
+        if not (kind.optional or kind.name in NULLABLE):
+            raise Untranslatable
         return retyped(term, kind)
+    if isinstance(term.form, Items) and kind.optional and not term.form.terms:
+        return zero(kind, context)
     if isinstance(term.form, Items) and kind.name != "range":
         if len(term.form.terms) > 1:
             raise Untranslatable
@@ -232,6 +240,8 @@ def convert(term: Term, kind: Kind, context: Context) -> Term:
         return convert(items[0], kind, context) if items else zero(kind, context)
     if kind.optional:
         if source.optional:
+            if integers.limits(source) != integers.limits(kind):
+                raise Untranslatable
             return term
         inner = convert(term, kind._replace(optional=False), context)
         return retyped(inner, inner.kind._replace(optional=True))
@@ -239,14 +249,16 @@ def convert(term: Term, kind: Kind, context: Context) -> Term:
         return truth(term)
     if kind.name in ("int", "enum"):
         return integers.convert(present(term, context), kind)
-    if kind.name == "float" and source.name in ("int", "bool"):
-        return call("float", kind, term)
+    if kind.name == "float" and source.name in integers.NUMERIC:
+        number = present(term, context)
+        is_kept = kind == APFLOAT and source.name == "float"
+        return retyped(number, kind) if is_kept else floats.convert(number, kind)
     if kind.name == "string":
         return retyped(_text(term, context), kind)
     if kind.name == "range":
         return _convert_range(as_range(term, context), kind, context)
     if (source.name, kind.name) == ("shape_builder", "type"):
-        return retyped(term, Kind("type", source.cls))
+        return retyped(term, CppType("type", source.cls))
     if (source.name, kind.name) == ("type", "shape_builder"):
         return retyped(present(term, context), kind)
     if source.name == kind.name:
@@ -258,7 +270,7 @@ def convert(term: Term, kind: Kind, context: Context) -> Term:
     raise Untranslatable
 
 
-def _convert_range(term: Term, kind: Kind, context: Context) -> Term:
+def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
     element = kind.element or UNKNOWN
     if isinstance(term.form, Items):
         items = [convert(item, element, context) for item in term.form.terms]
@@ -270,12 +282,16 @@ def _convert_range(term: Term, kind: Kind, context: Context) -> Term:
         return retyped(term, term.kind._replace(element=element))
     if element.name not in (source.name, "unknown"):
         raise Untranslatable
+    if element.name in ("int", "float") and source.bits:
+        (least, most), (low, high) = integers.limits(element), integers.limits(source)
+        if element.bits and not least <= low <= high <= most:  # Each item would change.
+            raise Untranslatable
     return term
 
 
-def zero(kind: Kind, context: Context) -> Term:
+def zero(kind: CppType, context: Context) -> Term:
     """What a constructor without arguments gives."""
-    if kind.optional or kind.name in HANDLES or kind.name == "affine_map":
+    if kind.optional or kind.name in NULLABLE:
         return retyped(NULL, kind)._replace(form=Narrowed(FALSE, NULL))
     if kind.name == "range":
         return tuple_term((), kind.element)
@@ -288,7 +304,7 @@ def zero(kind: Kind, context: Context) -> Term:
     raise Untranslatable
 
 
-def enum_member(number: Term, kind: Kind, context: Context) -> Term:
+def enum_member(number: Term, kind: CppType, context: Context) -> Term:
     """The case with that value, if it is known, or else the number."""
     value = integers.value_of(number)
     for case in getattr(kind.entry.item, "cases", ()) if kind.entry else ():
@@ -315,6 +331,8 @@ def choose(test: Term, then: Term, otherwise: Term, context: Context) -> Term:
     if kind.name == "int" and not is_nullable:
         kind = integers.common_kind(then, otherwise)
         then, otherwise = (integers.convert(term, kind) for term in (then, otherwise))
+    elif kind.name == "float" and not is_nullable:
+        then, otherwise = (convert(term, kind, context) for term in (then, otherwise))
     elif kind.name == "range" and not is_nullable:
         then, otherwise = as_tuple(then, context), as_tuple(otherwise, context)
         kind = tuple_of(kind.element or UNKNOWN)
@@ -323,7 +341,7 @@ def choose(test: Term, then: Term, otherwise: Term, context: Context) -> Term:
     return term._replace(nullable=is_nullable)
 
 
-def _common_kind(then: Term, otherwise: Term) -> Kind:
+def _common_kind(then: Term, otherwise: Term) -> CppType:
     first, second = then.kind, otherwise.kind
     if first.name == "null" or second.name == "null":
         kind = second if first.name == "null" else first
@@ -332,10 +350,12 @@ def _common_kind(then: Term, otherwise: Term) -> Kind:
         return second if first.name == "unknown" else first
     if {first.name, second.name} <= {"int", "bool", "enum"}:
         return INT64
+    if {first.name, second.name} <= integers.NUMERIC:
+        return floats.common_kind(then, otherwise)
     if first.name != second.name:
         raise Untranslatable
     if first.name == "range":
         return second if first.element == UNKNOWN else first
     bases = [*hierarchy.lineage(second.cls)]
     cls = next((cls for cls in hierarchy.lineage(first.cls) if cls in bases), "")
-    return Kind(first.name, cls, optional=first.optional or second.optional)
+    return CppType(first.name, cls, optional=first.optional or second.optional)

@@ -4,18 +4,22 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from tdgen.cpp import hierarchy, values
-from tdgen.cpp.context import Context
-from tdgen.cpp.names import last_part
+from tdgen.cpp import conversions, hierarchy
+from tdgen.cpp.context import CallSite, Context
+from tdgen.cpp.lookup import last_part
+from tdgen.cpp.syntax import tree
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.terms import (
     ATOM,
     BOOL,
+    CHANGES,
     HOOKED,
     UNKNOWN,
     UNSURE,
+    CppType,
     Gap,
-    Kind,
     Term,
     Untranslatable,
     attribute,
@@ -43,6 +47,18 @@ _PARAMETERS = {
 }
 
 
+class Blank(NamedTuple):
+    """The form of a variable that a function may be meant to fill in."""
+
+
+def as_variable(term: Term, variable: tree.Declare) -> Term:
+    """A hook cannot assign to its argument, so it must not be given a blank one."""
+    is_blank = variable.value is None or (term.constant and term.form is None)
+    if is_blank and not variable.type.is_const:
+        return term._replace(form=Blank())
+    return term
+
+
 def python_name(cpp_name: str) -> str:
     return identifier(snake_case(last_part(cpp_name)))
 
@@ -64,7 +80,7 @@ def hook_function(
     kind = _result_kind(python_name(cpp_name))
     if not context.names.has_function(name):
         raise Untranslatable(f"{cpp_name}()", _signature(name, [], arguments, kind))
-    return call(name, kind, *arguments, effects=HOOKED)
+    return call(name, kind, *arguments, effects=_effects(arguments))
 
 
 def class_function(
@@ -94,11 +110,16 @@ def hook_member(
     if entry and names.has_member(entry, name):
         method = attribute(owner, name, UNKNOWN).code
         code = call(method, kind, *arguments).code
-        return combine(code, kind, (owner, *arguments), ATOM, HOOKED)
+        return combine(code, kind, (owner, *arguments), ATOM, _effects(arguments))
     # What a hook returned is of a class that only the run can tell.
     if not entry and not foreign:
         return call(
-            "ir.cpp.call", kind, owner, string(name), *arguments, effects=HOOKED
+            "ir.cpp.call",
+            kind,
+            owner,
+            string(name),
+            *arguments,
+            effects=_effects(arguments),
         )
     term = call("ir.cpp.call", kind, owner, string(name), *arguments, effects=UNSURE)
     holder = entry.item.python_name if entry else f"each {last_part(foreign)}"
@@ -107,20 +128,60 @@ def hook_member(
     return term._replace(gaps=(*term.gaps, gap))
 
 
+def hook_method(
+    owner: Term, name: str, method: CppFunction | None, site: CallSite
+) -> Term:
+    """A hook in the place of a method, with the types that its declaration has."""
+    entry, context = owner.kind.entry, site.context
+    if not (entry and method and context.in_body) or method.is_generic:
+        return hook_member(owner, name, site.arguments, context)
+    inner = context.inside(entry)
+    arguments = []
+    for index, parameter in enumerate(method.parameters):
+        type, is_given = inner.type(parameter.type), index < len(site.arguments)
+        term = (
+            site.arguments[index]
+            if is_given
+            else inner.run(parameter.default, {}, None)
+        )
+        kind = inner.kind_of(type)
+        is_output = "&" in type.qualifiers and not type.is_const
+        if is_output and kind.name not in ("range", "region", "block", "builder", "op"):
+            raise Untranslatable
+        arguments.append(conversions.convert(term, kind, context))
+    term = hook_member(owner, name, arguments, context)
+    kind = inner.kind_of_text(method.result)
+    if kind.name in ("unknown", "apint", "context", "builder"):
+        return term
+    kind = kind._replace(cls="") if kind.name == "range" else kind
+    is_nullable = kind.optional or kind.name in conversions.NULLABLE
+    return term._replace(kind=kind, nullable=is_nullable)
+
+
+def _effects(arguments: Sequence[Term]) -> int:
+    return HOOKED | CHANGES * any(term.kind.cls == "list" for term in arguments)
+
+
 def _python_arguments(arguments: Sequence[Term]) -> list[Term]:
+    if any(isinstance(term.form, Blank) for term in arguments):
+        raise Untranslatable
     return [
-        values.apint_value(term, signed=True) if term.kind.name == "apint" else term
+        (
+            conversions.apint_value(term, signed=True)
+            if term.kind.name == "apint"
+            else term
+        )
         for term in arguments
         if term.kind.name not in ("context", "builder")
     ]
 
 
-def _result_kind(name: str) -> Kind:
+def _result_kind(name: str) -> CppType:
     return BOOL if _QUESTION.match(name) else UNKNOWN
 
 
 def _signature(
-    name: str, parameters: list[str], arguments: Sequence[Term], result: Kind
+    name: str, parameters: list[str], arguments: Sequence[Term], result: CppType
 ) -> str:
     kinds = [term.kind for term in arguments]
     for position, kind in enumerate(kinds, 1):

@@ -1,0 +1,126 @@
+"""Calls of the methods and constants that a class declares in its own C++."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+
+from tdgen.cpp import casts, conversions
+from tdgen.cpp.context import CallSite, Context, invoke
+from tdgen.cpp.lambdas import closure
+from tdgen.cpp.lookup import class_body
+from tdgen.cpp.syntax import tree
+from tdgen.cpp.syntax.class_bodies import CppFunction
+from tdgen.cpp.terms import ATOM, Term, Untranslatable, combine, literal
+from tdgen.ods.catalog import Entry
+
+
+def overload(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
+    """The method that a call means, or None if the class has none that could be."""
+    count = len(site.arguments)
+    candidates = [
+        method
+        for method in class_body(entry).overloads(name)
+        if sum(not p.default for p in method.parameters)
+        <= count
+        <= len(method.parameters)
+    ]
+    if len(candidates) < 2:
+        return next(iter(candidates), None)
+    fitting = [method for method in candidates if _may_take(entry, method, site)]
+    if len(fitting) == 1:
+        return fitting[0]
+    return CppFunction(name, "auto", is_generic=True)  # Only a hook can choose.
+
+
+def _may_take(entry: Entry, method: CppFunction, site: CallSite) -> bool:
+    inner = site.context.inside(entry)
+    for term, parameter in zip(site.arguments, method.parameters, strict=False):
+        kind = inner.kind_of_text(parameter.type)
+        try:
+            if not kind.foreign:  # Anything may convert to an unknown class.
+                conversions.convert(term, kind, inner)
+        except Untranslatable:
+            return False
+    return True
+
+
+def with_defaults(entry: Entry, method: CppFunction, site: CallSite) -> list[Term]:
+    omitted = method.parameters[len(site.arguments) :]
+    inner = site.context.inside(entry)
+    return [*site.arguments, *(inner.run(p.default, {}, None) for p in omitted)]
+
+
+def call(
+    entry: Entry, this: Term | None, method: CppFunction, site: CallSite, as_test: bool
+) -> Term | None:
+    """A call of a method whose body is in the `.td`, if all of that can be translated."""
+    if method.body is None or method.is_generic or site.template:
+        return None
+    if this is None and not method.is_static:
+        return None
+    context = site.context
+    arguments = with_defaults(entry, method, site)
+    if context.in_body and (term := _by_name(entry, this, method, arguments, context)):
+        return term
+    try:
+        term = _expanded(entry, this, method, arguments, context, as_test)
+    except Untranslatable as error:
+        if error.gap.hook:
+            raise
+        return _by_name(entry, this, method, arguments, context)
+    if all(gap.hook for gap in term.gaps):
+        return term
+    return _by_name(entry, this, method, arguments, context)
+
+
+def constant(entry: Entry, name: str, context: Context) -> Term | None:
+    found = class_body(entry).constants.get(name)
+    if found is None:
+        return None
+    if found.is_generic:
+        raise Untranslatable
+    return _expanded(entry, None, found, (), context, False)
+
+
+def _expanded(
+    entry: Entry,
+    this: Term | None,
+    method: CppFunction,
+    arguments: Sequence[Term],
+    context: Context,
+    as_test: bool,
+) -> Term:
+    """The body of the method, in the place of its call."""
+    body = context.names.parser.body(method.body or "")
+    if body is None:
+        raise Untranslatable
+    parameters = (tree.Declare(context.type(p.type), p.name) for p in method.parameters)
+    function = tree.Lambda("[]", tuple(parameters), context.type(method.result), body)
+    inner = context.inside(entry)._replace(variables={}, this=this)
+    return invoke(closure(function, inner), arguments, inner, as_test)
+
+
+def _by_name(
+    entry: Entry,
+    this: Term | None,
+    method: CppFunction,
+    arguments: Sequence[Term],
+    context: Context,
+) -> Term | None:
+    """A call of the Python method that the generated class has for it, if any."""
+    callee = context.names.callee(entry, method)
+    if callee is None:
+        return None
+    owner = this or literal(context.names.reference(entry))
+    with contextlib.suppress(Untranslatable):
+        passed = [
+            casts.passed(term, slot, context)
+            for term, slot in zip(arguments, callee.parameters, strict=True)
+            if slot.code
+        ]
+        code = f"{owner.at(ATOM)}.{callee.name}({', '.join(t.code for t in passed)})"
+        result = callee.result
+        term = combine(code, result.kind, (owner, *passed), ATOM, result.effects)
+        return term._replace(nullable=result.nullable, constant=False)
+    return None
