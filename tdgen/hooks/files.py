@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tdgen.diagnostics import Note, Place, error
-from tdgen.hooks.bundled import HOOKS, SUPPORT
+from tdgen.hooks import bundled
 from tdgen.hooks.imports import FileImports, Surroundings
 from tdgen.hooks.lost_errors import refuse_lost_errors
 from tdgen.hooks.references import Reference, bound_names, references
@@ -72,8 +72,8 @@ class HookFile:
     def __init__(self, path: Path, around: Surroundings, text: str = "") -> None:
         self.path = path
         self.source = Source(path, text)
-        self.is_support = path.is_relative_to(SUPPORT)
-        self.is_bundled = self.is_support or path.is_relative_to(HOOKS)
+        self.is_support = path.is_relative_to(bundled.SUPPORT)
+        self.is_bundled = self.is_support or path.is_relative_to(bundled.HOOKS)
         self.origin = self._origin(around)
         self.imports = FileImports(self.source, around)
         self.pieces: list[Piece] = []
@@ -106,7 +106,7 @@ class HookFile:
     def _origin(self, around: Surroundings) -> str:
         path = Path(os.path.abspath(self.path))
         tops = (folder.parent for folder in around.folders if folder in path.parents)
-        top = HOOKS.parents[2] if self.is_bundled else next(tops, path.parent)
+        top = bundled.HOOKS.parents[2] if self.is_bundled else next(tops, path.parent)
         return path.relative_to(top).as_posix()
 
     def _add(self, piece: Piece) -> None:

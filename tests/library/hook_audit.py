@@ -22,9 +22,9 @@ def dialects_at_hand(include_dirs):
 
 
 def hook_files(module):
-    """Those that are meant for today's MLIR."""
+    """Those that are meant for the definitions of MLIR 22 and StableHLO."""
     paths = (listing.path for listing in bundled.listings(module))
-    return [HookFile(p, Surroundings()) for p in paths if not p.stem.endswith("older")]
+    return [HookFile(p, Surroundings()) for p in paths if not p.stem.endswith("others")]
 
 
 class Upstream:

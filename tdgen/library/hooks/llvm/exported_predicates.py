@@ -11,7 +11,6 @@ from tdgen import ir
 from tdgen.library.support.type_text import (
     dialect_mnemonic,
     text_argument,
-    type_from_text,
 )
 
 
@@ -35,27 +34,6 @@ def llvm_mnemonic(type: ir.Type) -> str:
 
 def isa_llvm_pointer_type(type: ir.Type) -> bool:
     return llvm_mnemonic(type) == "ptr"
-
-
-def isa_llvm_array_type(type: ir.Type) -> bool:
-    return llvm_mnemonic(type) == "array"
-
-
-def isa_llvm_struct_type(type: ir.Type) -> bool:
-    return llvm_mnemonic(type) == "struct"
-
-
-def isa_llvm_function_type(type: ir.Type) -> bool:
-    return llvm_mnemonic(type) == "func"
-
-
-def isa_llvm_target_ext_type(type: ir.Type) -> bool:
-    return llvm_mnemonic(type) == "target"
-
-
-def llvm_pointer_type_get_element_type(type: ir.Type) -> ir.Type:
-    """The pointee of MLIR 14's typed pointers."""
-    return type_from_text(text_argument(type, 0), llvm.LLVMDialect)
 
 
 def llvm_struct_type_is_opaque(type: ir.Type) -> bool:
@@ -114,11 +92,6 @@ def is_scalable_vector_type(type: ir.Type) -> bool:
 def get_vector_num_elements(type: ir.Type) -> _ElementCount:
     vector = ir.cpp.cast(type, ir.VectorType)
     return _ElementCount(vector.num_elements, vector.is_scalable)
-
-
-def get_vector_element_type(type: ir.Type) -> ir.Type:
-    vector: ir.VectorType = ir.cpp.cast(type, ir.VectorType)
-    return vector.element_type
 
 
 def llvm_get_i1_same_shape(type: ir.Type) -> ir.Type:

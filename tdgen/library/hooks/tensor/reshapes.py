@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generated import tensor
 from tdgen import ir
-from tdgen.library.support.index_lists import split_index_list
+from tdgen.library.support.reshapes import CollapsesShape, ExpandsShape
 from tdgen.library.support.shapes import (
     collapsed_shape,
     shaped_type,
@@ -39,30 +39,8 @@ class ReshapeOp(tensor.ReshapeOp):
         verify_shape_operand(self, self.shape, "tensor")
 
 
-class ExpandShapeOp(tensor.ExpandShapeOp):
+class ExpandShapeOp(tensor.ExpandShapeOp, ExpandsShape):
     SHAPE = "src reassociation output_shape* static_output_shape -> result"
-
-    def __init__(
-        self,
-        src: ir.ValueLike,
-        reassociation: Sequence[Sequence[int]] | ir.ArrayAttr,
-        output_shape: Sequence[int | ir.ValueLike],
-        *,
-        result_type: ir.Type | None = None,
-        loc: ir.Location | None = None,
-        ip: ir.InsertionPoint | None = None,
-    ) -> None:
-        """`reassociation` has the result's dimensions for each dimension of `src`."""
-        values, sizes = split_index_list(output_shape, "output_shape")
-        self.initialize(
-            loc,
-            ip,
-            src=src,
-            reassociation=reassociation,
-            output_shape=values,
-            static_output_shape=sizes,
-            result=result_type,
-        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("expanded",)
@@ -77,22 +55,8 @@ class ExpandShapeOp(tensor.ExpandShapeOp):
         _verify_tensor_groups(self, source, result, self.reassociation)
 
 
-class CollapseShapeOp(tensor.CollapseShapeOp):
+class CollapseShapeOp(tensor.CollapseShapeOp, CollapsesShape):
     SHAPE = "src reassociation -> result"
-
-    def __init__(
-        self,
-        src: ir.ValueLike,
-        reassociation: Sequence[Sequence[int]] | ir.ArrayAttr,
-        *,
-        result_type: ir.Type | None = None,
-        loc: ir.Location | None = None,
-        ip: ir.InsertionPoint | None = None,
-    ) -> None:
-        """`reassociation` has the dimensions of `src` for each of the result."""
-        self.initialize(
-            loc, ip, src=src, reassociation=reassociation, result=result_type
-        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("collapsed",)

@@ -1,0 +1,214 @@
+"""The ops of scf that run a region at most once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Self
+
+from generated import scf
+from tdgen import ir
+from tdgen.library.support.regions import (
+    last_op,
+    print_result_types,
+)
+
+
+class ExecuteRegionOp(scf.ExecuteRegionOp):
+    SHAPE = "no_inline? -> _* | region"
+
+    def __init__(
+        self,
+        results_: Sequence[ir.Type] = (),
+        *,
+        no_inline: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        self.initialize(loc, ip, results_=results_, no_inline=no_inline)
+        self.region.add_block()
+
+    @property
+    def body(self) -> ir.Block:
+        return self.region.entry
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None:
+            return (ir.RegionSuccessor(self.region),)
+        return (ir.RegionSuccessor(None, self.results),)
+
+    def verify_op(self) -> None:
+        if not self.region:
+            raise self.op_error("region needs to have at least one block")
+        if self.body.arguments:
+            raise self.op_error("region cannot have any arguments")
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        types = parser.parse_optional_arrow_types()
+        flag = ir.UnitAttr() if parser.accept_keyword("no_inline") else None
+        region = parser.parse_region()
+        written = parser.parse_optional_attr_dict()
+        attributes = ir.syntax.join_attributes(cls, written, no_inline=flag)
+        return cls.create((), types, attributes, regions=[region])
+
+    def print(self, printer: ir.Printer) -> None:
+        printer.print_optional_arrow_types(self.result_types)
+        printer.write(" no_inline " if self.no_inline else " ")
+        printer.print_region(self.region, entry_arguments=False)
+        printer.print_attr_dict(self.attributes, ("no_inline",))
+
+
+class IfOp(scf.IfOp):
+    SHAPE = "condition -> results* | thenRegion elseRegion"
+
+    def __init__(
+        self,
+        condition: ir.ValueLike,
+        results_: Sequence[ir.Type] | None = None,
+        *,
+        has_else: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """An op with results always has an `else_block`; both must `yield_` them."""
+        types = () if results_ is None else results_
+        self.initialize(loc, ip, condition=condition, results_=types)
+        if not (has_else or self.results):
+            self.else_block.erase()
+
+    @property
+    def then_block(self) -> ir.Block:
+        return self.then_region.entry
+
+    @property
+    def else_block(self) -> ir.Block:
+        return self.else_region.entry
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        return last_op(self.then_region).operand_types
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        leave = ir.RegionSuccessor(None, self.results)
+        if point is not None:
+            return (leave,)
+        return [ir.RegionSuccessor(each) if each else leave for each in self.regions]
+
+    def verify_op(self) -> None:
+        if self.results and not self.else_region:
+            raise self.op_error("must have an else block if defining values")
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        condition = parser.resolve(parser.parse_operand(), ir.i1)
+        types = parser.parse_optional_arrow_types()
+        regions = [ir.syntax.region(parser, cls), ir.Region()]
+        if parser.accept_keyword("else"):
+            regions[1] = ir.syntax.region(parser, cls)
+        attributes = parser.parse_optional_attr_dict()
+        return cls.create([condition], types, attributes, regions=regions)
+
+    def print(self, printer: ir.Printer) -> None:
+        ir.syntax.write(printer, " ", self.condition)
+        print_result_types(printer, self)
+        for lead, region in (" ", self.then_region), (" else ", self.else_region):
+            if region:
+                printer.write(lead)
+                printer.print_region(region, False, terminators=bool(self.results))
+        printer.print_attr_dict(self.attributes)
+
+
+class IndexSwitchOp(scf.IndexSwitchOp):
+    SHAPE = "arg cases -> results* | defaultRegion caseRegions*"
+
+    def __init__(
+        self,
+        results_: Sequence[ir.Type],
+        arg: ir.ValueLike,
+        cases: Sequence[int] | ir.DenseI64ArrayAttr,
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """`default_block` is ready, and so is one of `case_blocks` for each case."""
+        if not isinstance(cases, ir.DenseI64ArrayAttr):
+            cases = ir.DenseI64ArrayAttr(cases)
+        count = len(cases.values)
+        self.initialize(
+            loc, ip, results_=results_, arg=arg, cases=cases, case_regions=count
+        )
+
+    @property
+    def default_block(self) -> ir.Block:
+        return self.default_region.entry
+
+    @property
+    def case_blocks(self) -> Sequence[ir.Block]:
+        return [region.entry for region in self.case_regions]
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None:
+            return [ir.RegionSuccessor(region) for region in self.regions]
+        return (ir.RegionSuccessor(None, self.results),)
+
+    def verify_op(self) -> None:
+        cases, count = self.cases, len(self.case_regions)
+        if len(cases) != count:
+            raise self.op_error(
+                f"has {count} case regions but {len(cases)} case values"
+            )
+        seen = set()
+        for case in cases:
+            if case in seen:
+                raise self.op_error(f"has duplicate case value: {case}")
+            seen.add(case)
+        for number, region in enumerate(self.regions):
+            name = f"case region #{number - 1}" if number else "default region"
+            self._verify_yield(last_op(region), name)
+
+    def _verify_yield(self, end: ir.Operation, region: str) -> None:
+        if not isinstance(end, scf.YieldOp):
+            raise self.op_error(
+                f"expected region to end with scf.yield, but got {end.name}"
+            )
+        given, expected = end.operand_types, self.result_types
+        if len(given) != len(expected):
+            raise self.op_error(
+                f"expected each region to return {len(expected)} values, "
+                f"but {region} returns {len(given)}",
+                ("see yield operation here", end.location),
+            )
+        for index, type in enumerate(given):
+            if type is not expected[index]:
+                raise self.op_error(
+                    f"expected result #{index} of each region to be '{expected[index]}'",
+                    (f"{region} returns '{type}' here", end.location),
+                )
+
+
+def parse_switch_cases(parser: ir.Parser) -> tuple[ir.Attribute, list[ir.Region]]:
+    """`case 1 {...} case 2 {...}`"""
+    cases, regions = [], []
+    while parser.accept_keyword("case"):
+        position, case = parser.position, parser.parse_integer()
+        if not -(2**63) <= case < 2**63:
+            raise parser.error("integer value too large", position)
+        cases.append(case)
+        regions.append(parser.parse_region())
+    return ir.DenseI64ArrayAttr(cases), regions
+
+
+def print_switch_cases(
+    printer: ir.Printer, op: scf.IndexSwitchOp, *parts: object
+) -> None:
+    for case, region in zip(op.cases, op.case_regions, strict=True):
+        if region.entry.arguments:
+            raise ir.Undecided("a case with arguments")
+        printer.newline()
+        printer.write(f"case {case} ")
+        printer.print_region(region)
