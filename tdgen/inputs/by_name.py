@@ -38,7 +38,8 @@ class DialectFiles:
     ) -> None:
         self._has_mlir = not resolver.uses_library
         self._files: dict[str, list[str]] = {"builtin": []}
-        projects = sorted(entry.name for entry in LIBRARY.iterdir() if entry.is_dir())
+        # Folders such as `mlir`, with which the include paths of a project start.
+        projects = [top.name for top in LIBRARY.iterdir() if any(top.rglob("*.td"))]
         for folders in resolver.include_dirs, [LIBRARY]:
             files = _files_below(folders, projects, seen)
             key = digest(*(file + seen.look("file", file) for file in files.values()))

@@ -27,6 +27,7 @@ def load(
     *paths: _PathLike,
     with_dialects: Iterable[str] = (),
     include_dirs: Iterable[_PathLike] = (),
+    hook_dirs: Iterable[_PathLike] = (),
     defines: Iterable[str] = (),
     externs: Mapping[str, str] | None = None,
     jobs: int = 1,
@@ -36,11 +37,11 @@ def load(
     The arguments are those of `tdgen.generate`. While the inputs stay the same, so
     does the package; after an edit it is a new one, with classes of its own.
     """
-    given = [paths, with_dialects, include_dirs, defines]
-    inputs, names, folders, macros = map(as_texts, given)
+    inputs, names, macros = map(as_texts, (paths, with_dialects, defines))
+    folders, hooks = as_texts(include_dirs), as_texts(hook_dirs)
     externs = dict(externs or {})
-    here = os.getcwd() if inputs or folders else ""
-    key = repr(("load", here, inputs, names, folders, macros, externs))
+    here = os.getcwd() if inputs or folders or hooks else ""
+    key = repr(("load", here, inputs, names, folders, hooks, macros, externs))
     if not isinstance(result := manifest.recall(key), tuple):
         # Importing the generator takes longer than all else that a warm call does.
         from tdgen.pipeline.phases import generate
@@ -49,6 +50,7 @@ def load(
             *inputs,
             with_dialects=names,
             include_dirs=folders,
+            hook_dirs=hooks,
             defines=macros,
             externs=externs,
             jobs=jobs,

@@ -4,7 +4,6 @@ from tdgen.cache import Cache
 from tdgen.cache.observations import Observations
 from tdgen.inputs import LIBRARY, IncludeResolver, find_roots
 from tdgen.inputs.by_name import DialectFiles
-from tdgen.pipeline import named
 
 BASE = """
 #ifndef BASE
@@ -67,9 +66,8 @@ def test_a_named_dialect_may_be_included_too(project):
 
 
 def test_what_the_hooks_import_comes_along(project, include, monkeypatch):
-    monkeypatch.setattr(named, "LIBRARY", include)
-    hook = "from generated import (\n    func,\n    zoo as own,\n)\n"
-    (include / "mlir/Dialect/Zoo/Ops.py").write_text(hook)
+    needs = {"zoo": {"func", "missing"}, "func": {"zoo"}}
+    monkeypatch.setattr("tdgen.hooks.dialects_needed", needs.get)
     assert "func.py" in project.files(with_dialects=["zoo"], include_dirs=[include])
 
 
