@@ -37,20 +37,22 @@ class DialectFiles:
         self, resolver: IncludeResolver, seen: Observations, cache: Cache
     ) -> None:
         self._has_mlir = not resolver.uses_library
-        self._files: dict[str, list[str]] = {"builtin": []}
         # Folders such as `mlir`, with which the include paths of a project start.
         projects = [top.name for top in LIBRARY.iterdir() if any(top.rglob("*.td"))]
-        for folders in resolver.include_dirs, [LIBRARY]:
-            files = _files_below(folders, projects, seen)
-            key = digest(*(file + seen.look("file", file) for file in files.values()))
+        own = _files_below(resolver.include_dirs, projects, seen)
+        # MLIR's own base and the bundled declarations of its dialects don't mix.
+        projects = [name for name in projects if name != "mlir" or not self._has_mlir]
+        bundled = _files_below([LIBRARY], projects, seen)
+        self._files: dict[str, list[str]] = {}
+        # Of some dialects the library has just the base, for others to include.
+        for files, needs_ops in (bundled, True), (own, False):
+            looks = (file + seen.look("file", file) for file in files.values())
+            key = digest(str(needs_ops), *looks)
             if (data := cache.get(_CACHE_KIND, key)) is None:
-                data = json.dumps(_skim(files)).encode()
+                data = json.dumps(_skim(files, needs_ops)).encode()
                 cache.put(_CACHE_KIND, key, data)
-            self._files = json.loads(data) | self._files
-            # MLIR's own base and the bundled declarations of its dialects don't mix.
-            projects = [
-                name for name in projects if name != "mlir" or not self._has_mlir
-            ]
+            self._files |= json.loads(data)
+        self._files["builtin"] = []
 
     def names(self) -> list[str]:
         return sorted(self._files.keys() - {"builtin"})
@@ -87,7 +89,7 @@ def _files_below(
     return dict(sorted(files.items()))
 
 
-def _skim(files: Mapping[str, str]) -> dict[str, list[str]]:
+def _skim(files: Mapping[str, str], needs_ops: bool) -> dict[str, list[str]]:
     """For each dialect, the files that define it and its ops, types and attributes."""
     names: dict[str, str] = {}
     homes: dict[str, str] = {}
@@ -106,11 +108,14 @@ def _skim(files: Mapping[str, str]) -> dict[str, list[str]]:
             else:
                 defs.setdefault(file, set()).add((parent, argument))
     found: dict[str, set[str]] = {}
+    offered = set()
     for file, parents in defs.items():
         for lineage in (dict(_lineage(parent, classes)) for parent in parents):
             owner = next(filter(None, map(names.get, lineage.values())), None)
-            if owner and lineage.keys() & {"Op", "TypeDef", "AttrDef"}:
+            if owner and lineage.keys() & {"Op", "TypeDef", "AttrDef", "EnumAttr"}:
                 found.setdefault(owner, set()).add(file)
+                if "Op" in lineage or not needs_ops:
+                    offered.add(owner)
     # A file that only gathers those of a dialect saves reading each on its own.
     every = set().union(*found.values())
     for file in includes.keys() - defs.keys():
@@ -118,7 +123,7 @@ def _skim(files: Mapping[str, str]) -> dict[str, list[str]]:
         for own in found.values():
             if len(gathered) > 1 and gathered <= own:
                 own.add(file)
-    return {name: sorted({homes[name], *own}) for name, own in found.items()}
+    return {name: sorted({homes[name], *found[name]}) for name in offered}
 
 
 def _lineage(parent: _Parent, classes: Mapping[str, _Parent]) -> Iterator[_Parent]:

@@ -60,6 +60,11 @@ def test_an_unknown_name_lists_what_there_is(project, include):
     assert {"func", "zoo"} <= set(listed) and not {"not", "other"} & set(listed)
 
 
+def test_a_dialect_of_which_only_the_base_is_bundled_does_not_come_by_name(project):
+    text = project.refusal(with_dialects=["shape"])
+    assert "no dialect is named 'shape'" in text and "include folder with -I" in text
+
+
 def test_a_named_dialect_may_be_included_too(project):
     project.define('include "mlir/Dialect/Func/IR/FuncOps.td"')
     assert project.files(with_dialects=["func"]) == project.files()
