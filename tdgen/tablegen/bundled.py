@@ -1,4 +1,4 @@
-"""The two liberties that files of the bundled library have, to serve old inputs."""
+"""The two liberties that files of the bundled library have, to serve other versions."""
 
 from __future__ import annotations
 
@@ -18,4 +18,5 @@ def alias_type(file: SourceFile, name: str, written: Type) -> Type:
 
 def gives_way(file: SourceFile) -> bool:
     """Whether any other file may define the names of this one for itself."""
-    return file.path.name.startswith("Legacy") and file.path.is_relative_to(LIBRARY)
+    is_of_other_versions = file.path.name.startswith(("Legacy", "Newer"))
+    return is_of_other_versions and file.path.is_relative_to(LIBRARY)

@@ -36,4 +36,7 @@ def FloatTypeInterface : _CoreTypeInterface<"FloatType", [VectorElementTypeInter
   ];
 }
 
+// After MLIR 22.
+def DenseElementTypeInterface : _CoreTypeInterface<"DenseElementType">;
+
 #endif // MLIR_IR_BUILTINTYPEINTERFACES_TD_

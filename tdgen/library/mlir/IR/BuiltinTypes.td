@@ -47,6 +47,7 @@ def Builtin_Float4E2M1FN : _NarrowFloat<4, "E2M1FN", "2-bit exponent and 1-bit m
 // Other types without a shape
 
 def Builtin_None : _BuiltinTypeDef<"None", "none", "A unit type">;
+def Builtin_Token : _BuiltinTypeDef<"Token", "token", "token">;
 def Builtin_Index : _BuiltinTypeDef<
     "Index", "index", "Integer-like type with unknown platform-dependent bit width", (ins),
     [VectorElementTypeInterface]>;

@@ -16,6 +16,8 @@ class Dialect {
   bit useDefaultTypePrinterParser = 0;
   bit useDefaultAttributePrinterParser = 0;
   bit isExtensible = 0;
+  // Left unset, formats work as in MLIR 22. Any value asks for those of later versions.
+  bit useStrictPropertiesInAssemblyFormat = ?;
 
   // Each of these announces code that is written by hand.
   bit hasOperationAttrVerify = 0;

@@ -27,6 +27,7 @@ class Interface<string name, list<Interface> baseInterfacesArg = []> {
   code extraClassDeclaration = "";
   code extraSharedClassDeclaration = "";
   code extraClassOf = "";
+  list<string> cppIncludes = [];
 }
 
 class InterfaceTrait<string name> : NativeTrait<name # "::Trait", ""> {

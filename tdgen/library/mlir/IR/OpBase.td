@@ -106,6 +106,7 @@ class Arguments<dag args> { dag arguments = args; }
 class Results<dag rets> { dag results = rets; }
 
 include "mlir/IR/EnumAttr.td"
+include "mlir/IR/Parts/NewerNames.td"
 include "mlir/IR/Parts/LegacyNames.td"
 include "mlir/IR/Parts/LegacyPatterns.td"
 

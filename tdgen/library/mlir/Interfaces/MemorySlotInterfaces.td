@@ -85,4 +85,7 @@ def DestructurableTypeInterface : _CoreTypeInterface<"DestructurableTypeInterfac
   ];
 }
 
+// After MLIR 22.
+def PromotableRegionOpInterface : _CoreOpInterface<"PromotableRegionOpInterface">;
+
 #endif // MLIR_INTERFACES_MEMORYSLOTINTERFACES
