@@ -14,6 +14,9 @@ class AncestorOneOf<list<string> ops>
     : ParamNativeOpTrait<"HasAncestor", !interleave(ops, ", ")>, StructuralOpTrait;
 class HasAncestor<string op> : ParamNativeOpTrait<"HasAncestor", op>, StructuralOpTrait;
 
+// Inside `struct(...)` it is written as the bare enum.
+class EnumAttrParameter<EnumAttr attr, string desc = ""> : AttrOrTypeParameter<attr.cppType, desc>;
+
 // Methods of a dialect interface that have no body in the .td file.
 class InterfaceMethodDeclaration<string desc, string retTy, string methodName, dag args = (ins)>
     : InterfaceMethod<desc, retTy, methodName, args>;
