@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tdgen.emit.rendering import Renderer, merged
 from tdgen.hooks import Fragment
-from tdgen.lower.descriptions import Module, PackageIndex, Section
+from tdgen.lower.descriptions import Module, PackageIndex
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +19,17 @@ class Draft:
 
 def draft_module(module: Module, renderer: Renderer) -> Draft:
     groups = [[renderer.code(module) + "\n"]]
-    groups += (_pieces(section, renderer) for section in module.sections)
+    origin = ""
+    for section in module.sections:
+        groups.append([])
+        for item in section:
+            if isinstance(item, Fragment):
+                text, origin = merged([item], origin), item.origin
+            else:
+                text, origin = renderer.code(item), ""
+            groups[-1].append(f"{text}\n")
     return Draft(f"{module.name}.py", groups)
 
 
 def draft_index(index: PackageIndex, renderer: Renderer) -> Draft:
     return Draft("__init__.py", [[renderer.code(index) + "\n"]])
-
-
-def _pieces(section: Section, renderer: Renderer) -> list[str]:
-    return [
-        (merged([item]) if isinstance(item, Fragment) else renderer.code(item)) + "\n"
-        for item in section
-    ]

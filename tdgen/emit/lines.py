@@ -23,7 +23,7 @@ _SPACED = re.compile(rf"@?{_OPERAND}(?:(?>{_BETWEEN}){_OPERAND})*+[,:]?")
 # Slices, a bare `=` or sign that may be a missing space, and parentheses that may go.
 _DOUBTFUL = re.compile(
     r"\[[^\]]*:|^[^(]*\w=(?!=).*[^,]$|[\w)\]] [-*]+[\w(\[]|\w \[|[(,] ?\w+ = "
-    r"|^(?:def .*)?\w+: \("
+    r"|^(?:def .*)?\w+: (?:\(|[^,]*\S=)"
     r"|^(?:\(|(?:for|class|del|assert|with|except|from) .*[ \w]\(\)?:?$|for .* \()"
     r"|(?:^(?:return|if|elif|while)| [-+|]?=|->) \((?![^(]*,|\)).*\):?$"
     r"|(?<!\band)(?<!\bor)(?<!\bnot)(?<!\bin)(?<!\bif)(?<!else)(?<!return)(?<=\w) \("

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable, Sequence
 
 import jinja2
@@ -12,7 +11,7 @@ from tdgen.emit.layout import HAND_WRITTEN
 from tdgen.hooks import Fragment
 from tdgen.ods.names import snake_case
 from tdgen.pysource.imports import import_block
-from tdgen.pysource.literals import docstring, quote, tuple_of
+from tdgen.pysource.literals import comment_safe, docstring, quote, tuple_of
 
 
 class Renderer:
@@ -37,24 +36,27 @@ class Renderer:
             quote=quote,
             tuple=_tuple,
         )
-        self._template_of = functools.cache(self._find_template)
+        self._templates: dict[type, jinja2.Template] = {}
 
     def code(self, description: object) -> str:
         """The description as its template prints it, without a last line break."""
-        template = self._template_of(description.__class__)
+        template = self._template_of(description)
         return template.render(vars(description)).rstrip("\n")
 
     def header(self, function: object) -> str:
         """The `def` of a function or a constructor, without the body."""
-        template = self._template_of(function.__class__)
+        template = self._template_of(function)
         context = template.new_context(vars(function))
         return "".join(template.blocks["header"](context)).rstrip("\n")
 
     def render(self, template: str, **values: object) -> str:
         return self._environment.get_template(template).render(values)
 
-    def _find_template(self, kind: type) -> jinja2.Template:
-        return self._environment.get_template(f"{snake_case(kind.__name__)}.py.jinja")
+    def _template_of(self, description: object) -> jinja2.Template:
+        if (kind := type(description)) not in self._templates:
+            name = f"{snake_case(kind.__name__)}.py.jinja"
+            self._templates[kind] = self._environment.get_template(name)
+        return self._templates[kind]
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):
@@ -75,9 +77,17 @@ def _key(bucket: jinja2.bccache.Bucket) -> str:
     return f"{jinja2.__version__} {bucket.key}"
 
 
-def merged(hooks: Sequence[Fragment]) -> str:
-    """Hooks that stand together, in a class or at the top of a module."""
-    return HAND_WRITTEN + "\n\n".join(hook.text for hook in hooks) + HAND_WRITTEN
+def merged(hooks: Sequence[Fragment], origin: str = "") -> str:
+    """Hooks that stand together; `origin` is that of the hook above them, if any."""
+    texts = []
+    for hook in hooks:
+        comment = ""
+        if hook.origin and hook.origin != origin:
+            margin = "    " if hook.text.startswith(" ") else ""
+            comment = f"{margin}# From {comment_safe(hook.origin)}\n"
+        texts.append(comment + hook.text)
+        origin = hook.origin
+    return HAND_WRITTEN + "\n\n".join(texts) + HAND_WRITTEN
 
 
 def _listed(lines: str) -> str:

@@ -5,11 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tdgen.lower.descriptions import Gap
-from tdgen.ods.model import Dialect
+from tdgen.ods.model import Dialect, Rule
 
 
-def report(dialects: Sequence[tuple[Dialect, Sequence[Gap]]]) -> str:
+def report(
+    dialects: Sequence[tuple[Dialect, Sequence[Gap]]], rules: Sequence[Rule] = ()
+) -> str:
     sections = ["\n".join(_section(*entry)) for entry in dialects if entry[1]]
+    if rules:
+        sections.append("\n".join(_rules(rules)))
     return "\n\n".join([*sections, "\n".join(_table(dialects))]) + "\n"
 
 
@@ -25,6 +29,13 @@ def _section(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
             yield f"    {gap.what}"
             if gap.hook:
                 yield f"      hook: {gap.hook}"
+
+
+def _rules(rules: Sequence[Rule]) -> Iterator[str]:
+    yield "rewrite rules that are not in Python"
+    for rule in rules:
+        yield f"  {rule.record or 'a rule'} on {rule.root} at {rule.place}"
+        yield from (f"    calls `{' '.join(c.split())}`" for c in rule.native_calls)
 
 
 def _table(dialects: Sequence[tuple[Dialect, Sequence[Gap]]]) -> Iterator[str]:

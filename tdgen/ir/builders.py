@@ -12,49 +12,62 @@ OpT = TypeVar("OpT", bound=Operation)
 FunctionT = TypeVar("FunctionT", bound=Callable[..., object])
 
 
-def one_result(cls: Callable[P, Operation]) -> Callable[P, OpResult]:
+def one_result(cls: Callable[P, Operation], name: str) -> Callable[P, OpResult]:
     """A function that builds the op and gives its result."""
 
     def build(*args: P.args, **kwargs: P.kwargs) -> OpResult:
         return cls(*args, **kwargs).results[0]
 
-    return _named_after(cls, build)
+    return _presented(build, name, cls, OpResult)
 
 
-def all_results(cls: Callable[P, Operation]) -> Callable[P, tuple[OpResult, ...]]:
+def all_results(
+    cls: Callable[P, Operation], name: str
+) -> Callable[P, tuple[OpResult, ...]]:
     """A function that builds the op and gives its results."""
 
     def build(*args: P.args, **kwargs: P.kwargs) -> tuple[OpResult, ...]:
         return cls(*args, **kwargs).results
 
-    return _named_after(cls, build)
+    return _presented(build, name, cls, tuple[OpResult, ...])
 
 
-def no_result(cls: Callable[P, OpT]) -> Callable[P, OpT]:
+def no_result(cls: Callable[P, OpT], name: str) -> Callable[P, OpT]:
     """A function that builds the op and gives it."""
 
     def build(*args: P.args, **kwargs: P.kwargs) -> OpT:
         return cls(*args, **kwargs)
 
-    return _named_after(cls, build)
+    return _presented(build, name, cls, cls)
 
 
-def any_results(cls: Callable[P, Operation]) -> Callable[P, Any]:
+def any_results(cls: Callable[P, Operation], name: str) -> Callable[P, Any]:
     """A function that builds the op and gives its result, its results, or itself."""
 
     def build(*args: P.args, **kwargs: P.kwargs) -> Any:
         op = cls(*args, **kwargs)
         return op.results[0] if len(op.results) == 1 else op.results or op
 
-    return _named_after(cls, build)
+    return _presented(build, name, cls, Any)
 
 
-def _named_after(cls: Any, function: FunctionT) -> FunctionT:
-    mnemonic = cls.OPERATION_NAME.partition(".")[2]
-    name = mnemonic.replace(".", "_").replace("-", "_")
+class _Constructor:
+    """What `inspect` finds behind a builder. Its signature is made only on demand."""
+
+    def __init__(self, cls: Any, returns: object) -> None:
+        self.__wrapped__ = cls.__init__.__get__(cls)  # Bound, to hide its `self`.
+        self._returns = returns
+
+    @property
+    def __signature__(self) -> object:
+        from inspect import signature  # Slow to import, and the caller has it loaded.
+
+        return signature(self.__wrapped__).replace(return_annotation=self._returns)
+
+
+def _presented(function: FunctionT, name: str, cls: Any, returns: object) -> FunctionT:
     function.__name__ = function.__qualname__ = name
     function.__module__ = cls.__module__
     function.__doc__ = cls.__doc__
-    # `inspect.signature` follows this; binding the constructor hides its `self`.
-    vars(function)["__wrapped__"] = cls.__init__.__get__(cls)
+    vars(function)["__wrapped__"] = _Constructor(cls, returns)
     return function

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import zlib
 from dataclasses import dataclass, replace
 
@@ -17,12 +16,10 @@ from tdgen.ods.model import (
     Leaf,
     Op,
     Predicate,
-    TypeConstraint,
 )
 from tdgen.ods.names import camel_case, identifier
-from tdgen.pysource.literals import quote
+from tdgen.pysource.imports import sibling_alias
 
-_LONGEST_NAME = 36
 _PARAMETERS = {"type": "t", "attribute": "a", "region": "r", "successor": "b"}
 _CLASSES = {
     "type": "TypeConstraint",
@@ -43,6 +40,9 @@ class ConstraintPool:
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
+        self._sibling_aliases = {
+            sibling_alias(dialect.python_module) for dialect in scope.model.dialects
+        }
         self._shared: dict[tuple[str, Constraint], _Shared] = {}
         self._by_name: dict[str, SharedConstraint] = {}
 
@@ -70,30 +70,25 @@ class ConstraintPool:
                 subject = Subject("none", "")
         translation = self._scope.translator.predicate(predicate, subject)
         test = "" if translation.code == "True" else translation.code
-        is_attribute = isinstance(constraint, AttrConstraint)
         codec = ""
         if isinstance(constraint, AttrConstraint):
             codec = codec_of(constraint, self._scope).code
-        arguments = [quote(constraint.summary)]
-        if test or is_attribute:
-            arguments.append(f"lambda {parameter}: {test}" if test else "None")
-        code = f"ir.{_CLASSES[kind]}({', '.join(filter(None, [*arguments, codec]))})"
-        name = _variable(constraint, "" if constraint.record else code)
+        name = _variable(constraint)
         shared = SharedConstraint(
             name, _CLASSES[kind], constraint.summary, parameter, test, codec
         )
         if self._is_taken(shared):
-            shared = replace(shared, name=_variable(constraint, code))
+            content = repr((kind, constraint.summary, test, codec)).encode()
+            shared = replace(shared, name=f"{name}_{zlib.crc32(content):08X}")
         self._by_name[shared.name] = shared
         self._scope.hooks.reserve(shared.name)
         return _Shared(shared.name, translation)
 
     def _is_taken(self, shared: SharedConstraint) -> bool:
         name = shared.name
-        # Aliases of siblings, and most helpers of hooks, are lower case.
         return (
             self._by_name.get(name, shared) != shared
-            or name.islower()
+            or name in self._sibling_aliases
             or name in self._scope.hooks.global_names()
             or name in self._scope.class_names
         )
@@ -103,11 +98,7 @@ def is_trivial(predicate: Predicate) -> bool:
     return predicate in (ALWAYS, Leaf("true"))
 
 
-def _variable(constraint: Constraint, hashed: str) -> str:
-    words = re.sub(r"\bvalues\b", "", constraint.summary)
-    if isinstance(constraint, TypeConstraint):
-        words = words or constraint.cpp_type.rpartition("::")[2]
-    stem = constraint.record.strip("_") or camel_case(words)[:_LONGEST_NAME]
-    if hashed:
-        stem += f"_{zlib.crc32(hashed.encode()) % 16**6:06X}"
-    return identifier(f"_{stem}")
+def _variable(constraint: Constraint) -> str:
+    """What ODS only implies, such as the constraint of a property, has no name."""
+    stem = constraint.name.strip("_") or camel_case(constraint.summary)
+    return identifier(f"_{stem or 'Constraint'}")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from tdgen.cpp import Subject
 from tdgen.lower.codecs import codec_of
 from tdgen.lower.constraints import ConstraintPool, is_trivial
+from tdgen.lower.defaults import attribute_default
 from tdgen.lower.descriptions import Accessor, Constructor, FunctionParameter
 from tdgen.lower.scope import Scope
 from tdgen.lower.traits import effect_members
@@ -40,9 +41,6 @@ _RESULT_TYPES = {
     Arity.OPTIONAL: "ir.Type | None",
     Arity.VARIADIC: "Sequence[ir.Type]",
 }
-# C++ starts a property that has no default at zero.
-_ZEROS = {"int": "0", "enum": "0", "bool": "False", "string": '""', "array": "()"}
-_NULLS = ("", "{}", "nullptr", "std::nullopt", "::std::nullopt")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +59,7 @@ class OpFields:
         self._pool = pool
         # Inference that needs the parameters of a type which is kept as text.
         self._unreliable: list[str] = []
+        self._infers_results = False
         self.accessors: list[Accessor] = []
         self._positional: list[_Argument] = []
         self._keywords: list[_Argument] = []
@@ -76,6 +75,9 @@ class OpFields:
             self._region(region)
         for successor in op.successors:
             self._successor(successor)
+        if self._infers_results:
+            # No accessor has this name, since every op has a member `results`.
+            self._take("results", "Sequence[ir.Type] | None", "None")
 
     def constructor(self) -> Constructor:
         positional = [argument.parameter for argument in self._positional]
@@ -118,15 +120,12 @@ class OpFields:
         annotation, absent, default = f"{accepts} | None", "None", ""
         if field.is_flag:
             descriptor, annotation, absent = "FlagAttr", "bool", "False"
-        elif default := default_value(field, self._scope):
+        elif default := attribute_default(field, self._op, self._scope):
             descriptor = "DefaultAttr"
             if not field.default:
                 annotation, absent = accepts, ""
         elif field.optional or field.default:
             descriptor = "OptionalAttr"
-            if field.default.strip() not in _NULLS:
-                what = f"the default of '{field.name}', which reads as None"
-                self._scope.note_gap(self._op, what, "", "default")
         else:
             descriptor, annotation, absent = "Attr", accepts, ""
         self.accessors.append(
@@ -159,7 +158,9 @@ class OpFields:
                 )
             )
             follows = code and not any(part in code for part in self._unreliable)
-            if not follows and not by_hook:
+            if follows or by_hook:
+                self._infers_results = True
+            else:
                 default = "None" if field.arity is Arity.OPTIONAL else ""
                 self._take(field.python_name, _RESULT_TYPES[field.arity], default)
 
@@ -218,32 +219,6 @@ class OpFields:
         self.accessors.append(
             Accessor(field.python_name, descriptor, constraint, key=field.name)
         )
-
-
-def default_value(field: AttributeField, scope: Scope) -> str:
-    """The Python expression for a default, or the empty string if none is known."""
-    constraint = field.constraint
-    if constraint.native and constraint.native.kind == "optional":
-        return "ir.ArrayAttr(())"
-    if not field.default:
-        return _ZEROS.get(constraint.native.kind, "") if constraint.native else ""
-    built = constraint.const_builder_call.replace("$0", field.default)
-    plain = codec_of(constraint, scope).takes_values
-    if not plain and not built and field.default.strip() == "{}":
-        return ""  # a null attribute
-    subject, translate = Subject("none"), scope.translator.expression
-    # C++ converts the default to what the builder or the property takes.
-    attribute = translate(built, subject) if plain and built else None
-    if attribute and attribute.held and not constraint.enum:
-        return attribute.held
-    cpp_type = constraint.native.storage_type if constraint.native else ""
-    codes = (field.default, built) if plain else (built or field.default,)
-    # What `{}` means depends on the type that it initializes.
-    for code in reversed(codes) if field.default.strip() == "{}" else codes:
-        found = translate(code, subject, cpp_type) if code else None
-        if found:
-            return "" if found.code == "None" else found.code
-    return ""
 
 
 def _raw(field: AttributeField) -> str:

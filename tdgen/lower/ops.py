@@ -62,6 +62,7 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
         hooks=tuple(hooks.fragments(name, twins)),
         builder=op.python_function,
         builder_kind=_builder_kind(op),
+        builder_doc=paragraphs(op.summary or f"Build a `{op.name}`."),
     )
 
 

@@ -17,6 +17,7 @@ from tdgen.ods.model import (
     TypeConstraint,
     cpp_text,
 )
+from tdgen.ods.spelling import instance_name
 from tdgen.tablegen import Record
 
 MAX_PREDICATE_DEPTH = 100
@@ -58,7 +59,7 @@ class ConstraintReader:
     def plain(self, record: Record) -> Constraint:
         """The constraint of a region or a successor."""
         predicate = self.predicate(child(record, "predicate"))
-        return Constraint(_own_name(record), summary_of(record), predicate)
+        return Constraint(instance_name(record), summary_of(record), predicate)
 
     def type(self, record: Record) -> TypeConstraint:
         if record.name not in self._types:
@@ -108,7 +109,7 @@ class ConstraintReader:
             builder_call = text(record, "builderCall")
         cpp_type = cpp_name(text(record, "cppType", "cppClassName")) or "mlir::Type"
         return TypeConstraint(
-            _own_name(record), summary, predicate, cpp_type, builder_call
+            instance_name(record), summary, predicate, cpp_type, builder_call
         )
 
     def _read_attribute(self, record: Record) -> AttrConstraint:
@@ -124,7 +125,7 @@ class ConstraintReader:
         value_type, element = child(record, "valueType"), child(base, "elementAttr")
         enum = child(base, "enum") or base
         return AttrConstraint(
-            _own_name(record),
+            instance_name(record),
             summary,
             predicate,
             storage_type=cpp_name(text(record, "storageType")) or "mlir::Attribute",
@@ -137,7 +138,7 @@ class ConstraintReader:
                 map(self.attribute, children(base, "allowedAttributes"))
             ),
             enum=enum_cpp_name(enum) if is_enum(enum) else "",
-            ancestry=(_own_name(base), *base.superclasses),
+            ancestry=("" if base.anonymous else base.name, *base.superclasses),
         )
 
 
@@ -145,10 +146,6 @@ def summary_of(record: Record) -> str:
     """The words for a constraint in errors. In 2019 they were its `description`."""
     summary = record.get("summary" if "summary" in record else "description")
     return summary if isinstance(summary, str) else record.name
-
-
-def _own_name(record: Record) -> str:
-    return "" if record.anonymous else record.name
 
 
 def _without_parentheses(code: str) -> str:

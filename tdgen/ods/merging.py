@@ -48,7 +48,17 @@ def merge(units: Sequence[Unit]) -> Model:
     ]
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
     read = dict.fromkeys(file for unit in units for file in unit.files)
-    return Model(name_dialects(merged), tuple(interfaces.values()), tuple(read))
+    rules = {
+        replace(rule, place=replace(rule.place, file=real_path(rule.place.file))): rule
+        for unit in units
+        for rule in unit.rules
+    }
+    return Model(
+        name_dialects(merged),
+        tuple(interfaces.values()),
+        tuple(read),
+        tuple(rules.values()),
+    )
 
 
 def _have_mnemonics(definitions: list[Definition], kind: str) -> bool:

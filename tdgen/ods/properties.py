@@ -8,6 +8,7 @@ from tdgen.ods.constraints import ConstraintReader
 from tdgen.ods.enums import enum_cpp_name
 from tdgen.ods.fields import child, cpp_name, flag, text
 from tdgen.ods.model import ALWAYS, AttrConstraint, Property
+from tdgen.ods.spelling import instance_name
 from tdgen.tablegen import Record
 
 # MLIR 19 spells these with `Property` in place of `Prop`.
@@ -29,7 +30,7 @@ _WRAPPERS = {"DefaultValuedProp", "ConfinedProp"}
 
 def read_property(record: Record, reader: ConstraintReader) -> AttrConstraint:
     native = _read(record, reader)
-    name = "" if record.anonymous else record.name
+    name = instance_name(record)
     return AttrConstraint(name, text(record, "summary"), ALWAYS, native=native)
 
 

@@ -12,7 +12,7 @@ from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
 from tdgen.lower.modules import Linkage
 from tdgen.lower.package import module_scopes, package_index
-from tdgen.ods.model import Dialect, Model
+from tdgen.ods.model import Dialect, Model, Rule
 from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.selection import check_names
@@ -27,6 +27,7 @@ class Package:
     index: PackageIndex
     sources: Sources
     hook_files: list[str]
+    rules: tuple[Rule, ...]  # those that have no Python
 
 
 def lower_package(run: Run, sources: Sources, model: Model) -> Package:
@@ -37,7 +38,9 @@ def lower_package(run: Run, sources: Sources, model: Model) -> Package:
     modules = _lower_wanted(run, _Lowerer(model, name, linkage, hook_files, run.cache))
     held = {dialect.name for dialect, _ in modules} | run.externs.keys()
     listed = replace(model, dialects=tuple(d for d in model.dialects if d.name in held))
-    return Package(modules, package_index(listed, linkage), sources, hook_files.paths)
+    return Package(
+        modules, package_index(listed, linkage), sources, hook_files.paths, model.rules
+    )
 
 
 def _lower_wanted(run: Run, lowerer: _Lowerer) -> list[tuple[Dialect, Module]]:

@@ -103,6 +103,7 @@ class RecordKeeper:
     def instantiate(self, cls: Class, arguments: dict[str, Value], where: int) -> Def:
         """Make the anonymous record for `cls<arguments>`."""
         record = Def(self.anonymous_name(), True, (where,))
+        record.arguments = tuple(arguments.values())
         record.values, record.fields = cls.values.copy(), cls.fields
         record.checks, record.parents, record.type = cls.checks, [cls], cls.type
         self.steps += STEPS_PER_INSTANCE

@@ -57,6 +57,11 @@ class Record:
         return tuple(dict.fromkeys(superclass_names(self.definition.parents)))
 
     @property
+    def arguments(self) -> tuple[Any, ...]:
+        """Those that were given, if it is a `Class<arguments>` inside a value."""
+        return tuple(map(self._records.plain, self.definition.arguments))
+
+    @property
     def fields(self) -> tuple[str, ...]:
         return tuple(self.definition.values)
 

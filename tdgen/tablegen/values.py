@@ -229,6 +229,8 @@ class Def(Body):
 
     # The defms among `wheres` that found the def in a loop.
     through_loops: tuple[int, ...] = ()
+    # Those that were given, if it is a `Class<arguments>` inside a value.
+    arguments: tuple[Value, ...] = ()
 
     def __init__(self, name: Value, anonymous: bool, wheres: tuple[int, ...]) -> None:
         super().__init__()

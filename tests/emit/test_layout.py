@@ -1,3 +1,4 @@
+import os
 import random
 
 import black
@@ -5,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import tdgen
 from tdgen.diagnostics import InputError
 from tdgen.emit import blacken
 from tdgen.emit.layout import HAND_WRITTEN, lay_out
@@ -104,3 +106,13 @@ def test_code_that_black_cannot_read_is_an_error():
 def test_black_25_and_26_give_one_text():
     written = 'x = f(\n    """a\nb"""\n)'
     assert blacken.blacken(written) == 'x = f("""a\nb""")'
+
+
+def test_black_leaves_upstream_dialects_as_they_are(mlir_include):
+    """`TDGEN_TEST_DIALECTS=all` proves it for every dialect, in about a minute."""
+    names = os.environ.get("TDGEN_TEST_DIALECTS", "cf,ptr,irdl").split(",")
+    outcome = tdgen.generate(with_dialects=names, include_dirs=[mlir_include], jobs=1)
+    modules = [data.decode() for data in outcome.files.values()]
+    assert len(modules) > len(names)
+    for text in modules:
+        assert black.format_str(text, mode=MODE) == text

@@ -5,21 +5,23 @@ from tests.ir.toy_dialect import AddOp, MakeOp, UseOp, values
 
 
 def test_builder_looks_like_its_constructor():
-    add = ir.builders.one_result(AddOp)
-    assert str(inspect.signature(add)) == "(lhs, rhs, *, loc=None, ip=None)"
+    add = ir.builders.one_result(AddOp, "add")
+    signature = inspect.signature(add)
+    assert list(signature.parameters) == ["lhs", "rhs", "loc", "ip"]
+    assert signature.return_annotation is ir.OpResult
     assert (add.__name__, add.__doc__) == ("add", "Adds two integers.")
 
 
 def test_location_is_the_callers_line():
-    result = ir.builders.one_result(AddOp)(*values(ir.i32, ir.i32))
+    result = ir.builders.one_result(AddOp, "add")(*values(ir.i32, ir.i32))
     line = inspect.currentframe().f_lineno - 1
     assert (result.location.file, result.location.line) == (__file__, line)
 
 
 def test_what_each_kind_gives():
-    make = ir.builders.any_results(MakeOp)
+    make = ir.builders.any_results(MakeOp, "make")
     assert isinstance(make([]), MakeOp)
     assert make([ir.i32]).type is ir.i32
     assert [value.type for value in make([ir.i32, ir.f32])] == [ir.i32, ir.f32]
-    assert len(ir.builders.all_results(MakeOp)([ir.i32, ir.i32])) == 2
-    assert isinstance(ir.builders.no_result(UseOp)([]), UseOp)
+    assert len(ir.builders.all_results(MakeOp, "make")([ir.i32, ir.i32])) == 2
+    assert isinstance(ir.builders.no_result(UseOp, "use")([]), UseOp)

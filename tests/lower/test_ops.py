@@ -128,3 +128,22 @@ def test_editing_one_op_changes_only_its_lines(project):
     after = project.define(TD.replace('"adds"', '"sums"')).files()["t.py"].splitlines()
     changed = [line for line in difflib.ndiff(before, after) if line[0] in "+-"]
     assert changed == ['-     """adds', '+     """sums']
+
+
+def test_the_kind_of_regions_comes_from_inline_cpp(project):
+    t = (
+        project.define(
+            """\
+        include "mlir/IR/RegionKindInterface.td"
+        def T_GraphOp : T_Op<"graph", [RegionKindInterface]> {
+          let regions = (region AnyRegion:$body);
+          let extraClassDeclaration = [{
+            static RegionKind getRegionKind(unsigned i) { return RegionKind::Graph; }
+          }];
+        }
+        """
+        )
+        .package()
+        .t
+    )
+    assert t.GraphOp().has_ssa_dominance(0) is False

@@ -49,7 +49,7 @@ def test_arities_effects_and_defaults(project):
     assert (a.summary, a.effects) == ("the buffer", ("read", "write"))
     assert (b.arity, c.arity) == (Arity.OPTIONAL, Arity.VARIADIC_OF_VARIADIC)
     assert b.constraint == c.constraint and c.sizes_attribute == "sizes"
-    assert (op.attributes[1].default, op.attributes[1].constraint.record) == (
+    assert (op.attributes[1].default, op.attributes[1].constraint.name) == (
         "3",
         "I64Attr",
     )

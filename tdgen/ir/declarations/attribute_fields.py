@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, Self, overload
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, overload
 
 from ..data import Attribute, FloatAttr, IntegerAttr, UnitAttr
 from ..errors import Undecided
@@ -200,3 +200,8 @@ class DefaultAttr(AttrField[Out, In]):
         default = op.LAYOUT.defaults.get(self.ods_name)
         if value is None and default is not None:
             op.attributes[self.ods_name] = default
+
+
+def unknown_default(what: str, hook: str) -> NoReturn:
+    """Stands for a default that only C++ knows."""
+    raise Undecided(what, hook)

@@ -18,7 +18,7 @@ from ..graph.node import describe
 from ..graph.region import Region
 from ..graph.value import Value, as_value
 from .layout import Layout, layout_of
-from .results import make_results, no_inference
+from .results import make_results, no_inference, take_results
 from .terminators import ensure_terminator
 from .value_fields import VariadicOfVariadicOperand
 
@@ -36,6 +36,7 @@ def initialize(
 ) -> None:
     layout = layout_of(type(op))
     ip, loc = settle_place(ip, loc)
+    results = given.pop("results", None)
     for name in given:
         if name not in layout.fields:
             raise TypeError(f"'{op.name}' has no part that is named '{name}'")
@@ -64,7 +65,9 @@ def initialize(
     if regions:
         ensure_terminator(op)
     infer = layout.infer_only_result
-    if infer is not None and given.get(layout.results.fields[0].name) is None:
+    if results is not None:
+        take_results(op, layout, results, given)
+    elif infer is not None and given.get(layout.results.fields[0].name) is None:
         try:
             raw.set_result(op, infer(op))
         except Undecided as reason:

@@ -1,6 +1,13 @@
 """The descriptors with which an op class declares its parts, in ODS order."""
 
-from .attribute_fields import Attr, AttrField, DefaultAttr, FlagAttr, OptionalAttr
+from .attribute_fields import (
+    Attr,
+    AttrField,
+    DefaultAttr,
+    FlagAttr,
+    OptionalAttr,
+    unknown_default,
+)
 from .control_fields import Region, Successor, VariadicRegion, VariadicSuccessor
 from .value_fields import (
     Operand,
@@ -29,4 +36,5 @@ __all__ = [
     "VariadicRegion",
     "VariadicResult",
     "VariadicSuccessor",
+    "unknown_default",
 ]

@@ -13,6 +13,28 @@ from ..graph.conversion import as_type, as_types
 from .layout import Layout, layout_of, undecided_inference
 
 
+def take_results(
+    op: Operation, layout: Layout, results: Any, given: dict[str, Any]
+) -> None:
+    """Make the results from a list of all their types, with no inference."""
+    groups, types = layout.results, list(as_types(results, "results"))
+    spare = len(types) - groups.fixed
+    if spare and groups.sizes_name and groups.variable > 1:
+        raise ValueError(f"'results' cannot say how '{op.name}' groups its results")
+    share, rest = divmod(spare, groups.variable) if groups.variable else (0, spare)
+    if rest or share < 0 or (share > 1 and any(f.optional for f in groups.fields)):
+        raise ValueError(f"'results': '{op.name}' cannot have {len(types)} results")
+    sizes = [share if field.variable else 1 for field in groups.fields]
+    start = 0
+    for field, size in zip(groups.fields, sizes, strict=True):
+        named, own = given.get(field.name), types[start : start + size]
+        if named is not None and list(field.convert(named)) != own:
+            raise ValueError(f"'results' and '{field.name}' give different types")
+        start += size
+    groups.record_sizes(op, sizes)
+    raw.set_results(op, types)
+
+
 def make_results(op: Operation, layout: Layout, given: dict[str, Any]) -> None:
     groups = layout.results
     types: list[Type | None] = []
@@ -52,6 +74,7 @@ def no_inference(op: Operation, reason: Undecided) -> TypeError:
                     )
     return TypeError(
         f"'{op.name}' cannot infer its result types from these arguments: {reason}"
+        "; give them as 'results'"
     )
 
 

@@ -76,7 +76,8 @@ class Class(NamedDescription):
         return (*self.constants, *self.methods)
 
     def code(self) -> Iterator[str | Fragment]:
-        yield from (*self.decorators, *self.bases, *self.hooks)
+        yield from (*self.decorators, *self.bases)
+        yield from self.hooks
         for member in self.members():
             yield from member.code()
 

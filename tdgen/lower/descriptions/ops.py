@@ -113,6 +113,7 @@ class OpClass(Class):
     accessors: tuple[Accessor, ...]
     builder: str  # the name of the function
     builder_kind: str  # a function of `ir.builders`
+    builder_doc: str
 
     def members(self) -> tuple[NamedDescription, ...]:
         return (*self.constants, *self.accessors, *self.methods)

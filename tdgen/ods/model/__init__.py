@@ -25,6 +25,7 @@ from tdgen.ods.model.predicates import (
     Predicate,
     cpp_text,
 )
+from tdgen.ods.model.rules import Rule
 from tdgen.ods.model.traits import (
     EffectsTrait,
     Interface,
@@ -60,6 +61,7 @@ __all__ = [
     "Predicate",
     "PredicateTrait",
     "Property",
+    "Rule",
     "SourceFile",
     "Trait",
     "TypeConstraint",

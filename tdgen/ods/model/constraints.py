@@ -12,9 +12,9 @@ from tdgen.ods.model.predicates import ALWAYS, Predicate
 
 @dataclass(frozen=True, slots=True)
 class Constraint:
-    """`record` is the name of the def, or empty if it has none."""
+    """`name` is that of the def, or spells the class and the arguments that made it."""
 
-    record: str
+    name: str
     summary: str
     predicate: Predicate
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tdgen.diagnostics import Place
 from tdgen.ods.model.definitions import Definition, Enum
 from tdgen.ods.model.ops import Op
+from tdgen.ods.model.rules import Rule
 from tdgen.ods.model.traits import Interface
 
 
@@ -50,6 +51,7 @@ class Unit:
     enums: tuple[Enum, ...]
     interfaces: tuple[Interface, ...]
     includes: tuple[tuple[str, str], ...]  # the including file and the included one
+    rules: tuple[Rule, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +59,4 @@ class Model:
     dialects: tuple[Dialect, ...]
     interfaces: tuple[Interface, ...]
     files: tuple[SourceFile, ...] = ()  # all that were read
+    rules: tuple[Rule, ...] = ()
