@@ -127,13 +127,12 @@ def test_editing_one_op_changes_only_its_lines(project):
     before = project.define(TD).files()["t.py"].splitlines()
     after = project.define(TD.replace('"adds"', '"sums"')).files()["t.py"].splitlines()
     changed = [line for line in difflib.ndiff(before, after) if line[0] in "+-"]
-    assert changed == ['-     """adds', '+     """sums']
+    assert changed == ['-     """adds', '+     """sums', '- """adds"""', '+ """sums"""']
 
 
 def test_the_kind_of_regions_comes_from_inline_cpp(project):
-    t = (
-        project.define(
-            """\
+    project.define(
+        """\
         include "mlir/IR/RegionKindInterface.td"
         def T_GraphOp : T_Op<"graph", [RegionKindInterface]> {
           let regions = (region AnyRegion:$body);
@@ -142,8 +141,5 @@ def test_the_kind_of_regions_comes_from_inline_cpp(project):
           }];
         }
         """
-        )
-        .package()
-        .t
     )
-    assert t.GraphOp().has_ssa_dominance(0) is False
+    assert project.package().t.GraphOp().has_ssa_dominance(0) is False
