@@ -5,12 +5,19 @@ from __future__ import annotations
 import functools
 import inspect
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 from tdgen import ir
 from tdgen.lower.descriptions import Function, FunctionParameter
 from tdgen.pysource.statements import Statement
+
+# The graph lies below these classes, so its own signatures can only say `Any`.
+_FROM_ABOVE = {
+    "parser": "Parser",
+    "printer": "Printer",
+    "rewriter": "Rewriter",
+    "symbols": "SymbolTables",
+}
 
 
 def override(runtime_class: type, method: str, *body: Statement) -> Function:
@@ -20,15 +27,14 @@ def override(runtime_class: type, method: str, *body: Statement) -> Function:
 @functools.cache
 def hook_signature(runtime_class: type, method: str) -> str:
     """The `def` line of a hook that overrides this method, for messages."""
-    member, decorators = _member(runtime_class, method)
-    parameters = _qualified(str(inspect.signature(member)).replace("'", ""))
+    signature, decorators = _signature(runtime_class, method)
+    parameters = _qualified(str(signature).replace("'", ""))
     return "".join(f"@{name} " for name in decorators) + f"def {method}{parameters}"
 
 
 @functools.cache
 def _declaration(runtime_class: type, method: str) -> Function:
-    member, decorators = _member(runtime_class, method)
-    signature = inspect.signature(member)
+    signature, decorators = _signature(runtime_class, method)
     parameters = tuple(
         FunctionParameter(
             p.name,
@@ -41,14 +47,24 @@ def _declaration(runtime_class: type, method: str) -> Function:
     return Function(method, parameters, returns, (), decorators)
 
 
-def _member(
+def _signature(
     runtime_class: type, method: str
-) -> tuple[Callable[..., object], tuple[str, ...]]:
-    """The plain function, and its decorators."""
+) -> tuple[inspect.Signature, tuple[str, ...]]:
+    """That of the plain function, and its decorators."""
     member = inspect.getattr_static(runtime_class, method)
+    decorators: tuple[str, ...] = ()
     if isinstance(member, classmethod | staticmethod):
-        return member.__func__, (type(member).__name__,)
-    return member, ()
+        member, decorators = member.__func__, (type(member).__name__,)
+    signature = inspect.signature(member)
+    parameters = [
+        (
+            p.replace(annotation=_FROM_ABOVE.get(name, "Any"))
+            if p.annotation == "Any"
+            else p
+        )
+        for name, p in signature.parameters.items()
+    ]
+    return signature.replace(parameters=parameters), decorators
 
 
 def _qualified(annotation: str) -> str:
