@@ -9,6 +9,7 @@ include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.td"
 class _TransformType<string name, string short, TypeInterface kind = TransformParamTypeInterface>
     : TypeDef<Transform_Dialect, name, [DeclareTypeInterfaceMethods<kind>]> {
   let mnemonic = short;
+  let assemblyFormat = "";
 }
 
 def Transform_AnyValue : _TransformType<"AnyValue", "any_value", TransformValueHandleTypeInterface>;
