@@ -65,6 +65,7 @@ def _listing(path: str) -> str:
 _LOOKS: dict[str, Callable[[str], str]] = {
     "file": _file,
     "input folder": _input_folder,
+    "link": os.readlink,  # Its errors tell an absent entry from one that is no link.
     "listing": _listing,
     "location": os.path.realpath,
 }

@@ -56,7 +56,8 @@ class _Module:
         self._classes = {item.name: item for item in items if isinstance(item, Class)}
 
     def hook(self, class_name: str, method: str) -> Fragment | None:
-        hooks = reversed(self._classes[class_name].hooks)
+        cls = self._classes[class_name]
+        hooks = reversed(cls.inherited + cls.hooks)
         return next((hook for hook in hooks if method in hook.names), None)
 
     def signature(self, class_name: str, method: str) -> str:

@@ -42,13 +42,12 @@ class FileImports:
     def refuse_inner(self, statement: ast.stmt) -> None:
         """An import that the merge must follow can't be left inside a statement."""
         for node in statements(statement):
-            if isinstance(node, ast.Import | ast.ImportFrom):
+            for item in imported_by(node):
                 place = self._source.place(node)
-                for link in (self._link(item, place) for item in _imported(node)):
-                    if link is not None:
-                        is_file = link and isinstance(link[0], Path)
-                        what = "other hooks" if is_file else "the generated package"
-                        raise error(f"import {what} at the top of the hook file", place)
+                if (link := self._link(item, place)) is not None:
+                    is_file = link and isinstance(link[0], Path)
+                    what = "other hooks" if is_file else "the generated package"
+                    raise error(f"import {what} at the top of the hook file", place)
 
     def _take(self, statement: ast.stmt) -> Sequence[int]:
         """Note what `statement` imports, and give the lines that do nothing else."""
@@ -63,7 +62,7 @@ class FileImports:
         if not isinstance(statement, ast.Import | ast.ImportFrom):
             return ()
         place = self._source.place(statement)
-        for item in _imported(statement):
+        for item in imported_by(statement):
             if item.name == "*":
                 raise error("a hook file must name what it imports", place)
             if item.name and item.name == item.alias:
@@ -79,7 +78,7 @@ class FileImports:
         return isinstance(statement, ast.Import | ast.ImportFrom) and all(
             self._link(item, self._source.place(statement)) is not None
             or item.module.partition(".")[0] in ("tdgen", *sys.stdlib_module_names)
-            for item in _imported(statement)
+            for item in imported_by(statement)
         )
 
     def _link(self, item: Import, place: Place) -> tuple[Owner, ...] | None:
@@ -122,8 +121,10 @@ class FileImports:
         return any(map(path.is_relative_to, (LIBRARY, *self._around.folders)))
 
 
-def _imported(statement: ast.Import | ast.ImportFrom) -> list[Import]:
+def imported_by(statement: ast.stmt) -> list[Import]:
     if isinstance(statement, ast.Import):
         return [Import(a.name, alias=a.asname or "") for a in statement.names]
+    if not isinstance(statement, ast.ImportFrom):
+        return []
     module = "." * statement.level + (statement.module or "")
     return [Import(module, a.name, a.asname or "") for a in statement.names]

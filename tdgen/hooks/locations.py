@@ -81,21 +81,22 @@ class _Search:
 
     def _is_hook_file(self, path: Path) -> bool:
         """Where the output goes beside the inputs, `toy.td` gives a `toy.py` of its own."""
-        self._refuse_dangling(path)
-        return self._seen.is_file(path) and not is_generated(path)
+        return (
+            self._exists(path) and self._seen.is_file(path) and not is_generated(path)
+        )
 
     def is_folder(self, path: Path) -> bool:
-        self._refuse_dangling(path)
-        self._seen.look("listing", path)
+        if self._exists(path):
+            self._seen.look("listing", path)
         return path.is_dir()
 
-    def _refuse_dangling(self, path: Path) -> None:
-        self._seen.look("location", path)
+    def _exists(self, path: Path) -> bool:
+        """A link to nothing is an error: the hooks behind it would be lost in silence."""
+        target = self._seen.look("link", path)
         if os.path.islink(path) and not os.path.exists(path):
-            message = (
-                f"this link to hooks leads nowhere: '{os.readlink(path)}' is missing"
-            )
+            message = f"this link to hooks leads nowhere: '{target}' is missing"
             raise error(message, Place(str(path)))
+        return os.path.exists(path)
 
 
 def _stem(path: Path, mirror: Path) -> Path:

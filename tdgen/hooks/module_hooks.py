@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import textwrap
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -54,7 +55,7 @@ class ModuleHooks:
             self._add(replace(hook, members=kept))
         for hook in user_classes:
             self._add(hook)
-        self._all_members: dict[str, frozenset[str]] = {}
+        self._of_bases: dict[str, dict[str, ast.stmt]] = {}
 
     def _add(self, hook: HookClass) -> None:
         self._classes.setdefault(hook.name, []).append(hook)
@@ -87,16 +88,27 @@ class ModuleHooks:
 
     def members(self, class_name: str) -> frozenset[str]:
         """What hooks give the class, in its body or through a helper base."""
-        if class_name not in self._all_members:
-            inherited = self._resolver.inherited(
+        names = {*self.own_members(class_name), *self._inherited(class_name)}
+        return frozenset(names - {"__slots__"})
+
+    def inherited(self, class_name: str) -> tuple[Fragment, ...]:
+        """The constructor and parser that helper bases give, for the reference pages."""
+        nodes = self._inherited(class_name)
+        return tuple(
+            Fragment((name,), textwrap.indent(ast.unparse(nodes[name]), INDENT), "")
+            for name in ("__init__", "__new__", "parse")
+            if name in nodes
+        )
+
+    def _inherited(self, class_name: str) -> dict[str, ast.stmt]:
+        if class_name not in self._of_bases:
+            self._of_bases[class_name] = self._resolver.inherited(
                 self._resolver.resolve(hook.file, reference)
                 for hook in self._classes.get(class_name, ())
                 for _, found in hook.bases
                 for reference in found
             )
-            names = {*self.own_members(class_name), *inherited} - {"__slots__"}
-            self._all_members[class_name] = frozenset(names)
-        return self._all_members[class_name]
+        return self._of_bases[class_name]
 
     def own_members(self, class_name: str) -> Mapping[str, list[Piece]]:
         return self._members.get(class_name, {})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import ast
-import builtins
 import itertools
 import re
 from collections.abc import Iterable, Iterator
@@ -16,6 +15,7 @@ from tdgen.hooks.references import Reference, is_stored
 from tdgen.hooks.resolution import Resolver
 from tdgen.hooks.source import Edit
 from tdgen.hooks.symbols import Generated, Symbol, Target
+from tdgen.ods.naming import BUILTINS
 from tdgen.pysource.imports import STOCK, Import, sibling_alias
 from tdgen.pysource.trees import statements
 
@@ -30,7 +30,7 @@ class Names:
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
         self._names: dict[object, str] = {_meaning(i): i.binding for i in STOCK}
-        self._taken = {*self._names.values(), *resolver.generated, *dir(builtins)}
+        self._taken = {*self._names.values(), *resolver.generated, *BUILTINS}
         self._taken.update(map(sibling_alias, resolver.symbols.generated))
         self.aliases: dict[str, str] = {}  # for the globals that a local hides
         for name, targets in resolver.of_user.items():

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import ast
-import builtins
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from tdgen.diagnostics import Note, Place, error
 from tdgen.hooks.files import HookClass, HookFile, Piece
 from tdgen.hooks.fragments import Fragment, TopLevel
+from tdgen.hooks.imports import imported_by
 from tdgen.hooks.naming import Names
 from tdgen.hooks.references import Reference
 from tdgen.hooks.resolution import Resolver
 from tdgen.hooks.symbols import Generated, Symbol, Target
+from tdgen.ods.naming import BUILTINS
 from tdgen.pysource.imports import STOCK, Import
+from tdgen.pysource.trees import statements
 
 Use = tuple[HookFile, Reference]
 
@@ -171,7 +173,7 @@ class TopLevelMerge:
         }
 
     def _refuse_clashes(self, pieces: Sequence[Piece], used: Collection[str]) -> None:
-        stock = {*dir(builtins), *(item.binding for item in STOCK)}
+        stock = {*BUILTINS, *(item.binding for item in STOCK)}
         of_hooks = {reference.name for _, reference in self._uses}
         relied_on = (stock.intersection(used) - of_hooks) | {"ir"}
         for piece in pieces:
@@ -180,7 +182,10 @@ class TopLevelMerge:
                 refuse_twice(name, symbol.pieces)
                 if piece.file.is_bundled or name.startswith("_"):
                     continue
-                refuse_twice(name, self._pieces(self._resolver.of_user.get(name, ())))
+                others = self._pieces(self._resolver.of_user.get(name, ()))
+                imported = {_guarded_import(other, name) for other in others}
+                if len(imported) > 1 or None in imported:
+                    refuse_twice(name, others)
                 if name in self._resolver.generated:
                     raise error(
                         f"'{name}' is defined twice: tdgen generates it too",
@@ -204,6 +209,12 @@ def _redefines(first: ast.stmt, second: ast.stmt) -> bool:
     return any(
         isinstance(node, ast.FunctionDef | ast.ClassDef) for node in (first, second)
     ) and not any(getattr(node, "decorator_list", None) for node in (first, second))
+
+
+def _guarded_import(piece: Piece, name: str) -> Import | None:
+    """What an `if` or a `try` imports by this name. Several files may do the same."""
+    found = (item for node in statements(piece.node) for item in imported_by(node))
+    return next((item for item in found if item.binding == name), None)
 
 
 def _uses_in(pieces: Iterable[Piece]) -> list[Use]:

@@ -99,6 +99,7 @@ class _Lowering:
             unchecked=() if "UNCHECKED" in self.hooks else unchecked,
             methods=self.constructor(),
             hooks=tuple(hooks.fragments(self.name)),
+            inherited=hooks.inherited(self.name),
         )
 
     def constants(self, *pairs: tuple[str, str]) -> tuple[Constant, ...]:

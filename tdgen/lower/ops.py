@@ -60,6 +60,7 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
             if m.name not in hooked or m.name in twins
         ),
         hooks=tuple(hooks.fragments(name, twins)),
+        inherited=hooks.inherited(name),
         builder=op.python_function,
         builder_kind=_builder_kind(op),
         builder_doc=paragraphs(op.summary or f"Build a `{op.name}`."),

@@ -38,7 +38,7 @@ _VARYING_BUILTINS = frozenset(
     "_ copyright credits exit help license quit PythonFinalizationError WindowsError "
     "_IncompleteInputError".split()
 )
-_BUILTINS = frozenset(dir(builtins)) - _VARYING_BUILTINS
+BUILTINS = frozenset(dir(builtins)) - _VARYING_BUILTINS
 _PACKAGE_GLOBALS = frozenset({"_ir", "_support", "ir"})
 # On Windows `aux.py` is a device, and a package made elsewhere is checked out there.
 _DEVICES = frozenset(
@@ -72,7 +72,7 @@ class _Namespace:
 
 
 def _name_dialect(dialect: Dialect, module: str) -> Dialect:
-    space = _Namespace(MODULE_GLOBALS | _BUILTINS)
+    space = _Namespace(MODULE_GLOBALS | BUILTINS)
     items: list[Enum | Definition | Op] = [*dialect.enums]
     items += (*dialect.definitions, *dialect.ops)
     counts = Counter(map(_cpp_class, items))

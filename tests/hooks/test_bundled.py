@@ -114,3 +114,11 @@ def test_an_import_can_be_passed_on_as_a_hook(project):
 )
 def test_a_misspelt_import_of_support_code_is_refused(project, hooks, message):
     assert message in project.define(OPS, hooks).refusal()
+
+
+def test_the_reference_shows_a_constructor_from_the_support_code(tmp_path):
+    tdgen.generate(
+        with_dialects=["tensor"], output=tmp_path / "generated", docs=tmp_path
+    )
+    page = (tmp_path / "tensor.md").read_text()
+    assert "output_shape: Sequence[int | ir.ValueLike]" in page

@@ -1,8 +1,11 @@
 """Hooks in several files, each with names of its own, and where they are looked for."""
 
+from pathlib import Path
+
 import pytest
 
 from tdgen import ir
+from tdgen.commands.generator.main import main
 
 OPS = """
 def T_AOp : T_Op<"a"> { let arguments = (ins I64Attr:$size); }
@@ -207,3 +210,25 @@ def test_a_mirror_must_say_which_of_two_files_it_means(project):
         project.write(name, "")
     refusal = project.define(OPS).refusal(hook_dirs=[project.folder / "mine"])
     assert "several files end in 'Same.td'" in refusal
+
+
+def test_several_files_may_guard_the_same_import(project):
+    text = "try:\n    import zlib\nexcept ImportError:\n    pass\n{} = zlib.crc32\n"
+    t = with_folder(project, a=text.format("A"), b=text.format("B")).package().t
+    assert t.A is t.B
+
+
+def test_the_command_sees_each_change_to_a_folder(project, capsys):
+    output, mine = project.folder / "generated", project.folder / "mine"
+    mine.mkdir()
+    command = [str(project.define(OPS).defs), "-o", str(output), "--hooks", str(mine)]
+    for name in "", "T_hooks/a.py", "T_hooks/b.py", "../mine/T.py":
+        if name:
+            project.write(name, f"{Path(name).stem.upper()}_MARK = 1")
+        assert main(command) == main(command) == 0
+        assert (
+            not name
+            or f"{Path(name).stem.upper()}_MARK" in (output / "t.py").read_text()
+        )
+    (mine / "T_hooks").symlink_to("moved")
+    assert main(command) == 1 and "leads nowhere" in capsys.readouterr().err

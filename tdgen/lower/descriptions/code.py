@@ -70,6 +70,7 @@ class Class(NamedDescription):
     constants: tuple[Constant, ...] = ()
     methods: tuple[NamedDescription, ...] = ()
     hooks: tuple[Fragment, ...] = ()
+    inherited: tuple[Fragment, ...] = ()  # from the bases that hooks give; not printed
 
     def members(self) -> tuple[NamedDescription, ...]:
         """All that is generated in its body."""
