@@ -3,6 +3,15 @@
 PROGRAM = "func.func @f() {\n  return\n}\n"
 LIST_MODULES = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
 OPT = "from tdgen.commands.opt.main import main; main()"
+HOOK = """
+from generated import func
+
+from tdgen import ir
+
+class ReturnOp(func.ReturnOp):
+    def verify_op(self) -> None:
+        raise ir.VerifyError("no way back")
+"""
 
 
 def test_a_path_may_be_left_out(repo):
@@ -37,3 +46,10 @@ def test_tdgen_opt_shares_the_dialects_that_a_package_holds(repo):
     repo.write("in.mlir", "func.func @f() {\n%0 = toy.one\n%1 = zoo.one\nreturn\n}")
     words = "-d", "out", "--with", "zoo,func", "-Iinclude", "in.mlir"
     assert "zoo.one" in repo.run("tdgen-opt", *words).stdout
+
+
+def test_tdgen_opt_takes_hooks_for_a_named_dialect(repo):
+    repo.write("in.mlir", PROGRAM)
+    repo.write("hooks/mlir/Dialect/Func/IR/FuncOps.py", HOOK)
+    words = "--with", "func", "--hooks", "hooks", "in.mlir"
+    assert "no way back" in repo.run("tdgen-opt", *words, status=1).stderr

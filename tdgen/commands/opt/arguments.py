@@ -59,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     many("-d", dest="packages", metavar="DIR", help="a generated package")
     many("--with", dest="names", metavar="NAMES", help="dialects, as in func,arith")
     many("-I", dest="include_dirs", metavar="DIR", help=".td files for --with")
+    many("--hooks", dest="hook_dirs", metavar="DIR", help="hook files for --with")
     section("reading", _READING)
     section("verifying", _VERIFYING)
     transforms.add_flags(section("transforming, in the order given", {}))

@@ -27,7 +27,7 @@ def main() -> int:
 def _run(words: list[str]) -> int:
     flags = read_flags(words)
     try:
-        dialects = load_dialects(flags.packages, flags.names, flags.include_dirs)
+        dialects = load_dialects(flags)
         filename, text = read_input(flags.file)
         output, status = Processor(dialects, flags, filename, text).run()
         if status == Status.FINE or is_standard_output(flags.output):

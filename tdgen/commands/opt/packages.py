@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import argparse
 import importlib
 import importlib.util
 import os
 import pkgutil
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from types import ModuleType
 
@@ -23,17 +24,15 @@ class PackageError(Exception):
     """The dialects that `-d` or `--with` ask for cannot be used."""
 
 
-def load_dialects(
-    folders: Sequence[str], names: Sequence[str], include_dirs: Sequence[str]
-) -> ir.DialectSet:
-    paths = {os.path.realpath(folder): folder for folder in folders}
+def load_dialects(flags: argparse.Namespace) -> ir.DialectSet:
+    paths = {os.path.realpath(folder): folder for folder in flags.packages}
     packages = {path: _import_folder(path, given) for path, given in paths.items()}
     _refuse_copies({paths[path]: package for path, package in packages.items()})
     for name in _external_packages(packages.values()):
         _share_copy(name, packages)
     loaded = list(packages.values())
-    if names:
-        loaded += _by_name(names, include_dirs, loaded)
+    if flags.names:
+        loaded += _by_name(flags, loaded)
     try:
         return ir.DialectSet(loaded)
     except (ValueError, ir.IRError) as error:
@@ -52,20 +51,24 @@ def import_failure(error: ImportError | SyntaxError | PermissionError) -> str:
     return str(error)
 
 
-def _by_name(
-    names: Sequence[str], include_dirs: Sequence[str], packages: list[ModuleType]
-) -> list[ModuleType]:
+def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[ModuleType]:
     """A package of the named dialects, which shares those that the others hold."""
     held = {
         name: importlib.util.resolve_name(module, package.__name__)
         for package in packages
         for name, module in package.DIALECTS.items()
     }
-    if not (wanted := [name for name in as_names(names) if name not in held]):
+    if not (wanted := [name for name in as_names(flags.names) if name not in held]):
         return []
-    load = partial(tdgen.load, with_dialects=wanted, include_dirs=include_dirs)
+    load = partial(
+        tdgen.load,
+        with_dialects=wanted,
+        include_dirs=flags.include_dirs,
+        hook_dirs=flags.hook_dirs,
+        jobs=os.cpu_count() or 1,
+    )
     try:
-        package = load(jobs=os.cpu_count() or 1)
+        package = load()
         shared = {name: held[name] for name in package.DIALECTS if name in held}
         return [load(externs=shared) if shared else package]
     except Exception as fault:
