@@ -58,8 +58,6 @@ class Run:
         self.seen = Observations()
         if not self.paths and not self.with_dialects:
             raise error("there is no input: give a path, or name a dialect")
-        if not self.output and (self.docs or self.depfile or self.check):
-            raise TypeError("'docs', 'depfile' and 'check' need 'output'")
         if self.standalone and self.externs:
             raise error(STANDALONE_WITH_EXTERN)
 

@@ -40,6 +40,8 @@ def write_package(run: Run, package: Package, files: Files) -> Outcome:
         else:
             changes = write_output(output)
         seen = run.seen if _is_on_disk(output, run.seen) else None
+    elif run.docs or run.depfile or run.check:
+        raise TypeError("'docs', 'depfile' and 'check' need 'output'")
     ops = [op.name for dialect, _ in package.modules for op in dialect.ops]
     gaps = (gap for _, module in package.modules for gap in module.gaps)
     unchecked = {gap.subject for gap in gaps if gap.kind in ("predicate", "check")}

@@ -132,3 +132,8 @@ def test_a_long_run_shows_progress_on_a_terminal_only(repo):
     os.close(theirs)
     assert "\rtdgen: generating 0%" in shown
     assert shown.endswith(" \r")
+
+
+def test_a_report_needs_no_output_whatever_the_settings_say(repo):
+    repo.write("pyproject.toml", '[tool.tdgen]\npaths = ["defs"]\ndocs = "ref"\n')
+    assert "toy" in repo.tdgen("--report").stdout

@@ -35,7 +35,7 @@ def test_wrong_calls_are_refused(project):
     with pytest.raises(TypeError, match="there is no option 'outptu'"):
         tdgen.generate(project.defs, outptu="out")
     with pytest.raises(TypeError, match="need 'output'"):
-        tdgen.generate(project.defs, check=True)
+        tdgen.generate(project.define("").defs, check=True)
     with pytest.raises(InputError, match="there is no input"):
         tdgen.generate()
 
