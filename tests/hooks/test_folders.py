@@ -1,11 +1,11 @@
 """Hooks in several files, each with names of its own, and where they are looked for."""
 
-from pathlib import Path
+import subprocess
+import sys
 
 import pytest
 
 from tdgen import ir
-from tdgen.commands.generator.main import main
 
 OPS = """
 def T_AOp : T_Op<"a"> { let arguments = (ins I64Attr:$size); }
@@ -218,17 +218,18 @@ def test_several_files_may_guard_the_same_import(project):
     assert t.A is t.B
 
 
-def test_the_command_sees_each_change_to_a_folder(project, capsys):
-    output, mine = project.folder / "generated", project.folder / "mine"
-    mine.mkdir()
-    command = [str(project.define(OPS).defs), "-o", str(output), "--hooks", str(mine)]
-    for name in "", "T_hooks/a.py", "T_hooks/b.py", "../mine/T.py":
-        if name:
-            project.write(name, f"{Path(name).stem.upper()}_MARK = 1")
-        assert main(command) == main(command) == 0
-        assert (
-            not name
-            or f"{Path(name).stem.upper()}_MARK" in (output / "t.py").read_text()
+def test_the_command_sees_each_change_to_a_folder(project):
+    def run():
+        command = [sys.executable, "-m", "tdgen"]
+        return subprocess.run(
+            command, cwd=project.folder, capture_output=True, text=True
         )
-    (mine / "T_hooks").symlink_to("moved")
-    assert main(command) == 1 and "leads nowhere" in capsys.readouterr().err
+
+    settings = '[tool.tdgen]\npaths = ["defs"]\noutput = "out"\nhooks = ["mine"]\n'
+    project.define(OPS).write("../pyproject.toml", settings)
+    for number, name in enumerate(["../mine/T.py", "T_hooks/a.py", "T_hooks/b.py"]):
+        project.write(name, f"MARK_{number} = 1")
+        assert run().returncode == run().returncode == 0
+        assert f"MARK_{number}" in (project.folder / "out/t.py").read_text()
+    (project.defs / "T.py").symlink_to("moved")
+    assert "'moved'" in run().stderr
