@@ -114,7 +114,7 @@ class Block(Link):
 
     def append(self, op: OpT) -> OpT:
         """Put an op at the very end, taking it from the block that it is in."""
-        self._insert(op, None)
+        self._insert(as_op(op, "op"), None)
         return op
 
     def split_before(self, op: Operation) -> Block:
@@ -147,7 +147,7 @@ class Block(Link):
 
     def _insert(self, op: Operation, before: Operation | None) -> None:
         """Check that `op` may go before `before` (None: at the end), and move it."""
-        if as_op(op, "op")._erased:
+        if op._erased:
             raise op._erased_error()
         if self._erased:
             raise AccessError("cannot insert into a block that was erased", op.location)

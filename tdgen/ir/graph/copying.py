@@ -8,7 +8,7 @@ from .block import Block, OpT
 from .insertion import InsertionPoint
 from .operation import Operation
 from .region import Region
-from .value import Value, redirect
+from .value import Value, as_value, redirect
 
 Holder = Operation | Block | Region
 
@@ -99,6 +99,12 @@ def _connect(copies: dict[Any, Any], outside: dict[Any, Any]) -> None:
     """This comes last, since a use may precede its definition."""
     for op, twin in copies.items():
         if isinstance(op, Operation):
-            twin.operands = [copies.get(v) or outside.get(v, v) for v in op.operands]
-            if blocks := op._successors:
-                twin.successors = [copies.get(b) or outside.get(b, b) for b in blocks]
+            operands = [
+                copies.get(value) or as_value(outside.get(value, value), "mapping")
+                for value in op._operands
+            ]
+            blocks = [copies.get(to) or outside.get(to, to) for to in op._successors]
+            if blocks:
+                twin.successors = blocks
+            list.extend(twin._operands, operands)
+            twin._connect(None)

@@ -17,7 +17,7 @@ from .effects import Effect
 from .node import Settable, describe, stored
 from .op_class import ClassFacts, OperationClass, Place
 from .region import Region, adopt_regions
-from .value import Operands, OpResult, Value, as_values, redirect
+from .value import Operands, OpResult, Value, as_values, new_result, redirect
 
 _allocate = object.__new__
 
@@ -86,18 +86,19 @@ class Operation(Link, metaclass=OperationClass):
             attributes = layout.defaults
         elif layout.defaults:
             attributes = {**layout.defaults, **attributes}
-        if location is not None:
-            as_location(location, "location")
+        place = (
+            UNKNOWN_LOCATION if location is None else as_location(location, "location")
+        )
         op = _allocate(cls)
-        op._assemble(operands, attributes, regions, location or UNKNOWN_LOCATION)
+        op._assemble(operands, attributes, regions, place)
         try:
             if result_types is None:
                 if layout.infer_only_result is None:
                     services.infer_results(op, None)
                 else:
-                    op._results = (OpResult(op, 0, layout.infer_only_result(op)),)
+                    op._results = (new_result(op, 0, layout.infer_only_result(op)),)
             elif len(result_types) == 1 and isinstance(result_types[0], Type):
-                op._results = (OpResult(op, 0, result_types[0]),)
+                op._results = (new_result(op, 0, result_types[0]),)
             elif result_types:
                 services.infer_results(op, result_types)
             op._connect(successors)
@@ -126,10 +127,10 @@ class Operation(Link, metaclass=OperationClass):
         self._regions = adopt_regions(self, regions) if regions else ()
 
     def _set_result(self, type: Type) -> None:
-        self._results = (OpResult(self, 0, type),)
+        self._results = (new_result(self, 0, type),)
 
     def _set_results(self, types: Iterable[Type]) -> None:
-        self._results = tuple([OpResult(self, *pair) for pair in enumerate(types)])
+        self._results = tuple([new_result(self, *pair) for pair in enumerate(types)])
 
     def _connect(self, successors: Sequence[Block] | None) -> None:
         """Make a new op known to its operands and successors, or fail and do neither."""
@@ -138,7 +139,11 @@ class Operation(Link, metaclass=OperationClass):
         index = 0
         try:
             for value in self._operands:
-                value._add_use(self, index)
+                if value._user is None and not value._more:  # The first needs no call.
+                    value._user = self
+                    value._slot = index
+                else:
+                    value._add_use(self, index)
                 index += 1
         except AttributeError:
             list.__delitem__(self._operands, slice(index, None))

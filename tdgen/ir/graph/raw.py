@@ -6,14 +6,14 @@ These are functions, and not methods, so that no accessor of an op can hide them
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from operator import attrgetter
 from typing import Any
 
 from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
-from .value import BlockArgument, OpResult
+from .value import BlockArgument, OpResult, Value
 
 # Reading
 
@@ -23,6 +23,31 @@ lazy_location: Callable[[Operation], LazyLocation] = attrgetter("_location")
 children = Operation._children
 require_alive = Operation._require_alive
 malformed = Operation._malformed
+
+
+def outline(
+    op: Operation, near: Container[object], far_uses: list[tuple[Operation, Value]]
+) -> tuple[object, ...]:
+    """The numbers of an op's parts, and the types of its operands and results.
+
+    Its uses of values whose owner is not `near` are added to `far_uses`.
+    """
+    parts: list[object] = [len(op._operands), len(op._regions), len(op._successors)]
+    for value in op._operands:
+        parts.append(value._type)
+        if value._owner not in near:
+            far_uses.append((op, value))
+    for value in op._results:
+        parts.append(value._type)
+    return tuple(parts)
+
+
+def first_branch(block: Block) -> Operation | None:
+    """The first op of the block that has successors."""
+    op = block._members.first
+    while op is not None and not op._successors:
+        op = op._next
+    return op
 
 
 def origin(op: Operation) -> Any:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from .block import Block
     from .operation import Operation, ValueLike, ValuesLike
 
+_allocate = object.__new__
+
 
 class Use(NamedTuple):
     """Operand number `index` of the op `owner`."""
@@ -123,18 +125,21 @@ class OpResult(Value):
     _owner: Operation
     owner: Operation
 
-    def __init__(self, owner: Operation, index: int, type: Type) -> None:
-        self._type = type
-        self._owner = owner
-        self._index = index
-        self._user = self._more = None
-
     defining_op: Operation = stored("_owner")
     parent_block: Block | None = stored("_owner._chain.owner")
     location: Location = stored("_owner.location")
 
     def __repr__(self) -> str:
         return f"<result #{self.index} of '{self.owner.name}' : {self.type}>"
+
+
+def new_result(owner: Operation, index: int, type: Type) -> OpResult:
+    result = _allocate(OpResult)  # This costs half of what an `__init__` would.
+    result._type = type
+    result._owner = owner
+    result._index = index
+    result._user = result._more = None
+    return result
 
 
 class BlockArgument(Value):

@@ -52,17 +52,15 @@ def needs_terminator(op: Operation, region: Region) -> bool:
 
 def verify_block_start(op: Operation, region: Region, block: Block) -> None:
     """The checks that precede those of the block's ops; `op` holds the block."""
-    child, last = block.first_op, block.last_op
-    if child is None:
+    if block.first_op is None:
         if needs_terminator(op, region):
             raise VerifyError("empty block: expect at least a terminator", op.location)
         return
-    while child is not last and child is not None:
-        if raw.successors(child):
-            raise child.plain_error(
-                "operation with block successors must terminate its parent block"
-            )
-        child = child.next_op
+    branch = raw.first_branch(block)
+    if branch is not None and branch is not block.last_op:
+        raise branch.plain_error(
+            "operation with block successors must terminate its parent block"
+        )
 
 
 def verify_block_end(op: Operation, region: Region, block: Block) -> None:

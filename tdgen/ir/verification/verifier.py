@@ -73,31 +73,24 @@ class _Verifier:
         report = self.report
         while op is not end and op is not None:
             layout: Any = op.LAYOUT
-            operands, attributes, inner = op.operands, op.attributes, op.regions
-            parts: list[object] = [len(operands), len(inner), len(raw.successors(op))]
-            for value in operands:
-                parts.append(value.type)
-                if value.owner not in defined:
-                    far_uses.append((op, value))
-            if layout.is_isolated and isolated is not None and inner:
+            signature = raw.outline(op, defined, far_uses)
+            attributes, has_regions = op.attributes, signature[1]
+            if layout.is_isolated and isolated is not None and has_regions:
                 isolated.append(op)
                 defined.add(op)
                 op = op.next_op
                 continue
-            for value in op.results:
-                parts.append(value.type)
             plan = layout.plan
             if plan is None:
                 plan = layout.plan = Plan(layout)
             if plan.size_attributes:
-                parts += map(attributes.get, plan.size_attributes)
-            signature = tuple(parts)
+                signature += tuple(map(attributes.get, plan.size_attributes))
             try:
                 known = plan.signatures.get(signature)
                 plain = (
                     known is not None
                     and (
-                        attributes.items() <= plan.accepted
+                        plan.accepted.issuperset(attributes.items())
                         or plan.accepts_attributes(op)
                     )
                     and (not plan.required or attributes.keys() >= plan.required)
@@ -121,7 +114,7 @@ class _Verifier:
             if plan.uses_symbols:
                 self.symbol_users.add(op)
             first_inner_use = len(far_uses)
-            if inner:
+            if has_regions:
                 yield self.verify_nested(op, far_uses)
             for late in plan.region_checks:
                 if isinstance(late, str):
