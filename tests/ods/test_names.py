@@ -1,4 +1,6 @@
+import ast
 import keyword
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -6,6 +8,7 @@ from hypothesis import strategies as st
 
 from tdgen import ir
 from tdgen.ods.names import identifier, snake_case
+from tdgen.ods.reserved import reserved_names
 
 
 @pytest.mark.parametrize(
@@ -48,16 +51,38 @@ def test_names_that_would_clash_get_an_underscore(project):
     )
 
 
-def test_the_members_of_an_op_are_settled():
-    """A new one would rename that accessor in the code of every user."""
-    assert (
-        sorted(n for n in dir(ir.Operation) if n.islower() and n[0] != "_")
-        == (
-            "argument_names attributes canonicalize clone create detach erase fold get_asm "
-            "has_trait infer_result_types initialize is_before_in_block location "
-            "memory_effects move_after move_before name next_op op_error operand_types "
-            "operands parent parent_block parse plain_error prev_op print regions "
-            "replace_all_uses_with result result_names result_types results successors "
-            "verify verify_op verify_regions verify_symbol_uses walk"
-        ).split()
+def test_a_new_member_of_ops_renames_no_accessor(project, monkeypatch):
+    monkeypatch.setattr(ir.Operation, "novelty", print, raising=False)
+    monkeypatch.setattr(ir.SymbolOpInterface, "extra", print, raising=False)
+    project.define(
+        """
+        include "mlir/IR/SymbolInterfaces.td"
+        def T_OldOp : T_Op<"old", [Symbol]> {
+          let arguments = (ins I32:$novelty, I32:$extra, I32:$is_public, I32:$_results,
+                               StrAttr:$sym_name);
+        }
+        """
     )
+    (op,) = project.model().dialects[0].ops
+    assert [field.python_name for field in op.fields] == (
+        "novelty extra is_public_ _results_ sym_name".split()
+    )
+
+
+def test_the_runtime_uses_no_member_that_an_accessor_may_hide():
+    classes = {"": ir.Operation, **ir.interfaces.BY_CPP_NAME}
+    hidable = {
+        name
+        for interface, cls in classes.items()
+        for name in set(dir(cls)) - reserved_names([interface])
+        if name.islower() and not name.startswith("_")
+    }
+    used = {
+        f"{file.name}: {ast.unparse(node)}"
+        for file in Path(ir.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Attribute)
+        and node.attr in hidable
+        and ast.unparse(node.value) in ("op", "user", "root", "cls")
+    }
+    assert used == set()

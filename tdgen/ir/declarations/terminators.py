@@ -8,40 +8,45 @@ from ..graph import Operation
 from .layout import layout_of
 
 
-def ensure_terminator(op: Operation) -> None:
-    """Give each region of an op that has an implicit terminator a block that ends in it.
+def ensure_terminator(op: Operation, *, only_if_valid: bool = False) -> None:
+    """Give each region of an op with an implicit terminator a block that ends in it.
 
-    A block stays open if the terminator has parts that only the caller can give.
+    As in MLIR's parsers, that is done even if the terminator then lacks parts, which
+    the verifier reports. With `only_if_valid`, the block stays open in that case.
     """
-    cls = op.LAYOUT.implicit_terminator
-    for region in op.regions if cls else ():
+    implicit = op.LAYOUT.implicit_terminator
+    if implicit is None:
+        return
+    for region in op.regions:
         block = region.blocks[-1] if region else region.add_block()
         if block.last_op is None or not block.last_op.LAYOUT.is_terminator:
-            if cls and (terminator := implied_terminator(cls(), op.location)):
+            terminator = implied_terminator(implicit(), op.location)
+            if not only_if_valid or _is_whole(terminator):
                 block.append(terminator)
 
 
-def implied_terminator(cls: type[Operation], location: Location) -> Operation | None:
-    """A terminator that says nothing, if the class allows one."""
-    layout = layout_of(cls)
-    required = any(field.required for field in layout.given_attributes)
-    if required or layout.operands.fixed or layout.successors.fixed:
-        return None
-    try:
-        terminator = cls.create(
-            (), None if layout.results.fixed else (), location=location
-        )
-        for field in layout.operands.fields:
-            if field.sizes_attribute:
-                setattr(terminator, field.name, ())
-        if "NoTerminator" in layout.trait_names:
-            for region in terminator.regions:
-                region.add_block()
-        ensure_terminator(terminator)
-        single = [field for field in layout.regions.fields if not field.variable]
-        for part, region in zip(single, terminator.regions, strict=True):
-            if part.constraint and not part.constraint(region):
-                return None
-    except Undecided:
-        return None
+def implied_terminator(cls: type[Operation], location: Location) -> Operation:
+    """A terminator that says nothing; any region of it has one empty block."""
+    terminator = cls.create(location=location)
+    for region in terminator.regions:
+        region.add_block()
     return terminator
+
+
+def _is_whole(terminator: Operation) -> bool:
+    """Whether a terminator that says nothing has all that its class declares."""
+    layout = layout_of(type(terminator))
+    if layout.operands.fixed or layout.results.fixed or layout.successors.fixed:
+        return False
+    if any(field.required for field in layout.attributes.values()):
+        return False
+    if terminator.regions and "NoTerminator" not in layout.trait_names:
+        return False
+    parts = [field for field in layout.regions.fields if not field.variable]
+    try:
+        return all(
+            part.constraint is None or part.constraint(region)
+            for part, region in zip(parts, terminator.regions, strict=True)
+        )
+    except Undecided:
+        return False

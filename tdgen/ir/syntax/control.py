@@ -46,8 +46,8 @@ def _completed(parser: Parser, cls: type[Operation], region: Region) -> Region:
         last = region.blocks[-1].last_op if region else None
         if last is None or not last.LAYOUT.is_terminator:
             location = parser.location(parser.op_position)
-            if terminator and (implied := implied_terminator(terminator(), location)):
-                region.blocks[-1].append(implied)
+            if terminator:
+                region.blocks[-1].append(implied_terminator(terminator(), location))
             elif last is None or last.LAYOUT.registered:
                 raise Undecided("the terminator that the region leaves out")
     return region
