@@ -122,3 +122,9 @@ def test_the_reference_shows_a_constructor_from_the_support_code(tmp_path):
     )
     page = (tmp_path / "tensor.md").read_text()
     assert "output_shape: Sequence[int | ir.ValueLike]" in page
+
+
+def test_a_hook_settles_who_has_an_interface(project):
+    ub = project.package(with_dialects=["ub"]).ub
+    constraint = ub.PoisonOp.value.constraint
+    assert constraint(ub.PoisonAttr()) and not constraint(ir.FloatAttr(1.5, ir.f32))

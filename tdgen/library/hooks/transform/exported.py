@@ -1,4 +1,4 @@
-"""The traits of `transform`, and the type to which C++ attaches an interface."""
+"""The traits of `transform`, and which types have its interfaces."""
 
 from tdgen import ir
 from tdgen.library.support.type_text import dialect_mnemonic
@@ -7,6 +7,14 @@ from tdgen.library.support.type_text import dialect_mnemonic
 def isa_transform_handle_type_interface(type: ir.Type) -> bool:
     is_attached = dialect_mnemonic(type, "pdl") == "operation"
     return is_attached or ir.cpp.has_trait(type, "TransformHandleTypeInterface")
+
+
+def isa_transform_param_type_interface(type: ir.Type) -> bool:
+    return ir.cpp.has_trait(type, "transform::TransformParamTypeInterface")
+
+
+def isa_transform_value_handle_type_interface(type: ir.Type) -> bool:
+    return ir.cpp.has_trait(type, "transform::TransformValueHandleTypeInterface")
 
 
 def verify_functional_style_transform_op_trait(op: ir.Operation) -> None:

@@ -12,3 +12,8 @@ def xegpu_is_shared_memory(type: ir.MemRefType) -> bool:
         "#xevm.addr_space<shared>",
         "#gpu.address_space<workgroup>",
     )
+
+
+def isa_distribute_layout_attr(attribute: ir.Attribute) -> bool:
+    """MLIR attaches this interface to no attribute from outside."""
+    return ir.cpp.has_trait(attribute, "xegpu::DistributeLayoutAttr")
