@@ -40,20 +40,21 @@ class extra_stack:
         _raise_limit(-self.frames)
 
 
-class _BulkWork:
-    """A context with stack room for the deepest IR, and the cycle collector paused.
+class BulkWork:
+    """A context with `frames` more of stack, and the cycle collector paused.
 
     The last user to leave restores both.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, frames: int) -> None:
+        self._frames = frames
         self._users = 0
         self._was_collecting = False
 
     def __enter__(self) -> None:
         with _lock:
             if not self._users:
-                _raise_limit(_STACK_ROOM)
+                _raise_limit(self._frames)
                 self._was_collecting = gc.isenabled()
                 gc.disable()
             self._users += 1
@@ -64,7 +65,7 @@ class _BulkWork:
             if not self._users:
                 if self._was_collecting:
                     gc.enable()
-                _raise_limit(-_STACK_ROOM)
+                _raise_limit(-self._frames)
 
 
-bulk_work = _BulkWork()
+bulk_work = BulkWork(_STACK_ROOM)

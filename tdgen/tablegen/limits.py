@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import contextlib
-import gc
-import sys
-from collections.abc import Iterator
+from tdgen.ir.stack import BulkWork
 
 MAX_INCLUDE_DEPTH = 200
 MAX_INCLUSIONS = 100_000
@@ -26,18 +23,9 @@ MAX_REGEX_STATES = 2**18
 MAX_REGEX_STEPS = 2**23
 MAX_JSON_SIZE = 2**28
 
-_PYTHON_FRAMES = 100_000
+_room = BulkWork(100_000)
 
 
-@contextlib.contextmanager
-def room_to_work() -> Iterator[None]:
+def room_to_work() -> BulkWork:
     """Allow deep recursion, and pause the collector, which would find no garbage."""
-    frames, collecting = sys.getrecursionlimit(), gc.isenabled()
-    sys.setrecursionlimit(max(frames, _PYTHON_FRAMES))
-    gc.disable()
-    try:
-        yield
-    finally:
-        sys.setrecursionlimit(frames)
-        if collecting:
-            gc.enable()
+    return _room
