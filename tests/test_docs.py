@@ -43,7 +43,14 @@ def run_python(code, folder):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/tutorial.md", "docs/runtime.md", "docs/graph.md", "docs/python.md"]
+    "page",
+    [
+        "README.md",
+        "docs/tutorial.md",
+        "docs/runtime.md",
+        "docs/graph.md",
+        "docs/python.md",
+    ],
 )
 def test_the_examples_do_what_the_page_says(page, tmp_path):
     printed = None

@@ -42,12 +42,14 @@ def outline(
     return tuple(parts)
 
 
+def ops_of(block: Block) -> Sequence[Operation]:
+    """The block's own list of its ops, which holds until the block changes."""
+    return block._members.listed()
+
+
 def first_branch(block: Block) -> Operation | None:
     """The first op of the block that has successors."""
-    op = block._members.first
-    while op is not None and not op._successors:
-        op = op._next
-    return op
+    return next(filter(successors, block._members.listed()), None)
 
 
 def origin(op: Operation) -> Any:

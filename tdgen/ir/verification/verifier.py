@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..declarations import DialectSet
@@ -54,13 +54,12 @@ class _Verifier:
         uses: list[FarUse] = []
         # The op's own operands are the business of the scope around it.
         owners: set[object] = {value.owner for value in op.operands}
-        yield self.verify_ops(op, op.next_op, owners, uses, None)
+        yield self.verify_ops([op], owners, uses, None)
         verify_dominance(op, uses, self.report)
 
     def verify_ops(
         self,
-        op: Operation | None,
-        end: Operation | None,
+        ops: Sequence[Operation],
         defined: set[object],
         far_uses: list[FarUse],
         isolated: list[Operation] | None,
@@ -71,14 +70,13 @@ class _Verifier:
         anything else goes to `far_uses`.
         """
         report = self.report
-        while op is not end and op is not None:
+        for op in ops:
             layout: Any = op.LAYOUT
             signature = raw.outline(op, defined, far_uses)
             attributes, has_regions = op.attributes, signature[1]
             if layout.is_isolated and isolated is not None and has_regions:
                 isolated.append(op)
                 defined.add(op)
-                op = op.next_op
                 continue
             plan = layout.plan
             if plan is None:
@@ -125,7 +123,6 @@ class _Verifier:
                 except Exception as error:
                     report.absorb(op, error)
             defined.add(op)
-            op = op.next_op
 
     def verify_nested(self, op: Operation, far_uses: list[FarUse]) -> Task:
         report = self.report
@@ -141,7 +138,7 @@ class _Verifier:
                 for argument in block.arguments:
                     for reason in argument.type.unchecked:
                         report.skip(op, reason)
-                yield self.verify_ops(block.first_op, None, {block}, far_uses, isolated)
+                yield self.verify_ops(raw.ops_of(block), {block}, far_uses, isolated)
                 regions.verify_block_end(op, region, block)
         for child in isolated:
             yield self.verify_scope(child)
