@@ -151,6 +151,9 @@ def _read_parameter(name: str, record: Record, reader: ConstraintReader) -> Para
         storage_type=_text(record, "cppStorageType").strip().lstrip(":"),
         has_cpp_syntax=not is_stock,
         has_enum_syntax=has_enum_syntax,
+        is_enum_attribute=any(
+            name.endswith("EnumAttrParameter") for name in record.superclasses
+        ),
     )
 
 

@@ -48,6 +48,7 @@ def read_unit(records: Records) -> Unit:
 def _read_dialect(record: Record) -> Dialect:
     namespace = cpp_name(text(record, "cppNamespace"))
     closed = not flag(record, "isExtensible")
+    strict = record.get("useStrictPropertiesInAssemblyFormat")
     return Dialect(
         required_text(record, "name"),
         record.place,
@@ -56,6 +57,7 @@ def _read_dialect(record: Record) -> Dialect:
         summary=text(record, "summary"),
         description=str(record.get("description", "")),
         uses_properties=record.get("usePropertiesForAttributes") != 0,
+        strict_properties=bool(strict) if isinstance(strict, int) else None,
         declares_all_types=closed and flag(record, "useDefaultTypePrinterParser"),
         declares_all_attributes=closed
         and flag(record, "useDefaultAttributePrinterParser"),

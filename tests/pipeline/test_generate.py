@@ -89,5 +89,7 @@ def test_a_report_lists_every_missing_piece_of_an_op(project):
         """
     )
     hooks = [line for line in project.report().splitlines() if "hook:" in line]
-    wanted = "first second third fourth parse_fifth print_fifth verify_op fold"
+    wanted = (
+        "first second third fourth parse_fifth print_fifth parse_sixth verify_op fold"
+    )
     assert [name for name in wanted.split() if name not in "".join(hooks)] == []

@@ -26,21 +26,25 @@ class DialectValue(Interned):
     def print(self, printer: AttributePrinter) -> None:
         """Writes what follows the mnemonic."""
 
-    def _print_body(self, printer: AttributePrinter) -> None:
-        self.print(printer)
-
     def _print_form(self, printer: AttributePrinter, form: int) -> None:
         start = len(printer.out)
-        self._print_body(printer)
+        self.print(printer)
         body = printer._take(start)
-        # Without its prefix, opaque text can be read back only if it is in brackets.
-        if form == STRIPPED and body and (not self.OPAQUE or body[0] == "<"):
+        if form == STRIPPED and body:
             printer.write(body)
-            return
-        sigil = "!" if isinstance(self, Type) else "#"
-        printer.write(dialect_symbol(sigil, self.DIALECT.NAME, self.MNEMONIC + body))
+        else:
+            name = self.DIALECT.NAME
+            symbol = dialect_symbol(self._sigil(), name, self.MNEMONIC + body)
+            self._print_symbol(printer, symbol, form)
+
+    def _print_symbol(self, printer: AttributePrinter, symbol: str, form: int) -> None:
+        printer.write(symbol)
         if isinstance(self, TypedAttr):
             self._print_type_suffix(printer, form)
+
+    @classmethod
+    def _sigil(cls) -> str:
+        return "!" if issubclass(cls, Type) else "#"
 
 
 class DialectType(DialectValue, Type):
@@ -88,7 +92,7 @@ class OpaqueType(Type):
         _verify_opaque(self, "type", "!", "parse_type(cls, parser)")
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.write(dialect_symbol("!", self.dialect, self.text))
+        printer.write(dialect_symbol("!", self.dialect, printer.kept_text(self.text)))
 
 
 class OpaqueAttr(TypedAttr):
@@ -118,7 +122,7 @@ class OpaqueAttr(TypedAttr):
         _verify_opaque(self, "attribute", "#", "parse_attribute(cls, parser, type)")
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.write(dialect_symbol("#", self.dialect, self.text))
+        printer.write(dialect_symbol("#", self.dialect, printer.kept_text(self.text)))
 
 
 def _verify_opaque(

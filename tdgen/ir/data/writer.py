@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from ..stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .float_format import DOUBLE
+from .kept_text import TextWithResources
 from .spelling import keyword_or_string, quote, size_text, symbol_name
 
 if TYPE_CHECKING:
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
     from .scalar_types import FloatType
 
 T = TypeVar("T")
+# Whether a parser that stands at this position of a text would take what follows.
+Lookahead = Callable[[str, int], object]
+# How much text on each side of that position a lookahead is shown.
+_SIGHT = 80
 
 # The forms in which a value can be printed.
 FULL = 0
@@ -38,6 +43,8 @@ class AttributeWriter:
         self._taken_names: set[str] = set()
         # Grows with each piece whose text depends on what else is being printed.
         self._context_uses = 0
+        # What must not follow, each with its place in `out`.
+        self.avoided: list[tuple[int, Lookahead]] = []
 
     def type_text(self, type: Type) -> str:
         return type._text or self._spell(type, FULL)
@@ -85,6 +92,14 @@ class AttributeWriter:
     def print_stripped(self, value: Type | Attribute) -> None:
         """Leaves out the dialect and the mnemonic, if anything follows them."""
         self.write(self._spell(value, STRIPPED))
+        for lookahead in getattr(value, "_open_end", ()):
+            self.avoid(lookahead)
+
+    def kept_text(self, text: str) -> str:
+        """Text that was never parsed, with the names that its resources have here."""
+        if isinstance(text, TextWithResources):
+            return text.renamed(lambda r: keyword_or_string(self._resource_name(r)))
+        return text
 
     def print_attr_dict(
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = ()
@@ -140,6 +155,33 @@ class AttributeWriter:
                 self.write(", ")
             print_item(item)
 
+    def avoid(self, lookahead: Lookahead) -> None:
+        """Says that the text reads back only if `lookahead` is false at this point."""
+        self.avoided.append((len(self.out), lookahead))
+
+    def settle(self, first: int) -> list[Lookahead] | None:
+        """Checks and forgets `avoided[first:]`.
+
+        Gives None if the text would be misread, or else the lookaheads that stand at its
+        end, where only the caller knows what follows.
+        """
+        out, noted, pending = self.out, self.avoided[first:], []
+        del self.avoided[first:]
+        for index, lookahead in noted:
+            after, end = "", index
+            while end < len(out) and len(after.lstrip()) < _SIGHT:
+                after, end = after + out[end][: 2 * _SIGHT], end + 1
+            before = self.as_read("".join(out[max(index - 3, 0) : index])[-_SIGHT:])
+            if not after.strip():
+                pending.append(lookahead)
+            elif lookahead(before + self.as_read(after), len(before)):
+                return None
+        return pending
+
+    def as_read(self, text: str) -> str:
+        """Some of `out`, with the tokens that a parser will find there."""
+        return text
+
     def _spell(self, value: Interned, form: int) -> str:
         """The text that stands for `value`; subclasses put an alias in its place."""
         return self._spell_out(value, form)
@@ -147,7 +189,7 @@ class AttributeWriter:
     def _spell_out(self, value: Interned, form: int) -> str:
         if form == FULL and value._text:
             return value._text
-        start, uses = len(self.out), self._context_uses
+        start, uses, avoided = len(self.out), self._context_uses, len(self.avoided)
         if value.alias():
             self._context_uses += 1
         # AttributePrinter adds only calls for whole files, which values never make.
@@ -158,6 +200,7 @@ class AttributeWriter:
             with extra_stack(FRAMES_PER_LEVEL):
                 value._print_form(printer, form)
         text = self._take(start)
+        del self.avoided[avoided:]
         if form == FULL and uses == self._context_uses:
             object.__setattr__(value, "_text", text)
         return text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from ..declarations.layout import layout_of
+from ..declarations.layout import Layout, layout_of
 from ..declarations.terminators import implied_terminator
 from ..errors import Undecided
 from ..graph.block import Block
@@ -37,10 +37,14 @@ def regions(parser: Parser, cls: type[Operation]) -> list[Region]:
     return parser.parse_list(lambda: region(parser, cls))
 
 
+def _implies_block(layout: Layout) -> bool:
+    return bool(layout.implicit_terminator) or "SingleBlock" in layout.trait_names
+
+
 def _completed(parser: Parser, cls: type[Operation], region: Region) -> Region:
     layout = layout_of(cls)
     terminator = layout.implicit_terminator
-    if not region and (terminator or "SingleBlock" in layout.trait_names):
+    if not region and _implies_block(layout):
         region.add_block()
     if "SingleBlockImplicitTerminator" in layout.trait_names:
         last = region.blocks[-1].last_op if region else None
@@ -53,16 +57,24 @@ def _completed(parser: Parser, cls: type[Operation], region: Region) -> Region:
     return region
 
 
-def print_regions(printer: Printer, *regions: Region) -> None:
-    """Regions, without an implicit terminator that has nothing to say."""
+def print_regions(printer: Printer, *regions: Region, optional: bool = False) -> None:
+    """Regions, without an implicit terminator that has nothing to say.
+
+    One that is `optional` reads back by `optional_region`.
+    """
     for index, region in enumerate(regions):
         if index:
             printer.write(", ")
+        assert region.parent is not None
+        layout = layout_of(type(region.parent))
         last = region.entry.last_op if region else None
-        owner = region.parent
-        implied = owner is not None and owner.LAYOUT.implicit_terminator is not None
+        implied = layout.implicit_terminator is not None
         if implied and last is not None:
             implied = not (last.attributes or last.operands or last.results)
+        if len(region.blocks) <= 1 and (last is None or implied and not last.prev_op):
+            gets_block = _implies_block(layout) and not optional
+            if bool(region) != gets_block and not (region and region.entry.arguments):
+                raise Undecided("the syntax of a region whose text is `{}`")
         printer.print_region(region, terminators=not implied)
 
 
@@ -70,15 +82,23 @@ def successors(parser: Parser) -> list[Block]:
     return parser.parse_list(parser.parse_successor) if parser.peek("^") else []
 
 
-def clauses(parser: Parser, *literals: str) -> Iterator[str]:
+def clauses(parser: Parser, *literals: str, separator: str = "") -> Iterator[str]:
     """The literal that starts each clause of an `oilist`, once it has been read."""
-    seen = set()
+    seen: set[str] = set()
     marks = [literal for literal in literals if not literal[0].isidentifier()]
+    accept = parser.accept_keyword if separator[:1].isidentifier() else parser.accept
     while True:
+        is_parted = bool(seen and separator) and accept(separator)
+        position = parser.position
         literal = parser.parse_optional_keyword(literals)
         literal = literal or next(filter(parser.accept, marks), None)
         if literal is None:
+            if is_parted:
+                raise parser.error("expected oilist clause after separator")
             return
+        if seen and separator and not is_parted:
+            message = f"expected '{separator}' between oilist clauses"
+            raise parser.error(message, position)
         if literal in seen:
             raise parser.error(
                 f"`{literal}` clause can appear at most once in the expansion of the "
@@ -87,3 +107,17 @@ def clauses(parser: Parser, *literals: str) -> Iterator[str]:
             )
         seen.add(literal)
         yield literal
+
+
+class Separator:
+    """Writes its text between the clauses of an `oilist`: before all but the first."""
+
+    def __init__(self, printer: Printer, text: str) -> None:
+        self._printer = printer
+        self._text = text
+        self.is_due = False
+
+    def write(self) -> None:
+        if self.is_due:
+            self._printer.write(self._text)
+        self.is_due = True

@@ -17,6 +17,7 @@ from ..declarations.layout import layout_of
 from ..declarations.value_fields import ValueField
 from ..errors import Undecided
 from ..graph.value import Value
+from ..verification.opaque import may_be_equal
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
@@ -58,6 +59,28 @@ def types(values: Value | Iterable[Value] | None) -> list[Type]:
     if isinstance(values, Value):
         return [values.type]
     return [] if values is None else [value.type for value in values]
+
+
+def common_type(op: Operation) -> Type:
+    """The type of all operands and results, where the text has room for just one."""
+    type = op.results[0].type
+    for value in op.operands:
+        if value.type is not type:
+            require_one_type(op.operands, op.results)
+    if len(op.results) > 1:
+        require_one_type(op.results)
+    return type
+
+
+def require_one_type(*fields: Value | Iterable[Value] | None) -> None:
+    found = flat(map(types, fields))
+    if not all(may_be_equal(found[0], type) for type in found):
+        raise Undecided("a place for types that differ")
+
+
+def require_inferred_types(op: Operation) -> None:
+    if tuple(op.infer_result_types()) != op.result_types:
+        raise Undecided("a place for other result types than the inferred")
 
 
 def result_names(op: Operation, *names: str) -> list[str | None]:

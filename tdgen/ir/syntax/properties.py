@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..declarations.attribute_fields import AttrField
 from ..typedefs.enums import Spelled
+from ..typedefs.kinds import Enum
 
 if TYPE_CHECKING:
     from ..text.parsing.parser import Parser
@@ -95,7 +96,7 @@ class EnumOf(PropertySyntax):
 
     def print(self, printer: Printer, value: Any) -> None:
         printer.write(self.mnemonic and f"{self.mnemonic}<")
-        self.enum.coerce(value).print(printer)
+        Enum(self.enum).print(printer, self.enum.coerce(value), False)
         printer.write(self.mnemonic and ">")
 
 

@@ -6,16 +6,27 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..data import DialectAttribute, DialectType, Type
-from ..data.base import require
+from ..data.base import require, set_field
 from ..data.dialect_values import DialectValue
-from ..data.spelling import to_bytes
+from ..data.spelling import dialect_symbol, quote, to_bytes
+from ..data.writer import STRIPPED, Lookahead
 from ..errors import Undecided
+from ..text import lookahead
+from . import generic_form
+from .brackets import is_balanced, is_enclosed
+from .kinds.base import Tokens
 from .parameters import Default, Parameter
-from .steps import Element, Parsed, Step, steps_of
+from .steps import Element, Parsed, Shown, Step, outline_of, steps_of
 
 if TYPE_CHECKING:
     from ..text.parsing.attribute_parser import AttributeParser
     from ..text.printing.attribute_printer import AttributePrinter
+
+# What a value in full would read on into, by its sigil.
+_AFTER_SYMBOL = {
+    "!": (lookahead.runs_on,),
+    "#": (lookahead.runs_on, lookahead.next_is(frozenset(":"))),
+}
 
 
 class Declared(DialectValue):
@@ -30,8 +41,10 @@ class Declared(DialectValue):
     UNCHECKED: ClassVar[tuple[str, ...]] = ()  # the verifiers that only C++ has
     PARAMETERS: ClassVar[tuple[Parameter[Any], ...]] = ()  # collected from the class
     _steps: ClassVar[tuple[Step, ...]] = ()
+    _is_enclosed: ClassVar[bool] = True  # whatever the values, its text is one `<...>`
 
     _values: tuple[Any, ...]
+    _open_end: tuple[Lookahead, ...]  # what its short form would read on into
     opaque_text: str | None  # what follows the mnemonic, if that is all that is known
     _given_type: Type | None  # the type that followed opaque text
 
@@ -43,6 +56,7 @@ class Declared(DialectValue):
             for index, parameter in enumerate(own):
                 parameter.index = index
         cls._steps = steps_of(cls.SYNTAX)
+        cls._is_enclosed = not cls._steps or is_enclosed(outline_of(cls._steps))
         if "DIALECT" in members and (cls.MNEMONIC or not cls.OPAQUE):
             dialect = cls.DIALECT
             table = dialect.types if issubclass(cls, Type) else dialect.attributes
@@ -80,17 +94,73 @@ class Declared(DialectValue):
 
     def print(self, printer: AttributePrinter) -> None:
         if self.opaque_text is not None:
-            printer.write(self.opaque_text)
-            return
-        for step in self._steps:
-            step.print(printer, self)
-
-    def _print_body(self, printer: AttributePrinter) -> None:
-        # A `print` hook would ask for parameters that opaque text does not have.
-        if self.opaque_text is None:
-            self.print(printer)
+            printer.write(printer.kept_text(self.opaque_text))
         else:
-            printer.write(self.opaque_text)
+            self._print_steps(printer, Shown(self))
+
+    def _print_steps(self, printer: AttributePrinter, shown: Shown) -> None:
+        for step in self._steps:
+            step.print(printer, shown)
+
+    def _print_form(self, printer: AttributePrinter, form: int) -> None:
+        body, open_end = self._body(printer)
+        sigil, dialect = self._sigil(), self.DIALECT.NAME
+        if form == STRIPPED:
+            # Without its prefix, opaque text can be read back only if it is in brackets.
+            is_lost = self.OPAQUE and not (body or "").startswith("<")
+            if body and not is_lost and not body.lstrip().startswith(sigil):
+                set_field(self, "_open_end", open_end)
+                printer.write(body)
+                return
+            set_field(self, "_open_end", _AFTER_SYMBOL[sigil] + open_end)
+        if body is None or (self._steps and not self._reads_in_full(body)):
+            if generic_form.exists(self):
+                text = quote(self.MNEMONIC) + generic_form.text(printer, self)
+                self._print_symbol(printer, f"{sigil}{dialect}<{text}>", form)
+                return
+        symbol = dialect_symbol(sigil, dialect, f"{self.MNEMONIC}{body}")
+        if body and body[0] == "<" and not (self._is_enclosed or is_enclosed(body)):
+            symbol = f"{sigil}{dialect}<{self.MNEMONIC}{body}>"
+        self._print_symbol(printer, symbol, form)
+
+    def _reads_in_full(self, body: str) -> bool:
+        if self._is_enclosed:
+            return True
+        joins = lookahead.runs_on(self.MNEMONIC + body[:1], len(self.MNEMONIC))
+        return not joins and is_balanced(body)
+
+    def _body(
+        self, printer: AttributePrinter
+    ) -> tuple[str | None, tuple[Lookahead, ...]]:
+        """What follows the mnemonic, and what must not follow that.
+
+        The text is None if it would be misread, and the generic form can stand in.
+        """
+        # A `print` hook would ask for parameters that opaque text does not have.
+        if self.opaque_text is not None:
+            return printer.kept_text(self.opaque_text), ()
+        start, first = len(printer.out), len(printer.avoided)
+        self.print(printer)
+        open_end = _settled(printer, first)
+        body = printer._take(start)
+        if open_end is None and type(self).print is Declared.print:
+            self._print_steps(printer, Shown(self, defaults=True))
+            open_end = _settled(printer, first)
+            body = printer._take(start)
+        if open_end is None and generic_form.exists(self):
+            return None, ()
+        return body, open_end or ()
+
+    @classmethod
+    def parse_generic(cls, parser: AttributeParser) -> Self:
+        """Reads the `(name = value, ...)` of `#dialect<"mnemonic"(...)>`."""
+        return cls._of_parsed(parser, generic_form.parse(parser, cls.PARAMETERS))
+
+    @classmethod
+    def _starts(cls) -> Tokens:
+        """The tokens with which its short form can begin."""
+        steps = (step for step in cls._steps if step.outline.strip())
+        return next(steps, Step()).starts()
 
     @classmethod
     def _of_text(cls, text: str, type: Type | None) -> Self:
@@ -111,6 +181,10 @@ class Declared(DialectValue):
             raise Undecided(f"the syntax of {cls._title()}", cls._syntax_hooks())
         for step in cls._steps:
             step.parse(parser, parsed)
+        return cls._of_parsed(parser, parsed)
+
+    @classmethod
+    def _of_parsed(cls, parser: AttributeParser, parsed: Parsed) -> Self:
         values = []
         for parameter in cls.PARAMETERS:
             if parameter in parsed:
@@ -153,6 +227,14 @@ class Declared(DialectValue):
         extra = "" if issubclass(cls, Type) else ", type"
         name = cls.__name__
         return f"{name}.parse(cls, parser{extra}) and {name}.print(self, printer)"
+
+
+def _settled(printer: AttributePrinter, first: int) -> tuple[Lookahead, ...] | None:
+    """Like `printer.settle`, for a text that a closing bracket may follow."""
+    pending = printer.settle(first)
+    if pending is None or any(takes(" >", 0) for takes in pending):
+        return None
+    return tuple(pending)
 
 
 class DeclaredType(Declared, DialectType):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
 
 from ..errors import Undecided
-from .kinds import Kind, Nullable
+from .kinds import Nullable, ParameterKind
 
 if TYPE_CHECKING:
     from ..text.parsing.attribute_parser import AttributeParser
@@ -36,7 +36,7 @@ class Parameter(Generic[T]):
     def __init__(
         self,
         name: str,
-        kind: Kind[T] | Callable[[], Kind[T]],
+        kind: ParameterKind[T] | Callable[[], ParameterKind[T]],
         default: object = Default.REQUIRED,
         *,
         own_syntax: bool = False,
@@ -47,7 +47,7 @@ class Parameter(Generic[T]):
         self._kind = kind
         self._default = default
         self._has_default_value = isinstance(default, Default) or default is None
-        self._own_syntax = own_syntax
+        self.own_syntax = own_syntax
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._owner = owner
@@ -66,8 +66,8 @@ class Parameter(Generic[T]):
         raise AttributeError(f"parameter '{self.python_name}' is read-only")
 
     @property
-    def kind(self) -> Kind[T]:
-        if not isinstance(self._kind, Kind):
+    def kind(self) -> ParameterKind[T]:
+        if not isinstance(self._kind, ParameterKind):
             self._kind = self._kind()
         return self._kind
 
@@ -124,19 +124,25 @@ class Parameter(Generic[T]):
             return True
         return self.kind.key(value) != self.kind.key(default)
 
+    def is_implied(self, instance: Any) -> bool:
+        """Whether its value is the one that it gets where the text has none."""
+        if self.kind.holds_none and not self.own_syntax:
+            return instance._values[self.index] is None
+        return not self.is_present(instance)
+
     def has_text(self, instance: Any) -> bool:
         value = instance._values[self.index]
         return not (value is None or value is Default.UNKNOWN or value == ())
 
     def parse(self, parser: AttributeParser) -> object:
-        if self._own_syntax:
+        if self.own_syntax:
             return getattr(self._owner, f"parse_{self.python_name}")(parser)
         return self.kind.parse(parser)
 
     def print(
         self, printer: AttributePrinter, instance: Any, qualified: bool = False
     ) -> None:
-        if self._own_syntax:
+        if self.own_syntax:
             getattr(instance, f"print_{self.python_name}")(printer)
         else:
             self.kind.print(printer, instance._values[self.index], qualified)
@@ -148,11 +154,11 @@ class OptionalParameter(Parameter[T | None]):
     def __init__(
         self,
         name: str,
-        kind: Kind[T] | Callable[[], Kind[T]],
+        kind: ParameterKind[T] | Callable[[], ParameterKind[T]],
         *,
         own_syntax: bool = False,
     ) -> None:
-        def nullable() -> Kind[T | None]:
-            return Nullable(kind if isinstance(kind, Kind) else kind())
+        def nullable() -> ParameterKind[T | None]:
+            return Nullable(kind if isinstance(kind, ParameterKind) else kind())
 
         super().__init__(name, nullable, None, own_syntax=own_syntax)

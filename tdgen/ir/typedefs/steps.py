@@ -9,6 +9,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from ..text import lookahead
+from .brackets import is_balanced
+from .kinds import Enum
+from .kinds.base import Tokens, is_next
 from .parameters import Default, Parameter
 
 if TYPE_CHECKING:
@@ -18,24 +22,49 @@ if TYPE_CHECKING:
 Parsed = dict[Parameter[Any], Any]
 
 
+class Shown:
+    """The type or attribute that is printed, and which of its parameters show.
+
+    With `defaults`, so do those that have their default, if they have any text.
+    """
+
+    def __init__(self, owner: Any, defaults: bool = False) -> None:
+        self.owner = owner
+        self.defaults = defaults
+
+    def has(self, parameter: Parameter[Any]) -> bool:
+        is_forced = self.defaults and parameter.has_text(self.owner)
+        return is_forced or parameter.is_present(self.owner)
+
+
 class Step:
-    """One element of a format. `owner` is the type or attribute that is printed."""
+    """One element of a format."""
 
     parameters: tuple[Parameter[Any], ...] = ()
+    # Its text with `x` for each value, which shows how its brackets nest.
+    outline = "x"
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
         raise NotImplementedError
 
     def parse_optional(self, parser: AttributeParser, parsed: Parsed) -> bool:
         """Parses the first step of a group, and says whether it was there."""
+        position = parser.position
         self.parse(parser, parsed)
-        return any(parsed.get(parameter) is not None for parameter in self.parameters)
+        return parser.position != position
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
         raise NotImplementedError
 
-    def is_present(self, owner: Any) -> bool:
-        return any(parameter.is_present(owner) for parameter in self.parameters)
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        """Leaves the step out, though `parse_optional` will look for it."""
+
+    def shows(self, shown: Shown) -> bool:
+        return any(map(shown.has, self.parameters))
+
+    def starts(self) -> Tokens:
+        """The tokens with which a text that starts with this step can begin."""
+        return frozenset({lookahead.ANY_VALUE})
 
 
 Element = Step | Parameter[Any] | str
@@ -53,7 +82,7 @@ def _step(element: Element) -> Step:
 
 class _Literal(Step):
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = self.outline = text
         self.token = text.strip()
         self.is_keyword = self.token[:1].isidentifier()
 
@@ -68,8 +97,26 @@ class _Literal(Step):
             return parser.accept_keyword(self.token)
         return parser.accept(self.token)
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
         printer.write(self.text)
+
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        lookahead.avoid(printer, self.token)
+
+    def starts(self) -> Tokens:
+        return frozenset({self.token})
+
+
+class Apart(Step):
+    """Stands between two steps whose texts may run together, as no space parts them."""
+
+    outline = ""
+
+    def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
+        pass
+
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        lookahead.keep_apart(printer)
 
 
 class _Variable(Step):
@@ -78,19 +125,65 @@ class _Variable(Step):
     def __init__(self, parameter: Parameter[Any]) -> None:
         self.parameter = parameter
         self.parameters = (parameter,)
+        # As a member of a struct or the anchor of a group, it is never left out.
+        self.may_be_absent = parameter.is_optional and not parameter.own_syntax
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
-        parsed[self.parameter] = self.parameter.parse(parser)
+        kind = self.parameter.kind
+        if not self.may_be_absent or kind.holds_none or is_next(parser, kind.starts):
+            parsed[self.parameter] = self.parameter.parse(parser)
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
-        if self.parameter.is_present(owner):
-            self.parameter.print(printer, owner, self.is_qualified)
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        if self.shows(shown):
+            self.parameter.print(printer, shown.owner, self.is_qualified)
+        else:
+            self.omit(printer, shown)
+
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        if not self.parameter.is_implied(shown.owner):
+            printer.avoid(lookahead.anything)
+        elif not self.parameter.own_syntax:
+            lookahead.avoid(printer, *self.parameter.kind.starts)
+
+    def shows(self, shown: Shown) -> bool:
+        parameter = self.parameter
+        if not self.may_be_absent:
+            return shown.has(parameter)
+        is_needed = shown.defaults or not parameter.is_implied(shown.owner)
+        return is_needed and parameter.has_text(shown.owner)
+
+    def starts(self) -> Tokens:
+        parameter = self.parameter
+        is_known = not (parameter.is_optional or parameter.own_syntax)
+        return parameter.kind.starts if is_known else super().starts()
+
+
+def _demand(step: Step) -> None:
+    if isinstance(step, _Variable):
+        step.may_be_absent = False
 
 
 class Qualified(_Variable):
     """A parameter that is printed with its dialect and mnemonic."""
 
     is_qualified = True
+
+
+class Case(_Variable):
+    """A parameter that is an `EnumAttr`, written as its case alone."""
+
+    def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
+        kind: Any = self.parameter.kind
+        attribute = getattr(kind, "kind", kind).cls
+        parsed[self.parameter] = attribute(self._kind(attribute).parse(parser))
+
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        attribute = self.parameter.__get__(shown.owner)
+        self._kind(attribute).print(printer, attribute.value, False)
+
+    @staticmethod
+    def _kind(attribute: Any) -> Enum[Any]:
+        return Enum(attribute.PARAMETERS[0].kind.enum)
 
 
 class Spaced(Step):
@@ -103,10 +196,16 @@ class Spaced(Step):
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
         self.step.parse(parser, parsed)
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
-        if self.is_present(owner):
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        if self.step.shows(shown):
             printer.write(" ")
-            self.step.print(printer, owner)
+        self.step.print(printer, shown)
+
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        self.step.omit(printer, shown)
+
+    def shows(self, shown: Shown) -> bool:
+        return self.step.shows(shown)
 
 
 class Params(Step):
@@ -114,26 +213,39 @@ class Params(Step):
 
     def __init__(self, *parameters: Parameter[Any]) -> None:
         self.parameters = parameters
+        self.steps = steps_of(parameters)
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
         comma_due = False
-        for index, parameter in enumerate(self.parameters):
+        for index, step in enumerate(self.steps):
             if comma_due and not parser.accept(","):
                 if all(rest.is_optional for rest in self.parameters[index:]):
                     return
                 parser.expect(",")
-            parsed[parameter] = parameter.parse(parser)
-            comma_due = parsed[parameter] is not None
+            is_there = step.parse_optional(parser, parsed)
+            comma_due = is_there or not self.parameters[index].is_optional
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
-        listed = [p for p in self.parameters if p.has_text(owner)]
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        count = len(self.steps)
+        while count and not shown.has(self.parameters[count - 1]):
+            count -= 1
         # A default before other values stays, or the next would be read in its place.
-        while listed and not listed[-1].is_present(owner):
-            listed.pop()
-        for index, parameter in enumerate(listed):
-            if index:
+        listed = Shown(shown.owner, defaults=True)
+        comma_due = False
+        for step in self.steps[:count]:
+            if comma_due:
                 printer.write(", ")
-            parameter.print(printer, owner)
+            step.print(printer, listed)
+            comma_due = step.shows(listed)
+        if not comma_due:
+            for step in self.steps[count:]:
+                step.omit(printer, shown)
+        elif count < len(self.steps):
+            lookahead.avoid(printer, ",")
+
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        for step in self.steps:
+            step.omit(printer, shown)
 
 
 class Struct(Step):
@@ -143,6 +255,8 @@ class Struct(Step):
         steps = steps_of(members)
         self.parameters = tuple(step.parameters[0] for step in steps)
         self.members = {step.parameters[0].name: step for step in steps}
+        for step in steps:
+            _demand(step)
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
         required = [p.name for p in self.parameters if not p.is_optional]
@@ -167,13 +281,20 @@ class Struct(Step):
             if name in pending:
                 raise parser.error(f"struct is missing required parameter: {name}")
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
         separator = ""
         for name, step in self.members.items():
-            if step.is_present(owner):
+            if step.shows(shown):
                 printer.write(f"{separator}{name} = ")
-                step.print(printer, owner)
+                step.print(printer, shown)
                 separator = ", "
+        if not separator:
+            self.omit(printer, shown)
+        elif any(parameter.is_optional for parameter in self.parameters):
+            lookahead.avoid(printer, ",")
+
+    def omit(self, printer: AttributePrinter, shown: Shown) -> None:
+        lookahead.avoid(printer, lookahead.ANY_KEYWORD)
 
 
 class Group(Step):
@@ -188,21 +309,37 @@ class Group(Step):
     ) -> None:
         self.then = steps_of(then)
         self.otherwise = steps_of(otherwise)
-        self.parameters = when or unless
+        self.anchors = when or unless
         self.is_inverted = bool(unless)
-        self.guard, *self.rest = (
-            step for step in self.then if not isinstance(step, _Literal) or step.token
-        )
+        self.guard, *self.rest = (step for step in self.then if step.outline.strip())
+        steps = self.then + self.otherwise
+        self.parameters = tuple(p for step in steps for p in step.parameters)
+        outlines = outline_of(self.then), outline_of(self.otherwise)
+        self.outline = "".join(o if is_balanced(o) else ")" for o in outlines)
+        for step in (*self.rest, *self.otherwise):
+            if step.parameters == self.anchors:
+                _demand(step)
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
         is_there = self.guard.parse_optional(parser, parsed)
         for step in self.rest if is_there else self.otherwise:
             step.parse(parser, parsed)
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
-        is_taken = self.is_present(owner) != self.is_inverted
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        is_taken = any(map(shown.has, self.anchors)) != self.is_inverted
+        if not is_taken:
+            self.guard.omit(printer, shown)
+        elif self.guard.parameters and not self.guard.shows(shown):
+            printer.avoid(lookahead.anything)
+        for step in self.otherwise if is_taken else self.then:
+            if any(parameter.is_present(shown.owner) for parameter in step.parameters):
+                printer.avoid(lookahead.anything)
         for step in self.then if is_taken else self.otherwise:
-            step.print(printer, owner)
+            step.print(printer, shown)
+
+
+def outline_of(steps: Iterable[Step]) -> str:
+    return "".join(step.outline for step in steps)
 
 
 class Ref:
@@ -256,8 +393,8 @@ class Custom(Step):
             parsed.update(zip(self.parameters, values, strict=True))
         return True
 
-    def print(self, printer: AttributePrinter, owner: Any) -> None:
-        values = (self._value(argument, owner) for argument in self.arguments)
+    def print(self, printer: AttributePrinter, shown: Shown) -> None:
+        values = (self._value(argument, shown.owner) for argument in self.arguments)
         self.functions()[1](printer, *values)
 
     @staticmethod

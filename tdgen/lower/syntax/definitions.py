@@ -6,11 +6,12 @@ All spacing is settled here: a literal carries the spaces that are printed aroun
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
 from tdgen.lower.scope import Scope
 from tdgen.lower.syntax.parameter_kinds import LoweredKind
+from tdgen.lower.syntax.spacing import End, Spacing
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.definitions import bound_parameters, checked_format
 from tdgen.ods.formats.syntax import Element
@@ -33,6 +34,7 @@ class _Text:
 
 
 _Step = _Text | str  # a literal, or the source of any other step
+_APART: list[_Step] = ["ir.steps.Apart()"]
 
 
 def compile_syntax(
@@ -58,8 +60,7 @@ class _Compiler:
         self.scope = scope
         self.members = scope.hooks.members(definition.python_name)
         self.gaps: list[tuple[str, str]] = []
-        self.space_due = True
-        self.after_punctuation = False
+        self.spacing = Spacing(end=End.CLOSED)
 
     def bound(self, element: Element) -> list[Parameter]:
         return bound_parameters(element, self.definition)
@@ -84,49 +85,55 @@ class _Compiler:
 
     def steps(self, element: Element, is_present: bool) -> list[_Step]:
         match element:
-            case syntax.Literal(text):
-                space = self.space_due and syntax.space_before(
-                    text, self.after_punctuation
-                )
-                self.space_due = syntax.space_after(text)
-                self.after_punctuation = not element.is_keyword
-                return [_Text(" " * space + text)]
+            case syntax.Literal():
+                text, may_join = self.spacing.literal(element)
+                return [*_APART * may_join, _Text(text)]
             case syntax.Whitespace(text):
-                self.space_due = False
-                self.after_punctuation |= not text
+                self.spacing.space_due = False
+                self.spacing.after_punctuation |= not text
+                if text:
+                    self.spacing.end = End.CLOSED
                 return [_Text(text)]
             case syntax.OptionalGroup():
                 return [self.group(element)]
-        if isinstance(element, syntax.Params | syntax.Struct):
-            if not self.bound(element):
-                return []
-        space = self.space_due or not self.after_punctuation
-        self.space_due, self.after_punctuation = True, False
+        bound = self.bound(element)
+        if isinstance(element, syntax.Params | syntax.Struct) and not bound:
+            return []
+        is_present |= isinstance(element, syntax.Custom)
+        is_present |= not all(parameter.default for parameter in bound)
+        space, may_join = self.spacing.value(is_spaced_if_empty=is_present)
         code = self.value(element)
         if not space:
-            return [code]
-        if is_present or isinstance(element, syntax.Custom):
-            return [_Text(" "), code]
-        if all(parameter.default for parameter in self.bound(element)):
-            return [f"ir.steps.Spaced({code})"]
-        return [_Text(" "), code]
+            return [*_APART * may_join, code]
+        return [_Text(" "), code] if is_present else [f"ir.steps.Spaced({code})"]
 
     def value(self, element: Element) -> str:
         match element:
             case syntax.Custom():
                 return self.custom(element)
             case syntax.Params():
-                return f"ir.steps.Params({self.all_parameters(element)})"
+                names = map(self.parameter, self.bound(element))
+                return f"ir.steps.Params({', '.join(names)})"
             case syntax.Struct((syntax.Params(),)):
-                return f"ir.steps.Struct({self.all_parameters(element)})"
+                return self.struct(
+                    [syntax.Variable(p.name) for p in self.bound(element)]
+                )
             case syntax.Struct(members):
-                return f"ir.steps.Struct({', '.join(map(self.value, members))})"
+                return self.struct(members)
         name = self.parameter(*self.bound(element))
         is_qualified = isinstance(element, syntax.Qualified)
         return f"ir.steps.Qualified({name})" if is_qualified else name
 
-    def all_parameters(self, element: Element) -> str:
-        return ", ".join(map(self.parameter, self.bound(element)))
+    def struct(self, members: Sequence[Element]) -> str:
+        steps = []
+        for member in members:
+            code = self.value(member)
+            is_case = (
+                isinstance(member, syntax.Variable)
+                and self.bound(member)[0].is_enum_attribute
+            )
+            steps.append(f"ir.steps.Case({code})" if is_case else code)
+        return f"ir.steps.Struct({', '.join(steps)})"
 
     def parameter(self, parameter: Parameter) -> str:
         """The name of a parameter that is parsed and printed by its own rules."""
@@ -173,10 +180,11 @@ class _Compiler:
         return self.bound(argument)[0].python_name
 
     def group(self, group: syntax.OptionalGroup) -> str:
-        before = self.space_due, self.after_punctuation
+        before = replace(self.spacing)
         then = self.sequence(group.then, group.anchor)
-        self.space_due, self.after_punctuation = before
+        end, self.spacing = self.spacing.end, before
         otherwise = self.sequence(group.otherwise, group.anchor)
+        self.spacing.end |= end
         anchors = [parameter.python_name for parameter in self.bound(group.anchor)]
         arguments = [*then]
         if otherwise:

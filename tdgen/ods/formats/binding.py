@@ -95,6 +95,9 @@ class Bindings:
             case syntax.Qualified(argument):
                 self._bind(argument, context)
                 self._check_qualified(element)
+            case syntax.EnumValue(argument) if context is _Context.TOP:
+                self._bind(argument, context)
+                self._check_enum(element)
             case syntax.Ref(argument) if context is _Context.CUSTOM:
                 self._bind(argument, _Context.REF)
             case syntax.String() if context is _Context.CUSTOM:
@@ -210,6 +213,13 @@ class Bindings:
         fault = "'qualified' directive expects an attribute or a `type` directive"
         raise self.source.error(fault, directive)
 
+    def _check_enum(self, directive: syntax.EnumValue) -> None:
+        if isinstance(directive.argument, syntax.Variable):
+            slot = self.slot(directive.argument)
+            if slot.kind is SlotKind.ATTRIBUTE and slot.attribute.constraint.enum:
+                return
+        raise self.source.error("'enum' directive expects an enum attribute", directive)
+
     def _check_complete(self) -> None:
         if "attr-dict" not in self.dictionaries:
             fault = "'attr-dict' directive not found in custom assembly format"
@@ -245,6 +255,8 @@ def _misplaced(element: Element) -> str:
             return "'functional-type' is only valid as a top-level directive"
         case syntax.Custom():
             return "'custom' is only valid as a top-level directive"
+        case syntax.EnumValue():
+            return "'enum' is only valid as a top-level directive"
         case syntax.OIList():
             return "'oilist' is only valid as a top-level directive"
     return "unsupported directive kind: 'params' and 'struct' are not for ops"

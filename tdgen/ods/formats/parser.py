@@ -14,6 +14,7 @@ from tdgen.ods.formats.syntax import (
     Clause,
     Custom,
     Element,
+    EnumValue,
     Format,
     FunctionalType,
     Literal,
@@ -67,6 +68,7 @@ _PLAIN: dict[str, type[Element]] = {
 _WRAPPERS: dict[str, type[Wrapper]] = {
     "type": TypeOf,
     "qualified": Qualified,
+    "enum": EnumValue,
     "ref": Ref,
 }
 _OTHER = ("attr-dict-with-keyword", "functional-type", "struct", "custom", "oilist")
@@ -155,10 +157,11 @@ class _FormatParser:
             return AttrDict(with_keyword=True, offset=offset)
         if name == "custom":
             return self.custom(offset)
+        separator = self.separator() if name == "oilist" else None
         self.expect("(", "before argument list")
         element: Element
         if name == "oilist":
-            element = OIList(self.clauses(), offset=offset)
+            element = OIList(self.clauses(), separator, offset=offset)
         elif name == "struct":
             element = Struct(self.arguments(), offset=offset)
         elif name == "functional-type":
@@ -187,15 +190,26 @@ class _FormatParser:
         self.expect(")", "after custom directive parameters")
         return Custom(name, arguments, offset=offset)
 
+    def separator(self) -> Literal | None:
+        if not self.accept("<"):
+            return None
+        separator = self.required_literal("as the separator of an oilist")
+        self.expect(">", "after oilist separator")
+        return separator
+
+    def required_literal(self, purpose: str) -> Literal:
+        offset = self.offset
+        literal = self.element() if self.token.startswith("`") else None
+        if not isinstance(literal, Literal):
+            raise self.source.error(f"expected literal {purpose}", offset)
+        return literal
+
     def clauses(self) -> tuple[Clause, ...]:
         clauses: list[Clause] = []
         while not clauses or self.accept("|"):
-            offset = self.offset
-            keyword = self.element() if self.token.startswith("`") else None
-            if not isinstance(keyword, Literal):
-                raise self.source.error("expected literal to start a clause", offset)
+            keyword = self.required_literal("to start a clause")
             elements = self.elements_until("|", ")")
-            clauses.append(Clause(keyword, elements, offset=offset))
+            clauses.append(Clause(keyword, elements, offset=keyword.offset))
         return tuple(clauses)
 
     def group(self) -> OptionalGroup:

@@ -6,7 +6,7 @@ import enum
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tdgen.ods.formats.syntax import Element, Qualified
+from tdgen.ods.formats.syntax import Element, EnumValue, Qualified
 from tdgen.ods.model import Arity, AttributeField, BlockField, Op, Property, ValueField
 
 
@@ -91,7 +91,8 @@ def slots_of(op: Op) -> Iterator[Slot]:
 
 
 def unqualified(element: Element) -> Element:
-    while isinstance(element, Qualified):
+    """The element without the directives that only choose its spelling."""
+    while isinstance(element, Qualified | EnumValue):
         element = element.argument
     return element
 

@@ -197,7 +197,7 @@ def _takes_a_type(bindings: Bindings, element: Element) -> bool:
     if slot.kind is not SlotKind.ATTRIBUTE or value_type_builder(slot.attribute):
         return False
     any_attribute = slot.attribute.constraint.storage_type == "mlir::Attribute"
-    return any_attribute or variable is not element
+    return any_attribute or isinstance(element, syntax.Qualified)
 
 
 def _check_no_colon(

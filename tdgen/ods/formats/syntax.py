@@ -106,6 +106,11 @@ class Qualified(Wrapper):
 
 
 @dataclass(frozen=True, slots=True)
+class EnumValue(Wrapper):
+    """`enum($x)`: the case alone, whatever the syntax of its attribute."""
+
+
+@dataclass(frozen=True, slots=True)
 class Ref(Wrapper):
     pass
 
@@ -154,6 +159,7 @@ class Clause(Element):
 @dataclass(frozen=True, slots=True)
 class OIList(Element):
     clauses: tuple[Clause, ...]
+    separator: Literal | None = None
 
     @property
     def children(self) -> tuple[Element, ...]:
@@ -220,14 +226,3 @@ def walk(elements: Iterable[Element]) -> Iterator[Element]:
     for element in elements:
         yield element
         yield from walk(element.children)
-
-
-def space_before(literal: str, after_punctuation: bool) -> bool:
-    """Whether a literal is set off from what precedes it, where a space is due."""
-    if len(literal) != 1 and literal != "->":
-        return True
-    return literal not in (">)}]," if after_punctuation else "<>(){}[],")
-
-
-def space_after(literal: str) -> bool:
-    return literal not in ("<", "(", "{", "[")

@@ -45,6 +45,7 @@ class Parameter:
     storage_type: str = ""  # what its stock parser reads, if that is not `cpp_type`
     has_cpp_syntax: bool = False  # a `parser` or `printer` that is not a stock one
     has_enum_syntax: bool = False  # the stock syntax of an `EnumParameter`
+    is_enum_attribute: bool = False  # a `struct` shows only its case
     python_name: str = ""
 
 

@@ -26,6 +26,9 @@ class Dialect:
     summary: str = ""
     description: str = ""
     uses_properties: bool = True
+    strict_properties: bool | None = (
+        None  # None up to MLIR 22, which has no such choice
+    )
     declares_all_types: bool = False  # it has no type parser written in C++
     declares_all_attributes: bool = False
     has_constant_materializer: bool = False

@@ -6,10 +6,11 @@ import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ...data import Attribute, OpaqueAttr, OpaqueType, Type, TypedAttr
+from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
+from ...data.kept_text import TextWithResources
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION
-from .scanner import SUFFIX_ID
+from .scanner import SKIP, SUFFIX_ID, Scanner
 
 if TYPE_CHECKING:
     from .attribute_parser import AttributeParser
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 symbol_at = re.compile(f"[#!]({SUFFIX_ID})").match
+_generic_name = re.compile(rf'"([\w$.]+)"{SKIP}(?=\()').match
 _next_delimiter = re.compile(r'->|[][<>(){}"\0]').search
 _OPENERS = {">": "<", "]": "[", ")": "(", "}": "{"}
 _STRING_OR_ALIAS = rf'"(?:[^"\\]|\\.)*"|[#!]{SUFFIX_ID}(?!<)|distinct\['
@@ -93,11 +95,16 @@ def _parse_with_dialect(
     after = parser.position
     parser.advance(symbol.start)
     start = parser.position
-    value = getattr(dialect, f"parse_{kind}")(parser, *type)
+    table = dialect.attributes if type else dialect.types
+    generic = _generic_name(parser.text, start)
+    if generic and hasattr(table.get(generic[1]), "parse_generic"):
+        parser.position = generic.end()
+        value = table[generic[1]].parse_generic(parser)
+    else:
+        value = getattr(dialect, f"parse_{kind}")(parser, *type)
     if value is None:
         parser.position = start
         mnemonic = parser.parse_optional_keyword() or ""
-        table = dialect.attributes if type else dialect.types
         cls = table.get(mnemonic)
         exact = dialect.DECLARES_ALL_ATTRIBUTES if type else dialect.DECLARES_ALL_TYPES
         if cls is None:
@@ -128,7 +135,9 @@ def _parse_declared(
     """
     exact = exact or "parse" in vars(cls)
     try:
-        value = cls.parse(parser, *type)
+        value = _parse_bare(parser, cls, type) if parser.position >= end else None
+        if value is None:
+            value = cls.parse(parser, *type)
     except Undecided:
         return None
     except ParseError:
@@ -136,6 +145,20 @@ def _parse_declared(
             raise
         return None
     return value if exact or parser.position >= end else None
+
+
+def _parse_bare(
+    parser: AttributeParser, cls: Any, type: tuple[Type | None, ...]
+) -> Any:
+    """A value with no text after its mnemonic, which must not read into what follows."""
+    text, position = parser.text, parser.position
+    parser.text, parser.position = " ", 1
+    try:
+        return cls.parse(parser, *type)
+    except ParseError:
+        return None
+    finally:
+        parser.text, parser.position = text, position
 
 
 def _unknown(
@@ -158,7 +181,7 @@ def _opaque_text(
         return expand_aliases(parser, symbol.start, symbol.end), True
     text = parser.text[symbol.start : symbol.end]
     if parser.allow_unregistered:
-        return text, False
+        return _with_resources(parser, text), False
     if kind == "type":
         what = f'`!{symbol.dialect}<"{text}">` type'
     else:
@@ -220,4 +243,13 @@ def expand_aliases(parser: AttributeParser, start: int, end: int) -> str:
             )
         return spelling
 
-    return re.sub(_STRING_OR_ALIAS, expand, parser.text[start:end])
+    text = re.sub(_STRING_OR_ALIAS, expand, parser.text[start:end])
+    return _with_resources(parser, text)
+
+
+def _with_resources(parser: AttributeParser, text: str) -> str:
+    def find(spelling: str) -> Resource:
+        name = Scanner(spelling, "").parse_optional_string() or spelling
+        return parser.resources.setdefault(name, Resource(name))
+
+    return TextWithResources.of(text, find)

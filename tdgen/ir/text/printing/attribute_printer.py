@@ -6,6 +6,8 @@ that involves one is written as a placeholder, which `finish` fills in.
 
 from __future__ import annotations
 
+import re
+
 from ...data import Attribute, Location, Type
 from ...data.base import Interned
 from ...data.spelling import blob_text, keyword_or_string
@@ -14,6 +16,7 @@ from .aliases import Aliases, Visit
 
 # A lone surrogate that no decoded text holds; it brackets a placeholder's number.
 _BRACKET = "\ud800"
+_PLACEHOLDER = re.compile(rf"{_BRACKET}(\d+){_BRACKET}")
 # A form for block arguments' locations: never an alias itself, though its parts may be.
 _UNALIASED_LOCATION = -1
 
@@ -67,6 +70,15 @@ class AttributePrinter(AttributeWriter):
         if not self.local_scope:
             pieces.append(self._metadata(writer))
         return "".join(header + pieces)
+
+    def as_read(self, text: str) -> str:
+        def spell(found: re.Match[str]) -> str:
+            value, form = self._placeholders[int(found[1])]
+            if value.alias() and not self.local_scope:
+                return "!alias" if isinstance(value, Type) else "#alias"
+            return AttributeWriter()._spell_out(value, max(form, FULL))
+
+        return _PLACEHOLDER.sub(spell, text) if _BRACKET in text else text
 
     def _spell(self, value: Interned, form: int) -> str:
         text = self._spellings.get((value, form))

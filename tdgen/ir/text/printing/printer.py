@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from ...data import Attribute, BoolAttr
 from ...data.spelling import quote
+from ...data.writer import Lookahead
 from ...declarations.layout import layout_of
 from ...errors import IRError, Undecided
 from ...graph import raw
@@ -40,13 +41,18 @@ def to_text(
     is_file = op.parent is None and not local_scope
     with bulk_work:
         generic = generic or not (verified or _is_valid(op))
-        printer = Printer(
-            ValueNames(root, op, generic),
-            generic=generic,
-            local_scope=not is_file,
-            debug_info=debug_info,
-        )
-        printer.print_operation(op)
+        inexpressible: set[Operation] = set()
+        while True:
+            printer = Printer(
+                ValueNames(root, op, generic),
+                generic=generic,
+                local_scope=not is_file,
+                debug_info=debug_info,
+            )
+            printer._inexpressible = inexpressible
+            printer.print_operation(op)
+            if not printer._must_start_over:
+                break
         if is_file:
             if origin := raw.origin(op):
                 printer.external_resources = origin.external_resources
@@ -83,6 +89,9 @@ class Printer(AttributePrinter):
         # By default dialect and class: the name in custom form, "" if it has none.
         self._spellings_of_ops: dict[tuple[str, type[Operation]], str] = {}
         self._inexpressible: set[Operation] = set()
+        # Ops whose syntax would take the quoted name of the next op for a string.
+        self._open_to_strings: set[Operation] = set()
+        self._must_start_over = False
         self._shadowed: list[tuple[Value, str]] = []
 
     # Values and blocks
@@ -223,28 +232,68 @@ class Printer(AttributePrinter):
 
     def _print_custom(self, op: Operation) -> bool:
         """Write the op in its own syntax, or nothing if that cannot express it."""
-        default, cls = self._default_dialect, op.__class__
-        spelling = self._spellings_of_ops.get((default, cls))
+        default = self._default_dialect
+        spelling = self._spellings_of_ops.get((default, op.__class__))
         if spelling is None:
-            spelling = self._spellings_of_ops[default, cls] = _spelling(cls, default)
+            spelling = self._spelling(op)
         if not spelling or op in self._inexpressible:
             return False
-        pieces, visits = len(self.out), len(self.visits)
+        pieces, visits, avoided = len(self.out), len(self.visits), len(self.avoided)
         shadowed, newline = len(self._shadowed), self._newline
         self._default_dialect = op.DEFAULT_DIALECT
         try:
             self.write(spelling)
             op.print(self)
-        except (Undecided, IRError):
-            # Remembered, since an outer op that gives up would try this one again.
-            self._inexpressible.add(op)
-            self.truncate((pieces, visits))
-            self._values.update(reversed(self._shadowed[shadowed:]))
-            self._newline = newline
-            return False
-        finally:
             self._default_dialect = default
-        return True
+            if len(self.avoided) == avoided or self._reads_back(op, avoided):
+                return True
+        except (Undecided, IRError):
+            self._default_dialect = default
+            del self.avoided[avoided:]
+        self._give_up(op)
+        self.truncate((pieces, visits))
+        self._values.update(reversed(self._shadowed[shadowed:]))
+        self._newline = newline
+        return False
+
+    def _spelling(self, op: Operation) -> str:
+        default, cls = self._default_dialect, op.__class__
+        name = cls.OPERATION_NAME if cls.LAYOUT.overrides("print") else ""
+        if name.count(".") == 1:
+            name = name.removeprefix(f"{default}.")
+        self._spellings_of_ops[default, cls] = name
+        return name
+
+    def _reads_back(self, op: Operation, first: int) -> bool:
+        """Whether nothing that the op's syntax avoids follows, in its text or after."""
+        pending = self.settle(first)
+        if not pending:
+            return pending is not None
+        if _takes(pending, '"'):
+            self._open_to_strings.add(op)
+        return not _takes(pending, self._text_after(op))
+
+    def _text_after(self, op: Operation) -> str:
+        following, block = op.next_op, op.parent_block
+        if self._debug_info:
+            return "loc"
+        if block is None or block.parent is None or self._newline == "\n":
+            return ""  # It is printed alone.
+        if following is None:
+            return "}" if block is block.parent.blocks[-1] else "^"
+        if following.results:
+            return "%"
+        return following not in self._inexpressible and self._spelling(following) or '"'
+
+    def _give_up(self, op: Operation) -> None:
+        # Remembered, since an outer op that gives up would try this one again.
+        self._inexpressible.add(op)
+        while not (op.results or self._debug_info):
+            before = op.prev_op
+            if before not in self._open_to_strings or before in self._inexpressible:
+                break
+            self._inexpressible.add(op := before)
+            self._must_start_over = True
 
     def print_generic_parts(self, op: Operation) -> None:
         """Write what follows the name in generic form."""
@@ -300,8 +349,5 @@ def _property_names(op: Operation) -> Collection[str]:
     return op.LAYOUT.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
 
 
-def _spelling(cls: type[Operation], default_dialect: str) -> str:
-    if not cls.LAYOUT.overrides("print"):
-        return ""
-    name = cls.OPERATION_NAME
-    return name.removeprefix(f"{default_dialect}.") if name.count(".") == 1 else name
+def _takes(lookaheads: Iterable[Lookahead], text: str) -> bool:
+    return any(lookahead("\n" + text, 0) for lookahead in lookaheads)

@@ -29,6 +29,7 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     gaps: dict[str, str] = {}
     for method, context in ("print", printing), ("parse", parsing):
         if method not in hooked:
+            context.note_hidden_gaps(method)
             gaps |= context.gaps
     for what, hook in gaps.items():
         scope.note_gap(op, what, hook)

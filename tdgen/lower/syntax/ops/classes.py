@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import enum
+import re
 from dataclasses import dataclass
 
 from tdgen import ir
+from tdgen.ir.text.lookahead import ANY_VALUE
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition
 
@@ -13,6 +15,14 @@ from tdgen.ods.model import Definition
 _BUILTIN_INTERFACES = frozenset(
     "ShapedType FloatType TensorType BaseMemRefType ElementsAttr TypedAttr".split()
 )
+# Attributes of these classes are there only if the text goes on with this mark.
+FIRST_MARKS = {
+    "ArrayAttr": "[",
+    "StringAttr": '"',
+    "SymbolRefAttr": "@",
+    "FlatSymbolRefAttr": "@",
+}
+_first_literal = re.compile(r"\s*`([^` \\]+)`").match
 
 
 class Form(enum.Enum):
@@ -27,6 +37,7 @@ class Form(enum.Enum):
 class Class:
     form: Form
     code: str = ""
+    first_token: str = ANY_VALUE  # of its short form
 
 
 def class_of(cpp_name: str, scope: Scope) -> Class:
@@ -37,7 +48,9 @@ def class_of(cpp_name: str, scope: Scope) -> Class:
         if not item.mnemonic:
             return Class(Form.FOREIGN)
         has_syntax = item.assembly_format is not None or item.has_cpp_syntax
-        return Class(Form.STRIPPED if has_syntax else Form.FULL, scope.reference(entry))
+        literal = _first_literal(item.assembly_format or "")
+        form = Form.STRIPPED if has_syntax else Form.FULL
+        return Class(form, scope.reference(entry), literal[1] if literal else ANY_VALUE)
     name = cpp_name.removeprefix("mlir::")
     builtin = getattr(ir, name, None)
     if isinstance(builtin, type) and issubclass(builtin, ir.Type | ir.Attribute):
@@ -46,7 +59,7 @@ def class_of(cpp_name: str, scope: Scope) -> Class:
         if name in _BUILTIN_INTERFACES:
             return Class(Form.INTERFACE, f"ir.{name}")
         is_array = issubclass(builtin, ir.DenseArrayAttr) and name != "DenseArrayAttr"
-        return Class(Form.STRIPPED if is_array else Form.FULL, f"ir.{name}")
+        return Class(Form.STRIPPED if is_array else Form.FULL, f"ir.{name}", "[")
     if (
         (cpp_name.startswith("mlir::") and "::" not in name)
         or scope.catalog.interface(cpp_name, namespace)

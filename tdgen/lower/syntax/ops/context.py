@@ -15,6 +15,7 @@ from tdgen.ods.names import snake_case
 from tdgen.pysource.literals import quote, tuple_of
 from tdgen.pysource.statements import (
     Body,
+    If,
     Raise,
     Statement,
 )
@@ -98,6 +99,31 @@ class Context:
         names += (SEGMENT_SIZES[kind] for kind in self.segmented())
         return list(dict.fromkeys(filter(None, names)))
 
+    def unstated(self) -> list[Slot]:
+        """The attributes and properties that only a dictionary can hold."""
+        stated = self.stated_attributes()
+        return [
+            s for s in self.bindings.slots if s.is_attribute and s.name not in stated
+        ]
+
+    def dictionary_arguments(self) -> str:
+        """The names that `prop-dict` must not hold, and then those that it must."""
+        required = [s.name for s in self.unstated() if s.is_single and not s.is_unit]
+        return f"{names_tuple(self.stated_attributes())}, {names_tuple(required)}"
+
+    def keys(self) -> list[Slot] | None:
+        """What `prop-dict` lists as `<key = value>`, unless it is a dictionary."""
+        return None if self.scope.dialect.strict_properties is None else self.unstated()
+
+    def note_hidden_gaps(self, verb: str) -> None:
+        """Notes the pieces of C++ that come after one at which compiling stopped."""
+        for element in syntax.walk(self.elements):
+            if isinstance(element, syntax.Custom):
+                try:
+                    self.custom_hook(element, verb)
+                except OnlyCpp as gap:
+                    self.gaps[gap.what] = gap.hook
+
     def custom_hook(self, custom: syntax.Custom, verb: str) -> str:
         """The name of the function that parses or prints a custom directive."""
         name = snake_case(custom.name)
@@ -127,12 +153,32 @@ class Context:
         found = self.scope.translator.expression(cpp, subject or Subject("none", ""))
         return found.code if found else None
 
-    def keyword_enum(self, slot: Slot) -> str | None:
-        """The class of an enum that is written as a keyword or a string."""
+    def keyword_enum(self, slot: Slot, written: Element) -> Enum | None:
+        """The enum of an attribute that is written as a keyword or a string."""
         constraint = slot.attribute.constraint
-        if "EnumAttrInfo" in constraint.ancestry and constraint.const_builder_call:
-            return self._enum(constraint.enum)
+        is_plain = (
+            "EnumAttrInfo" in constraint.ancestry and constraint.const_builder_call
+        )
+        if is_plain or isinstance(written, syntax.EnumValue):
+            entry = self.scope.find(f"::{constraint.enum}")
+            return entry.item if entry and isinstance(entry.item, Enum) else None
         return None
+
+    def is_tried(self, written: Element) -> bool:
+        """Whether the parser looks for this variable, and does not demand it."""
+        slot = self.variable(written)
+        if slot and slot.is_attribute and slot.attribute.optional:
+            if any(element is written for element in self.elements):
+                return True
+        return any(
+            isinstance(element, syntax.OptionalGroup) and element.guard is written
+            for element in syntax.walk(self.elements)
+        )
+
+    def is_stripped(self, written: Element) -> bool:
+        """Whether a variable is printed in its short form, if its class has one."""
+        # Where the attribute may be absent, MLIR cannot read its short form back.
+        return isinstance(written, syntax.Variable) and not self.is_tried(written)
 
     def property_syntax(self, slot: Slot) -> str:
         def build(native: Property | None) -> str:
@@ -140,7 +186,7 @@ class Context:
                 raise OnlyCpp(f"the syntax of the property '{slot.name}'", PARSE_HOOK)
             if native.kind == "enum":
                 mnemonic = f", {quote(native.mnemonic)}" if native.mnemonic else ""
-                return f"ir.syntax.EnumOf({self._enum(native.enum)}{mnemonic})"
+                return f"ir.syntax.EnumOf({self.enum_class(native.enum)}{mnemonic})"
             if native.kind == "array":
                 return f"ir.syntax.ArrayOf({build(native.element)})"
             if native.kind == "optional":
@@ -150,7 +196,7 @@ class Context:
 
         return build(slot.native)
 
-    def _enum(self, cpp_name: str) -> str:
+    def enum_class(self, cpp_name: str) -> str:
         entry = self.scope.find(f"::{cpp_name}")
         if entry is None or not isinstance(entry.item, Enum):
             raise OnlyCpp(f"the enum {cpp_name}", PARSE_HOOK)
@@ -159,6 +205,18 @@ class Context:
 
 def undecided(what: str) -> Body:
     return (Raise(f"ir.Undecided({quote(what)})"),)
+
+
+def choice(local: str, cases: Iterable[tuple[str, Body]]) -> Body:
+    """Runs the body for the text in `local`. Texts with one body share a branch."""
+    texts: dict[Body, list[str]] = {}
+    for text, body in cases:
+        texts.setdefault(body, []).append(text)
+    chain: Body = ()
+    for body, words in reversed(texts.items()):
+        test = f"in {names_tuple(words)}" if words[1:] else f"== {quote(words[0])}"
+        chain = (If(f"{local} {test}", body, chain),)
+    return chain
 
 
 def names_tuple(names: Iterable[str]) -> str:

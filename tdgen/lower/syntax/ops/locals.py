@@ -15,7 +15,7 @@ from tdgen.pysource.statements import (
 )
 
 _RESERVED = frozenset(
-    "cls parser ir enum math l attrs extra clause signature resolved".split()
+    "cls parser ir enum math l attrs extra clause key signature resolved".split()
 ) | {name for name in dir(builtins) if name.islower()} - {
     # `site` adds these, so they would make the output depend on how Python started.
     *"copyright credits exit help license quit".split()

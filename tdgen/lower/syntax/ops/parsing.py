@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tdgen.lower.syntax.ops.classes import Form, class_of
+from tdgen.lower.syntax.ops.classes import FIRST_MARKS, Form, class_of
 from tdgen.lower.syntax.ops.context import (
     PARSE_HOOK,
     Context,
     OnlyCpp,
-    names_tuple,
+    choice,
 )
 from tdgen.lower.syntax.ops.creation import Creation
 from tdgen.lower.syntax.ops.locals import Local, Locals
@@ -28,13 +28,6 @@ from tdgen.pysource.statements import (
     Statement,
 )
 
-# Attributes of these classes are there only if the text goes on with this mark.
-_FIRST_MARKS = {
-    "ArrayAttr": "[",
-    "StringAttr": '"',
-    "SymbolRefAttr": "@",
-    "FlatSymbolRefAttr": "@",
-}
 _READERS = {
     (SlotKind.OPERAND, Arity.SINGLE): "parser.parse_operand()",
     (SlotKind.OPERAND, Arity.OPTIONAL): "ir.syntax.optional_operand(parser)",
@@ -117,7 +110,6 @@ class _ParseCompiler:
 
     def element(self, written: Element, top: bool) -> list[Statement]:
         element = unqualified(written)
-        qualified = element is not written
         match element:
             case syntax.Whitespace():
                 return []
@@ -126,23 +118,24 @@ class _ParseCompiler:
                 return [Evaluate(f"parser.{method}({quote(text)})")]
             case syntax.OptionalGroup():
                 return [self.group(element)]
-            case syntax.OIList(clauses):
-                return [self.oilist(clauses)]
+            case syntax.OIList():
+                return [self.oilist(element)]
             case syntax.AttrDict(with_keyword):
                 merges = self.dictionary == "attrs" and (
                     self.stated or self.has_properties
                 )
                 keyword = ", with_keyword=True" if with_keyword else ""
-                code = f"ir.syntax.attr_dict(parser, cls{keyword})"
+                strict = ", strict=True" if self.is_strict() else ""
+                code = f"ir.syntax.attr_dict(parser, cls{keyword}{strict})"
                 return [Assign(self.dictionary, code, operator="|=" if merges else "=")]
             case syntax.PropDict():
-                stated = names_tuple(self.stated)
-                code = f"ir.syntax.prop_dict(parser, cls, {stated})"
-                return [Assign("attrs", code, operator="|=")]
+                return [self.prop_dict()]
             case syntax.Custom():
                 return self.custom(element, self.call(element))
             case syntax.TypeOf(argument):
-                return [self.type(self.bindings.subject(argument), qualified)]
+                return [
+                    self.type(self.bindings.subject(argument), element is not written)
+                ]
             case syntax.FunctionalType():
                 inputs, results = (
                     self.locals.type(self.bindings.subject(side), as_list=True).name
@@ -160,14 +153,37 @@ class _ParseCompiler:
         if subject.kind is SlotKind.PROPERTY:
             return [Evaluate(f"ir.syntax.parse_property({self.property(subject)})")]
         if top and subject.attribute.optional:
-            attempt = self.tried_attribute(subject)
+            attempt = self.tried_attribute(subject, written)
             return [If(attempt.test, attempt.then)]
-        return [Assign(_entry(subject), self.attribute(subject, qualified))]
+        return [Assign(_entry(subject), self.attribute(subject, written))]
 
     def reader(self, subject: Slot | SlotKind) -> str:
         if isinstance(subject, SlotKind):
             return _READERS[subject, Arity.VARIADIC]
         return _READERS[subject.kind, subject.arity]
+
+    # Dictionaries
+
+    def is_strict(self) -> bool:
+        """Whether `attr-dict` refuses inherent attributes, as all have another place."""
+        if not (
+            self.context.scope.dialect.strict_properties and self.context.op.attributes
+        ):
+            return False
+        return self.has_properties or not self.context.unstated()
+
+    def prop_dict(self) -> Statement:
+        names, keys = self.context.dictionary_arguments(), self.context.keys()
+        if keys is None:
+            code = f"ir.syntax.prop_dict(parser, cls, {names})"
+            return Assign("attrs", code, operator="|=")
+        values = [
+            (slot.name, self.branch([syntax.Variable(slot.name)]))
+            for slot in keys
+            if not slot.is_unit
+        ]
+        code = f"ir.syntax.parse_keys(parser, cls, attrs, {names})"
+        return For("key", code, choice("key", values))
 
     # Groups
 
@@ -221,7 +237,7 @@ class _ParseCompiler:
         slot = self.context.variable(element)
         assert slot
         if slot.kind is SlotKind.ATTRIBUTE:
-            return self.tried_attribute(slot)
+            return self.tried_attribute(slot, element)
         if slot.kind is SlotKind.PROPERTY:
             return _Attempt(f"ir.syntax.parse_optional_property({self.property(slot)})")
         code = self.reader(slot)
@@ -229,18 +245,17 @@ class _ParseCompiler:
             code = "ir.syntax.optional_region(parser, cls)"
         return _Attempt(code, local=self.locals.value(slot).name, may_be_false=False)
 
-    def oilist(self, clauses: Sequence[syntax.Clause]) -> Statement:
-        keywords: dict[Body, list[str]] = {}
-        for clause in clauses:
+    def oilist(self, oilist: syntax.OIList) -> Statement:
+        cases = []
+        for clause in oilist.clauses:
             silent = self.context.silent_unit(clause)
             body = _set_unit(silent) if silent else self.branch(clause.elements)
-            keywords.setdefault(body, []).append(clause.keyword.text)
-        choice: Body = ()
-        for body, words in reversed(keywords.items()):
-            test = f"in {names_tuple(words)}" if words[1:] else f"== {quote(words[0])}"
-            choice = (If(f"clause {test}", body, choice),)
-        literals = ", ".join(quote(clause.keyword.text) for clause in clauses)
-        return For("clause", f"ir.syntax.clauses(parser, {literals})", choice)
+            cases.append((clause.keyword.text, body))
+        arguments = [quote(keyword) for keyword, _ in cases]
+        if oilist.separator:
+            arguments.append(f"separator={quote(oilist.separator.text)}")
+        code = f"ir.syntax.clauses(parser, {', '.join(arguments)})"
+        return For("clause", code, choice("clause", cases))
 
     # Attributes and types
 
@@ -248,10 +263,19 @@ class _ParseCompiler:
         kind = self.context.property_syntax(slot)
         return f"parser, attrs, cls.{slot.field.python_name}, {kind}"
 
-    def attribute(self, slot: Slot, qualified: bool) -> str:
+    def enum(self, slot: Slot, written: Element) -> str:
+        """The arguments for an attribute that is read as a case, if it is one."""
+        if not self.context.keyword_enum(slot, written):
+            return ""
+        cls = self.context.enum_class(slot.attribute.constraint.enum)
+        bare = ", bare=True" if isinstance(written, syntax.EnumValue) else ""
+        return f"parser, cls.{slot.field.python_name}, {cls}{bare}"
+
+    def attribute(self, slot: Slot, written: Element) -> str:
         constraint = slot.attribute.constraint
-        if enum := self.context.keyword_enum(slot):
-            return f"ir.syntax.parse_enum(parser, cls.{slot.field.python_name}, {enum})"
+        qualified = isinstance(written, syntax.Qualified)
+        if enum := self.enum(slot, written):
+            return f"ir.syntax.parse_enum({enum})"
         if "SymbolNameAttr" in constraint.ancestry:
             return "ir.StringAttr(parser.parse_symbol_name())"
         type = self.value_type(slot)
@@ -268,15 +292,16 @@ class _ParseCompiler:
             return f"parser.parse_attribute_of({found.code}{tail})"
         return f"parser.parse_attribute({type})"
 
-    def tried_attribute(self, slot: Slot) -> _Attempt:
+    def tried_attribute(self, slot: Slot, written: Element) -> _Attempt:
         constraint = slot.attribute.constraint
-        mark = _FIRST_MARKS.get(constraint.storage_type.removeprefix("mlir::"))
-        if enum := self.context.keyword_enum(slot):
-            field = f"cls.{slot.field.python_name}"
-            code = f"ir.syntax.parse_optional_enum(parser, {field}, {enum})"
+        mark = FIRST_MARKS.get(constraint.storage_type.removeprefix("mlir::"))
+        if enum := self.enum(slot, written):
+            code = f"ir.syntax.parse_optional_enum({enum})"
         elif mark:
             mark = "@" if "SymbolNameAttr" in constraint.ancestry else mark
-            store = Assign(_entry(slot), self.attribute(slot, True))
+            store = Assign(
+                _entry(slot), self.attribute(slot, syntax.Qualified(written))
+            )
             return _Attempt(f"parser.peek({quote(mark)})", (store,))
         else:
             code = f"parser.parse_optional_attribute({self.value_type(slot)})"

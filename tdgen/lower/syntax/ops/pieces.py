@@ -1,0 +1,227 @@
+"""The code that prints each variable and directive of an op's format."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from tdgen.lower.syntax.ops.classes import Form, class_of
+from tdgen.lower.syntax.ops.context import (
+    SEGMENT_SIZES,
+    Context,
+    names_tuple,
+)
+from tdgen.ods.formats import syntax
+from tdgen.ods.formats.slots import Slot, SlotKind, unqualified, value_type_builder
+from tdgen.ods.formats.syntax import Element
+from tdgen.ods.model import Arity
+from tdgen.pysource.literals import quote
+
+# With these traits, `{}` can stand for a block as well as for none.
+_BLANK_BLOCKS = ("SingleBlock", "SingleBlockImplicitTerminator", "NoTerminator")
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """An expression for `ir.syntax.write`, as opposed to a statement."""
+
+    code: str
+
+
+class Pieces:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.bindings = context.bindings
+        self.present: set[Slot] = set()  # as the enclosing branches have tested
+        self.common_type = self._common_type()
+
+    def _common_type(self) -> Slot | None:
+        """The only value with a stated type, where the others' need just be compatible."""
+        if not self.context.op.has_trait("SameOperandsAndResultType"):
+            return None
+        match list(self.bindings.typed):
+            case [Slot(is_single=True) as slot]:
+                return slot if len(self.context.op.fields) > 1 else None
+        return None
+
+    def any_present(self, slots: list[Slot]) -> str:
+        return " or ".join(map(self.is_present, slots))
+
+    def is_present(self, slot: Slot) -> str:
+        if slot.is_attribute:
+            has_default = slot.attribute.default or slot.kind is SlotKind.PROPERTY
+            if has_default and not slot.is_unit:
+                return f"ir.syntax.is_set(self, {quote(slot.name)})"
+            if not (slot.kind is SlotKind.PROPERTY and slot.is_unit):
+                return f"{quote(slot.name)} in self.attributes"
+        elif slot.arity is Arity.OPTIONAL:
+            return f"{accessor(slot)} is not None"
+        return accessor(slot)
+
+    def elided(self) -> list[str]:
+        """The attributes that `attr-dict` leaves out."""
+        elided = self.context.stated_attributes()
+        hidden = [slot.name for slot in self.bindings.of_kind(SlotKind.PROPERTY)]
+        attributes = self.bindings.of_kind(SlotKind.ATTRIBUTE)
+        if "prop-dict" in self.bindings.dictionaries:
+            hidden += (slot.name for slot in attributes)
+            hidden += (
+                name
+                for kind, name in SEGMENT_SIZES.items()
+                if self.context.op.has_trait(f"AttrSized{kind.value.title()}Segments")
+            )
+        return list(dict.fromkeys(elided + hidden))
+
+    def attr_dict(self, with_keyword: bool) -> str:
+        elided, attributes = self.elided(), self.bindings.of_kind(SlotKind.ATTRIBUTE)
+        names = names_tuple(elided)
+        defaults = (s for s in attributes if s.attribute.default and not s.is_unit)
+        if any(slot.name not in elided for slot in defaults):
+            keyword = ", with_keyword=True" if with_keyword else ""
+            return f"ir.syntax.print_attr_dict(printer, self, {names}{keyword})"
+        method = "print_attr_dict_with_keyword" if with_keyword else "print_attr_dict"
+        return f"printer.{method}(self.attributes{f', {names}' if elided else ''})"
+
+    def piece(self, written: Element) -> str | Shown:
+        element = unqualified(written)
+        match element:
+            case syntax.Variable():
+                return self.variable(self.bindings.slot(element), written)
+            case syntax.TypeOf(argument):
+                return self.type(
+                    self.bindings.subject(argument), element is not written
+                )
+            case syntax.FunctionalType():
+                sides = (self.types(self.bindings.subject(e)) for e in element.children)
+                return f"printer.print_functional_type({', '.join(sides)})"
+            case syntax.Custom(arguments=arguments):
+                hook = self.context.custom_hook(element, "print")
+                return (
+                    f"{hook}(printer, self, {', '.join(map(self.argument, arguments))})"
+                )
+            case syntax.Operands():
+                return Shown("self.operands")
+            case syntax.Regions():
+                return "ir.syntax.print_regions(printer, *self.regions)"
+        return "printer.print_list(self.successors, printer.print_successor)"
+
+    def variable(self, slot: Slot, written: Element) -> str | Shown:
+        code = accessor(slot)
+        match slot.kind, slot.arity:
+            case SlotKind.ATTRIBUTE, _:
+                return self.attribute(slot, written)
+            case SlotKind.PROPERTY, _:
+                return f"{self.context.property_syntax(slot)}.print(printer, {code})"
+            case SlotKind.REGION, Arity.SINGLE:
+                if not any(map(self.context.op.has_trait, _BLANK_BLOCKS)):
+                    return f"printer.print_region({code})"
+                optional = ", optional=True" if self.context.is_tried(written) else ""
+                return f"ir.syntax.print_regions(printer, {code}{optional})"
+            case SlotKind.REGION, _:
+                return f"ir.syntax.print_regions(printer, *{code})"
+            case SlotKind.SUCCESSOR, Arity.SINGLE:
+                return f"printer.print_successor({code})"
+            case SlotKind.SUCCESSOR, _:
+                return f"printer.print_list({code}, printer.print_successor)"
+            case _, Arity.VARIADIC_OF_VARIADIC:
+                return f"ir.syntax.print_groups(printer, {code})"
+        return Shown(code)
+
+    def attribute(self, slot: Slot, written: Element) -> str | Shown:
+        constraint = slot.attribute.constraint
+        if self.context.keyword_enum(slot, written):
+            bare = ", bare=True" if isinstance(written, syntax.EnumValue) else ""
+            return f"ir.syntax.print_enum(printer, {accessor(slot)}{bare})"
+        code = f"ir.syntax.stored(self, {quote(slot.name)})"
+        if "SymbolNameAttr" in constraint.ancestry:
+            return f"printer.print_symbol_name({code}.value)"
+        if slot.is_single or slot in self.present:
+            code = f"self.attributes[{quote(slot.name)}]"
+        if value_type_builder(slot.attribute):
+            return f"printer.print_attribute_without_type({code})"
+        cls = class_of(constraint.storage_type, self.context.scope)
+        if cls.form is Form.STRIPPED and self.context.is_stripped(written):
+            if cls.code.startswith("ir.") or "EnumAttr" in constraint.ancestry:
+                return f"printer.print_stripped({code})"
+            return f"ir.syntax.print_short_form(printer, {code})"
+        return Shown(code)
+
+    def shows_in_full(self, slot: Slot, written: Element) -> bool:
+        """Whether the attribute may be printed as a string or as `#dialect.name`."""
+        constraint = slot.attribute.constraint
+        if (
+            self.context.keyword_enum(slot, written)
+            or "SymbolNameAttr" in constraint.ancestry
+        ):
+            return False
+        cls = class_of(constraint.storage_type, self.context.scope)
+        if value_type_builder(slot.attribute):
+            return cls.form is not Form.FULL or not cls.code.startswith("ir.")
+        if cls.form is Form.FULL and cls.code.startswith("ir."):
+            return cls.code == "ir.StringAttr"
+        return not (cls.form is Form.STRIPPED and self.context.is_stripped(written))
+
+    def type(self, subject: Slot | SlotKind, qualified: bool) -> str | Shown:
+        if isinstance(subject, Slot):
+            code = accessor(subject)
+            if subject.arity is Arity.VARIADIC_OF_VARIADIC:
+                return f"ir.syntax.print_groups(printer, {code}, as_types=True)"
+            if subject.is_single and not qualified:
+                cpp_type = subject.value.constraint.cpp_type
+                if class_of(cpp_type, self.context.scope).form is Form.STRIPPED:
+                    return f"printer.print_stripped({self.type_of(subject)})"
+            if self.is_one_value(subject):
+                return Shown(self.type_of(subject))
+        return Shown(self.types(subject))
+
+    def type_of(self, slot: Slot) -> str:
+        if slot is self.common_type:
+            return "ir.syntax.common_type(self)"
+        return f"{accessor(slot)}.type"
+
+    def is_one_value(self, slot: Slot) -> bool:
+        return slot.is_single or slot.arity is Arity.OPTIONAL and slot in self.present
+
+    def types(self, subject: Slot | SlotKind) -> str:
+        if isinstance(subject, SlotKind):
+            return f"self.{subject.value}_types"
+        code = accessor(subject)
+        if subject.is_single:
+            return f"[{self.type_of(subject)}]"
+        if subject.arity is Arity.VARIADIC_OF_VARIADIC:
+            code = f"ir.syntax.flat({code})"
+        return f"ir.syntax.types({code})"
+
+    def argument(self, element: Element) -> str:
+        """What a custom directive's hook is given."""
+        match element:
+            case syntax.String():
+                return self.context.string_argument(element)
+            case syntax.AttrDict():
+                return "ir.syntax.without_properties(self)"
+            case syntax.PropDict():
+                return "ir.syntax.properties_of(self)"
+            case syntax.TypeOf(argument):
+                return self.type_argument(self.bindings.subject(argument))
+            case syntax.Wrapper(argument):
+                return self.argument(argument)
+        subject = self.bindings.subject(element)
+        if isinstance(subject, SlotKind):
+            return f"self.{subject.value}s"
+        if subject.is_attribute:
+            return f"ir.syntax.raw(self, {quote(subject.name)})"
+        return accessor(subject)
+
+    def type_argument(self, subject: Slot | SlotKind) -> str:
+        if isinstance(subject, Slot):
+            code = accessor(subject)
+            if self.is_one_value(subject):
+                return self.type_of(subject)
+            if subject.arity is Arity.OPTIONAL:
+                return f"ir.syntax.first(ir.syntax.types({code}))"
+            if subject.arity is Arity.VARIADIC_OF_VARIADIC:
+                return f"list(map(ir.syntax.types, {code}))"
+        return self.types(subject)
+
+
+def accessor(slot: Slot) -> str:
+    return f"self.{slot.field.python_name}"
