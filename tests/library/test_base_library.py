@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from tdgen import ir
 from tdgen.diagnostics import InputError
 from tdgen.inputs import LIBRARY
-from tdgen.tablegen import read_records
+from tdgen.tablegen import Dag, Record, read_records
 
 PUBLIC = sorted(
     path.relative_to(LIBRARY).as_posix()
@@ -41,6 +42,13 @@ SAMPLES = {
     "Property": "I32Prop",
 }
 
+# The fields of passes and rules.
+FIELDS = """
+    argument baseClass summary description constructor dependentDialects options statistics
+    cppName type defaultValue additionalOptFlags name expression numReturns
+    sourcePattern resultPatterns constraints supplementalPatterns benefitDelta
+""".split()
+
 
 def evaluate(tmp_path, text, base=LIBRARY):
     file = tmp_path / "input.td"
@@ -74,7 +82,9 @@ def an_instance_of_each_class():
         ("mlir/IR/EnumAttr.td", "I32EnumAttr"),
         ("mlir/IR/AttrTypeBase.td", "TypeDef"),
         ("mlir/IR/Properties.td", "ArrayProp"),
-        ("mlir/Dialect/Func/IR/FuncOps.td", "Func_Op"),
+        ("mlir/Pass/PassBase.td", "InterfacePass"),
+        ("mlir/IR/BuiltinDialectBytecode.td", "DialectAttribute"),
+        ("mlir/IR/BuiltinOps.td", "Builtin_Op"),
     ],
 )
 def test_a_file_includes_what_it_needs(tmp_path, name, class_name):
@@ -98,6 +108,109 @@ def test_names_and_summaries_are_those_of_mlir(tmp_path, mlir_include):
 
     expected, got = summaries(theirs), summaries(ours)
     assert {name: got.get(name, "missing") for name in expected} == expected
+
+
+def test_every_base_file_of_mlir_is_there(mlir_include):
+    folders = "Bytecode", "IR", "Interfaces", "Pass", "Rewrite"
+    theirs = {
+        path.relative_to(mlir_include).as_posix()
+        for folder in folders
+        for path in (mlir_include / "mlir" / folder).glob("*.td")
+    }
+    assert len(theirs) > 50
+    assert theirs - set(PUBLIC) == set()
+
+
+def plain(cpp):
+    return re.sub(r"\s|\b(llvm|mlir)::|(?<!\w)::", "", cpp)
+
+
+def signature(method):
+    return (
+        plain(method["returnType"]),
+        method["name"],
+        [(plain(type), name) for type, name in method["arguments"].args],
+        method.is_a("StaticInterfaceMethod"),
+        bool(method["body"].strip()),
+        bool(method["body"].strip() or method["defaultBody"].strip()),
+    )
+
+
+def test_interfaces_ask_and_check_what_those_of_mlir_do(tmp_path, mlir_include):
+    def interfaces(base):
+        text = includes(name for name in BASE if (mlir_include / name).exists())
+        return {
+            record.name: (
+                plain(record["cppNamespace"] + "::" + record["cppInterfaceName"]),
+                [other.name for other in record["baseInterfaces"]],
+                [trait.name for trait in record.get("dependentTraits") or ()],
+                bool(record.get("verify")),
+                bool(record.get("verifyWithRegions")),
+                bool(record["extraClassOf"]),
+                list(map(signature, record["methods"])),
+            )
+            for record in evaluate(tmp_path, text, base).derived_from("Interface")
+            if not record.anonymous
+        }
+
+    expected, got = interfaces(mlir_include), interfaces(LIBRARY)
+    assert len(expected) > 90
+    assert {name: got.get(name) for name in expected} == expected
+
+
+def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
+    text = includes(["mlir/Rewrite/PassUtil.td", "mlir/IR/PatternBase.td"]) + """
+        def P : Pass<"p", "::mlir::ModuleOp"> {
+          let options = [Option<"size", "tile-size", "int", "4", "The size.", "flag">,
+                         ListOption<"names", "names", "std::string", "Some names.">];
+          let statistics = [Statistic<"count", "num-ops", "How many.">];
+        }
+        def Q : InterfacePass<"q", "::mlir::FunctionOpInterface">;
+        def Call : NativeCodeCallVoid<"f($0)">;
+        def Rule : Pat<(either $a, (variadic $b)), (replaceWithValue $a), [(HasNoUseOf:$a)],
+                       [(Call $a)], (addBenefit 2)>;
+        """
+
+    def fields(base):
+        defs = evaluate(tmp_path, text, base).defs
+
+        def spell(value):
+            if isinstance(value, Record):
+                return {key: spell(value[key]) for key in FIELDS if key in value}
+            if isinstance(value, Dag):
+                return value.operator.name, [name for _, name in value.args]
+            return list(map(spell, value)) if isinstance(value, list | tuple) else value
+
+        return [
+            spell(defs[name]) for name in "P Q Call Rule ConstantLikeMatcher".split()
+        ]
+
+    assert fields(LIBRARY) == fields(mlir_include)
+
+
+def test_names_from_after_mlir_22(project):
+    package = project.define(
+        """
+        def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol, SymbolName, SymbolVisibility]> {
+          let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility);
+          let regions = (region SizedRegion<1>:$body);
+        }
+        def T_StartOp : T_Op<"start", [HasAncestor<"ScopeOp">]> {
+          let results = (outs I1:$token);
+          let assemblyFormat = "attr-dict";
+        }
+        """
+    ).package()
+    inside = '"t.scope"() <{sym_name = "s"}> ({ %0 = t.start }) : () -> ()'
+    module = ir.parse(inside, [package.t])
+    module.verify()
+    with pytest.raises(ir.VerifyError, match="expects ancestor op 't.scope'"):
+        ir.parse("%0 = t.start", [package.t]).verify()
+
+
+def test_a_dialect_may_define_a_name_that_mlir_added(tmp_path):
+    text = DIALECT + 'def Token : TypeAlias<I32, "my token">;'
+    assert evaluate(tmp_path, text).defs["Token"]["summary"] == "my token"
 
 
 def test_the_spellings_of_2019(tmp_path):
