@@ -8,7 +8,9 @@ def _is_prose(statement):
 
 
 def _target(statement):
-    return ast.unparse(statement.targets[0]) if isinstance(statement, ast.Assign) else ""
+    return (
+        ast.unparse(statement.targets[0]) if isinstance(statement, ast.Assign) else ""
+    )
 
 
 def meaning(source):

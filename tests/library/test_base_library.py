@@ -159,7 +159,9 @@ def test_interfaces_ask_and_check_what_those_of_mlir_do(tmp_path, mlir_include):
 
 
 def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
-    text = includes(["mlir/Rewrite/PassUtil.td", "mlir/IR/PatternBase.td"]) + """
+    text = (
+        includes(["mlir/Rewrite/PassUtil.td", "mlir/IR/PatternBase.td"])
+        + """
         def P : Pass<"p", "::mlir::ModuleOp"> {
           let options = [Option<"size", "tile-size", "int", "4", "The size.", "flag">,
                          ListOption<"names", "names", "std::string", "Some names.">];
@@ -170,6 +172,7 @@ def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
         def Rule : Pat<(either $a, (variadic $b)), (replaceWithValue $a), [(HasNoUseOf:$a)],
                        [(Call $a)], (addBenefit 2)>;
         """
+    )
 
     def fields(base):
         defs = evaluate(tmp_path, text, base).defs
@@ -191,7 +194,7 @@ def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
 def test_names_from_after_mlir_22(project):
     package = project.define(
         """
-        def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol, SymbolName, SymbolVisibility]> {
+        def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol]> {
           let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility);
           let regions = (region SizedRegion<1>:$body);
         }

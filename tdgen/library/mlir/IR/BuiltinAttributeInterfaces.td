@@ -10,6 +10,8 @@ def TypedAttrInterface : _CoreAttrInterface<"TypedAttr"> {
 }
 
 def ElementsAttrInterface : _CoreAttrInterface<"ElementsAttr", [TypedAttrInterface]> {
+  // C++ helpers, which an implementation may put among its members.
+  string ElementsAttrInterfaceAccessors = "";
   let methods = [
     _May<"FailureOr<detail::ElementsAttrIndexer>", "getValuesImpl", (ins "TypeID":$elementID)>,
     _May<"bool", "isSplat">,

@@ -9,7 +9,13 @@ def MatchOpInterface : _CoreOpInterface<"MatchOpInterface", "", [TransformOpInte
   let cppNamespace = "::mlir::transform";
 }
 
-foreach name = ["AtMostOneOpMatcher", "SingleOpMatcher", "SingleValueMatcher"] in
-  def name : _TransformTrait<name>;
+// An op puts `extraDeclaration` among its members, and writes that method.
+class _Matcher<string method, string subject> : _TransformTrait<NAME> {
+  string extraDeclaration = "DiagnosedSilenceableFailure " # method # "(" # subject
+                            # ", TransformResults &results, TransformState &state);";
+}
+def AtMostOneOpMatcher : _Matcher<"matchOperation", "std::optional<Operation *> maybeCurrent">;
+def SingleOpMatcher : _Matcher<"matchOperation", "Operation *current">;
+def SingleValueMatcher : _Matcher<"matchValue", "Value current">;
 
 #endif // MLIR_DIALECT_TRANSFORM_MATCHINTERFACES
