@@ -11,7 +11,7 @@ from tdgen.emit import markdown
 from tdgen.emit.layout import lay_out
 from tdgen.emit.rendering import Renderer
 from tdgen.hooks import Fragment
-from tdgen.lower.descriptions import Class, Module
+from tdgen.lower.descriptions import Module, PythonClass
 from tdgen.ods.model import (
     Arity,
     AttributeField,
@@ -53,7 +53,9 @@ class _Module:
         self.name = module.name
         self._renderer = renderer
         items = (item for section in module.sections for item in section)
-        self._classes = {item.name: item for item in items if isinstance(item, Class)}
+        self._classes = {
+            item.name: item for item in items if isinstance(item, PythonClass)
+        }
 
     def hook(self, class_name: str, method: str) -> Fragment | None:
         cls = self._classes[class_name]

@@ -32,13 +32,13 @@ _PLAIN = {
 
 
 @dataclass(frozen=True, slots=True)
-class Codec:
+class CodecChoice:
     code: str
     accepts: str  # the annotation of a parameter
     takes_values: bool = True  # a C++ default can go in without its builder call
 
 
-def codec_of(constraint: AttrConstraint, scope: Scope) -> Codec:
+def codec_of(constraint: AttrConstraint, scope: Scope) -> CodecChoice:
     if constraint.native:
         return _of_property(constraint.native, scope)
     if constraint.enum and (codec := _of_enum(constraint, scope)):
@@ -46,24 +46,26 @@ def codec_of(constraint: AttrConstraint, scope: Scope) -> Codec:
     entry = scope.find(constraint.storage_type)
     if entry and isinstance(entry.item, Definition):
         name = scope.reference(entry)
-        return Codec(f"ir.codecs.Declared(lambda: {name})", name, False)
+        return CodecChoice(f"ir.codecs.Declared(lambda: {name})", name, False)
     storage = constraint.storage_type.removeprefix("mlir::")
     if storage in _PLAIN:
-        return Codec(*_PLAIN[storage])
+        return CodecChoice(*_PLAIN[storage])
     if storage == "IntegerAttr" and constraint.return_type == "bool":
-        return Codec(
+        return CodecChoice(
             f"ir.codecs.Bool({_value_type(constraint, scope)})", "bool | ir.IntegerAttr"
         )
     if storage in ("IntegerAttr", "FloatAttr"):
         kind, python = ("Integer", "int") if storage[0] == "I" else ("Float", "float")
         value_type = _value_type(constraint, scope)
-        return Codec(f"ir.codecs.{kind}({value_type})", f"{python} | ir.{storage}")
+        return CodecChoice(
+            f"ir.codecs.{kind}({value_type})", f"{python} | ir.{storage}"
+        )
     if storage == "TypeAttr":
         name = _builtin_class(constraint.return_type, ir.Type) or "ir.Type"
-        return Codec(f"ir.codecs.TypeValue({name})", f"{name} | ir.TypeAttr")
+        return CodecChoice(f"ir.codecs.TypeValue({name})", f"{name} | ir.TypeAttr")
     if found := _DENSE_ARRAY.fullmatch(storage):
         python = {"B": "bool", "I": "int", "F": "float"}[found[1][0]]
-        return Codec(
+        return CodecChoice(
             f"ir.codecs.DenseArray[{python}](ir.{storage})",
             f"Sequence[{python}] | ir.{storage}",
         )
@@ -73,33 +75,35 @@ def codec_of(constraint: AttrConstraint, scope: Scope) -> Codec:
     name = _builtin_class(storage, ir.Attribute)
     if name and storage.endswith("ElementsAttr"):
         if element_type := _tested_type(constraint):
-            return Codec(
+            return CodecChoice(
                 f"ir.codecs.Elements({name}, {element_type})",
                 f"Sequence[float] | {name}".replace(
                     "float", "int" if "Int" in storage else "float"
                 ),
                 False,
             )
-        return Codec(f"ir.codecs.Builtin({name})", name, False)
+        return CodecChoice(f"ir.codecs.Builtin({name})", name, False)
     if name == "ir.Attribute" and constraint.alternatives:
         codecs = (codec_of(each, scope) for each in constraint.alternatives)
         plain = dict.fromkeys(codec.code for codec in codecs if codec.takes_values)
         if plain:
-            return Codec(f"ir.codecs.AnyOf({', '.join(plain)})", _ANY.accepts, False)
+            return CodecChoice(
+                f"ir.codecs.AnyOf({', '.join(plain)})", _ANY.accepts, False
+            )
     if not name or name == "ir.Attribute":
         return _ANY
-    return Codec(f"ir.codecs.Builtin({name})", "ir.AttributeLike", False)
+    return CodecChoice(f"ir.codecs.Builtin({name})", "ir.AttributeLike", False)
 
 
-_ANY = Codec("ir.codecs.Builtin(ir.Attribute)", "ir.AttributeLike", False)
+_ANY = CodecChoice("ir.codecs.Builtin(ir.Attribute)", "ir.AttributeLike", False)
 
 
-def _array_of(element: Codec) -> Codec:
+def _array_of(element: CodecChoice) -> CodecChoice:
     accepts = f"Sequence[{element.accepts}] | ir.ArrayAttr"
-    return Codec(f"ir.codecs.Array({element.code})", accepts)
+    return CodecChoice(f"ir.codecs.Array({element.code})", accepts)
 
 
-def _of_enum(constraint: AttrConstraint, scope: Scope) -> Codec | None:
+def _of_enum(constraint: AttrConstraint, scope: Scope) -> CodecChoice | None:
     enum = scope.find(constraint.enum)
     if enum is None or not isinstance(enum.item, Enum):
         return None
@@ -107,42 +111,42 @@ def _of_enum(constraint: AttrConstraint, scope: Scope) -> Codec | None:
     wrapper = scope.find(constraint.storage_type)
     if wrapper and isinstance(wrapper.item, Definition):
         attribute = scope.reference(wrapper)
-        return Codec(
+        return CodecChoice(
             f"ir.codecs.WrappedEnum(lambda: {name}, lambda: {attribute})",
             f"{name} | str | {attribute}",
         )
     if constraint.storage_type.endswith("StringAttr"):
-        return Codec(f"ir.codecs.StringEnum(lambda: {name})", f"{name} | str")
+        return CodecChoice(f"ir.codecs.StringEnum(lambda: {name})", f"{name} | str")
     value_type = _value_type(constraint, scope) or _integer_type(enum.item.width)
-    return Codec(
+    return CodecChoice(
         f"ir.codecs.IntegerEnum(lambda: {name}, {value_type})", f"{name} | str"
     )
 
 
-def _of_property(native: Property, scope: Scope) -> Codec:
+def _of_property(native: Property, scope: Scope) -> CodecChoice:
     enum = scope.find(native.enum) if native.enum else None
     if native.kind == "enum" and enum and isinstance(enum.item, Enum):
         name = scope.reference(enum)
         wrapper = scope.find(native.attribute_form)
         if wrapper and native.stores_attribute_form:
             arguments = f"lambda: {name}, lambda: {scope.reference(wrapper)}"
-            return Codec(f"ir.codecs.WrappedEnum({arguments})", f"{name} | str")
+            return CodecChoice(f"ir.codecs.WrappedEnum({arguments})", f"{name} | str")
         arguments = f"lambda: {name}, {_integer_type(enum.item.width)}"
         if wrapper and isinstance(wrapper.item, Definition):
             arguments += f", lambda: {scope.reference(wrapper)}"
-        return Codec(f"ir.codecs.IntegerEnum({arguments})", f"{name} | str")
+        return CodecChoice(f"ir.codecs.IntegerEnum({arguments})", f"{name} | str")
     if native.kind == "int" and (width := re.search(r"\d+", native.storage_type)):
-        return Codec(f"ir.codecs.Integer({_integer_type(int(width[0]))})", "int")
+        return CodecChoice(f"ir.codecs.Integer({_integer_type(int(width[0]))})", "int")
     if native.kind in ("bool", "unit", "string"):
-        return Codec(*_PLAIN[f"{native.kind.title()}Attr"])
+        return CodecChoice(*_PLAIN[f"{native.kind.title()}Attr"])
     if native.is_dense and (width := re.search(r"int(32|64)_t", native.storage_type)):
         dense = f"ir.codecs.DenseArray[int](ir.DenseI{width[1]}ArrayAttr)"
-        return Codec(dense, "Sequence[int]")
+        return CodecChoice(dense, "Sequence[int]")
     if native.kind == "array" and native.element:
         return _array_of(_of_property(native.element, scope))
     if native.kind == "optional" and native.element:
         element = _of_property(native.element, scope)
-        return Codec(f"ir.codecs.Maybe({element.code})", element.accepts)
+        return CodecChoice(f"ir.codecs.Maybe({element.code})", element.accepts)
     return _ANY
 
 

@@ -1,7 +1,7 @@
 from tdgen.emit.layout import lay_out
 from tdgen.emit.rendering import Renderer
 from tdgen.hooks import Fragment
-from tdgen.lower.descriptions import Class, Constant, Function, FunctionParameter
+from tdgen.lower.descriptions import Constant, Function, FunctionParameter, PythonClass
 from tdgen.pysource.statements import Assign, Evaluate, For, If, Return, While
 
 EXPECTED = '''\
@@ -37,7 +37,7 @@ def test_a_class_of_any_kind_is_printed_with_the_origin_of_its_hooks():
     loop = For("each", "op.walk()", (If("each.a", (Return("False"),), (rest,)),))
     parameters = FunctionParameter("self"), FunctionParameter("op", "ir.Operation")
     body = loop, Evaluate("done(op)")
-    described = Class(
+    described = PythonClass(
         "Lower",
         bases=("ir.Pass",),
         doc="Lowers.",

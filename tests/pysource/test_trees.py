@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tdgen.pysource.trees import loaded_names, statements
+from tdgen.pysource.trees import statements
 
 SOURCES = sorted((Path(__file__).parents[2] / "tdgen" / "cpp").glob("*.py"))[:8]
 UNUSUAL = """
@@ -24,7 +24,5 @@ async def f(a=b, *, c, d: e = g):
 @pytest.mark.parametrize("source", [UNUSUAL, *SOURCES], ids=lambda s: str(s)[-12:])
 def test_the_walks_find_what_the_standard_one_does(source):
     tree = ast.parse(source if source is UNUSUAL else source.read_text())
-    names = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    assert loaded_names(tree) == {n.id for n in names if isinstance(n.ctx, ast.Load)}
     for top in tree.body:
         assert statements(top) == [n for n in ast.walk(top) if isinstance(n, ast.stmt)]

@@ -13,12 +13,12 @@ from tdgen.lower.descriptions.classes import (
     ParameterAccessor,
 )
 from tdgen.lower.descriptions.code import (
-    Class,
     Constant,
     Description,
     Function,
     FunctionParameter,
     NamedDescription,
+    PythonClass,
 )
 from tdgen.lower.descriptions.modules import Gap, Module, PackageIndex, Section
 from tdgen.lower.descriptions.ops import (
@@ -35,7 +35,6 @@ from tdgen.lower.descriptions.ops import (
 
 __all__ = [
     "Accessor",
-    "Class",
     "Constant",
     "Constructor",
     "DefinitionClass",
@@ -56,6 +55,7 @@ __all__ = [
     "PackageIndex",
     "ParameterAccessor",
     "PredicateVerifier",
+    "PythonClass",
     "RuntimeTrait",
     "Section",
     "SharedConstraint",

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tdgen.hooks import Fragment
-from tdgen.lower.descriptions.code import Class, Description, NamedDescription
+from tdgen.lower.descriptions.code import Description, NamedDescription, PythonClass
 
 
 @dataclass(frozen=True, kw_only=True)
-class DialectClass(Class):
+class DialectClass(PythonClass):
     def binds(self) -> tuple[str, ...]:
         return self.name, "DIALECT"
 
@@ -23,7 +23,7 @@ class EnumMember(NamedDescription):
 
 
 @dataclass(frozen=True, kw_only=True)
-class EnumClass(Class):
+class EnumClass(PythonClass):
     cases: tuple[EnumMember, ...]
 
     def members(self) -> tuple[NamedDescription, ...]:
@@ -51,7 +51,7 @@ class Invariant(Description):
 
 
 @dataclass(frozen=True, kw_only=True)
-class DefinitionClass(Class):
+class DefinitionClass(PythonClass):
     """A `TypeDef` or an `AttrDef`."""
 
     dialect: str  # empty if a hook says it

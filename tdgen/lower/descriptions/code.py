@@ -63,7 +63,7 @@ class Function(NamedDescription):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Class(NamedDescription):
+class PythonClass(NamedDescription):
     bases: tuple[str, ...]
     doc: str
     decorators: tuple[str, ...] = ()

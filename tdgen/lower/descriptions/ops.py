@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions.code import (
-    Class,
     Description,
     FunctionParameter,
     NamedDescription,
+    PythonClass,
 )
 
 
@@ -105,7 +105,7 @@ OpTrait = RuntimeTrait | PredicateVerifier | HookVerifier | MissingVerifier
 
 
 @dataclass(frozen=True, kw_only=True)
-class OpClass(Class):
+class OpClass(PythonClass):
     operation_name: str
     dialect: str
     traits: tuple[OpTrait, ...]
