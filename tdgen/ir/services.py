@@ -8,7 +8,8 @@ or text. Each such method is one call to an entry of `services`. The package's
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Any
 
 from .deferred import load
 
@@ -25,15 +26,12 @@ class Services:
 
     def wire(self, **places: str) -> None:
         """Say where each entry is, as `module:name` below the runtime's package."""
-        self._places = places
+        for name, place in places.items():
+            setattr(self, name, partial(self._first_call, name, place))
 
-    if not TYPE_CHECKING:  # A type checker would take this as leave to use any name.
-
-        def __getattr__(self, name):
-            if name not in Services.__annotations__:
-                raise AttributeError(f"there is no service '{name}'")
-            function = vars(self)[name] = load(self._places[name])
-            return function
+    def _first_call(self, name: str, place: str, /, *args: Any, **kwargs: Any) -> Any:
+        setattr(self, name, load(place))
+        return getattr(self, name)(*args, **kwargs)
 
 
 services = Services()

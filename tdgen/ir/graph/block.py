@@ -114,7 +114,7 @@ class Block(Link):
 
     def append(self, op: OpT) -> OpT:
         """Put an op at the very end, taking it from the block that it is in."""
-        self._insert(as_op(op, "op"), None)
+        self._insert(op, None)
         return op
 
     def split_before(self, op: Operation) -> Block:
@@ -147,13 +147,17 @@ class Block(Link):
 
     def _insert(self, op: Operation, before: Operation | None) -> None:
         """Check that `op` may go before `before` (None: at the end), and move it."""
+        try:
+            regions = op._regions
+        except AttributeError:
+            raise TypeError(f"'op' must be an op, not {describe(op)}") from None
         if op._erased:
             raise op._erased_error()
         if self._erased:
             raise AccessError("cannot insert into a block that was erased", op.location)
         if op is before:
             return
-        if op._regions:
+        if regions:
             ancestor = self.parent_op
             while ancestor is not None:
                 if ancestor is op:
@@ -256,6 +260,8 @@ def erase_all(
 
 def _refuse_outside_uses(values: Iterable[Value], doomed: set[Operation]) -> None:
     for value in values:
+        if value._user is None and not value._more:
+            continue
         for user, _ in value._use_pairs():
             if user not in doomed:
                 op = value.defining_op

@@ -85,8 +85,6 @@ class InsertionPoint:
 
     def insert(self, op: OpT) -> OpT:
         """Put an op here, taking it from the block that it is in."""
-        if not isinstance(op, Operation):
-            raise TypeError(f"'op' must be an op, not {describe(op)}")
         if self._before is not None:
             self._before._containing_block()._insert(op, self._before)
             return op
