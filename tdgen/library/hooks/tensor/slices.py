@@ -52,9 +52,7 @@ class ExtractSliceOp(tensor.ExtractSliceOp):
         _verify_tensor_slice(self, self.source, self.result, *lists)
 
 
-class InsertSliceOp(tensor.InsertSliceOp):
-    SHAPE = "source dest offsets* sizes* strides* static_offsets static_sizes static_strides -> result"
-
+class _Inserts(ir.Operation):
     def __init__(
         self,
         source: ir.ValueLike,
@@ -69,6 +67,10 @@ class InsertSliceOp(tensor.InsertSliceOp):
         """Strides are 1 by default."""
         parts = slice_parts(offsets, sizes, strides)
         self.initialize(loc, ip, source=source, dest=dest, **parts)
+
+
+class InsertSliceOp(tensor.InsertSliceOp, _Inserts):
+    SHAPE = "source dest offsets* sizes* strides* static_offsets static_sizes static_strides -> result"
 
     def result_names(self) -> Sequence[str | None]:
         return ("inserted_slice",)
@@ -85,23 +87,8 @@ class InsertSliceOp(tensor.InsertSliceOp):
         _verify_tensor_slice(self, self.dest, self.source, *lists)
 
 
-class ParallelInsertSliceOp(tensor.ParallelInsertSliceOp):
+class ParallelInsertSliceOp(tensor.ParallelInsertSliceOp, _Inserts):
     SHAPE = "source dest offsets* sizes* strides* static_offsets static_sizes static_strides ->"
-
-    def __init__(
-        self,
-        source: ir.ValueLike,
-        dest: ir.ValueLike,
-        offsets: Sequence[int | ir.ValueLike],
-        sizes: Sequence[int | ir.ValueLike],
-        strides: Sequence[int | ir.ValueLike] | None = None,
-        *,
-        loc: ir.Location | None = None,
-        ip: ir.InsertionPoint | None = None,
-    ) -> None:
-        """Strides are 1 by default."""
-        parts = slice_parts(offsets, sizes, strides)
-        self.initialize(loc, ip, source=source, dest=dest, **parts)
 
     def get_updated_destinations(self) -> Sequence[ir.Value]:
         # The parent asks before this op is verified, when `dest` may refuse to answer.
