@@ -1,6 +1,21 @@
-"""Translates the C++ expressions inside ODS to Python expressions."""
+"""Translates the C++ inside ODS to Python: predicates, expressions and functions."""
 
+from tdgen.cpp.bodies.functions import PythonFunction, PythonParameter, Untranslated
+from tdgen.cpp.lookup import class_body
+from tdgen.cpp.syntax.class_bodies import ClassBody, CppFunction, CppParameter
 from tdgen.cpp.terms import Gap
 from tdgen.cpp.translator import Subject, Translation, Translator
 
-__all__ = ["Gap", "Subject", "Translation", "Translator"]
+__all__ = [
+    "ClassBody",
+    "CppFunction",
+    "CppParameter",
+    "Gap",
+    "PythonFunction",
+    "PythonParameter",
+    "Subject",
+    "Translation",
+    "Translator",
+    "Untranslated",
+    "class_body",
+]

@@ -160,7 +160,11 @@ def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term
     if kind.entry and (term := _entry_member(kind.entry, owner, name, site, as_test)):
         return term
     table = members.table_with(kind, name)
-    return table.call(owner, name, site) if table else None
+    if table is None:
+        return None
+    return table.call(
+        owner, name, site._replace(arguments=ranges.join_iterators(site.arguments))
+    )
 
 
 def _entry_member(
@@ -171,7 +175,9 @@ def _entry_member(
     method = own_members.overload(entry, name, site)
     if not context.names.has_member(entry, hook_calls.python_name(name)):
         if method is None:
-            term = declared.member(owner, name, site)
+            term = declared.member(owner, name, site) or declared.setter(
+                owner, name, site
+            )
         else:
             term = own_members.call(entry, owner, method, site, as_test)
         if term:

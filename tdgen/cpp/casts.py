@@ -223,7 +223,12 @@ def leading_cast(term: Term) -> Term | None:
 
 
 def cast(term: Term, kind: CppType, context: Context) -> Term:
-    if term.kind.name not in ("type", "attribute", "op", "value", "unknown", "null"):
+    if term.kind.name not in (
+        *hierarchy.ROOTS.values(),
+        "fold_result",
+        "unknown",
+        "null",
+    ):
         raise Untranslatable
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import NamedTuple
 
+from tdgen import ir
 from tdgen.cpp import floats, hierarchy, integers, logic
 from tdgen.cpp.context import Context
 from tdgen.cpp.logic import FALSE, TRUE
@@ -11,6 +13,7 @@ from tdgen.cpp.terms import (
     APFLOAT,
     APINT,
     BOOL,
+    BUILDER,
     CONDITIONAL,
     HANDLES,
     HOOKED,
@@ -18,6 +21,7 @@ from tdgen.cpp.terms import (
     NULL,
     OR,
     PARTIAL,
+    SUM,
     UINT64,
     UNKNOWN,
     VALUE,
@@ -34,7 +38,15 @@ from tdgen.cpp.terms import (
     tuple_term,
 )
 
-NULLABLE = HANDLES | {"affine_map"}
+NULLABLE = HANDLES | {"affine_map", "fold_result"}
+# A call of a function of the runtime whose result mypy takes for anything.
+UNTYPED = re.compile(
+    "|".join(
+        rf"ir\.cpp\.{name}\("
+        for name, function in vars(ir.cpp).items()
+        if "Any" in str(getattr(function, "__annotations__", {}).get("return"))
+    )
+)
 
 
 class Narrowed(NamedTuple):
@@ -73,7 +85,7 @@ def present(term: Term, context: Context) -> Term:
 def is_narrowable(term: Term) -> bool:
     """Whether mypy lets the term be used as the class that a test found it to be."""
     code = term.code
-    return code.startswith("ir.cpp.") or not code.count("(")
+    return bool(UNTYPED.match(code)) or "(" not in code
 
 
 def truth(term: Term) -> Term:
@@ -148,6 +160,14 @@ def types_of(values: Term) -> Term:
     return call("ir.cpp.types", tuple_of(CppType("type")), values)
 
 
+def binary(symbol: str, left: Term, right: Term) -> Term:
+    if symbol == "+" and left.kind.name == right.kind.name == "string":
+        return combine(
+            f"{left.at(SUM)} + {right.at(SUM + 1)}", left.kind, (left, right), SUM
+        )
+    return integers.binary(symbol, left, right)
+
+
 def equal(left: Term, right: Term, context: Context) -> Term:
     if left.kind.name == "null":
         left, right = right, left
@@ -215,6 +235,8 @@ def apint_value(term: Term, signed: bool) -> Term:
 
 
 def _text(term: Term, context: Context) -> Term:
+    if match := re.fullmatch(r"ir\.StringAttr\(('\w*')\)", term.code):
+        return Term(match[1], CppType("string"), constant=True)
     if term.kind.cls == "StringAttr":
         return attribute(present(term, context), "value", CppType("string"))
     if term.kind.name not in ("string", "unknown"):
@@ -261,6 +283,10 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
         return retyped(term, CppType("type", source.cls))
     if (source.name, kind.name) == ("type", "shape_builder"):
         return retyped(present(term, context), kind)
+    if (source.name, kind.name) == ("context", "builder"):
+        return BUILDER
+    if kind.name == "fold_result" and source.name in ("attribute", "value"):
+        return term
     if source.name == kind.name:
         is_more_specific = source.entry or kind.cls in hierarchy.lineage(source.cls)
         keeps_kind = is_more_specific and not kind.foreign and not source.optional
@@ -280,6 +306,8 @@ def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
         return types_of(term)
     if source.name == "unknown":
         return retyped(term, term.kind._replace(element=element))
+    if element.name == "fold_result" and source.name in ("attribute", "value"):
+        return term
     if element.name not in (source.name, "unknown"):
         raise Untranslatable
     if element.name in ("int", "float") and source.bits:
@@ -310,7 +338,12 @@ def enum_member(number: Term, kind: CppType, context: Context) -> Term:
     for case in getattr(kind.entry.item, "cases", ()) if kind.entry else ():
         if kind.entry and case.value == value:
             return context.names.case_term(kind.entry, case)
-    return integers.convert(number, kind)
+    number = integers.convert(number, kind)
+    if not (kind.entry and context.in_body):
+        return number
+    # What a method gives its caller must be a member, not just equal to one.
+    enum = Term(context.names.reference(kind.entry), UNKNOWN)
+    return call("ir.cpp.member", kind, enum, number, effects=PARTIAL)
 
 
 def choose(test: Term, then: Term, otherwise: Term, context: Context) -> Term:

@@ -6,22 +6,27 @@ import re
 from collections.abc import Sequence
 
 from tdgen.cpp import casts, conversions, integers
+from tdgen.cpp.accessors import through_accessor
 from tdgen.cpp.context import CallSite, Context
-from tdgen.cpp.lookup import kind_of_entry, last_part
+from tdgen.cpp.lookup import builtin, kind_of_entry, last_part
 from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (
     ATTRIBUTE,
     BLOCK,
     BOOL,
     BUILDER,
+    CHANGES,
     CONTEXT,
     HANDLES,
     HOOKED,
     NULL,
+    PARTIAL,
     REGION,
+    STRING,
     UNKNOWN,
     UNSURE,
     VALUE,
+    VOID,
     CppType,
     Term,
     Untranslatable,
@@ -75,6 +80,12 @@ def field_term(owner: Term, op: Op, field: Field, context: Context, raw: bool) -
     if isinstance(field, AttributeField):
         if field.constraint.native:
             return _property(owner, field, field.constraint.native, context)
+        if (
+            context.in_body
+            and not raw
+            and (term := through_accessor(owner, field, context))
+        ):
+            return term
         stored = _stored_attribute(owner, field, context)
         return stored if raw else _converted(stored, field, context)
     if isinstance(field, BlockField):
@@ -97,6 +108,13 @@ def _stored_attribute(owner: Term, field: AttributeField, context: Context) -> T
     if kind.name != "attribute":
         kind = ATTRIBUTE._replace(foreign=kind.foreign)
     table, name = attribute(owner, "attributes", UNKNOWN), string(field.name)
+    if context.in_body:
+        stored = nullable(call("ir.cpp.attribute", kind, owner, name))
+        return (
+            stored
+            if field.optional or field.default
+            else conversions.present(stored, context)
+        )
     if field.optional or field.default or owner.code != context.verified_op:
         return nullable(combine(f"{table.code}.get({name.code})", kind, (owner,)))
     return combine(f"{table.code}[{name.code}]", kind, (owner,))
@@ -151,7 +169,8 @@ def member(owner: Term, name: str, site: CallSite) -> Term | None:
     if isinstance(item, Enum) and name == "getValue" and owner.kind.name == "attribute":
         if item.is_string:
             return None
-        return attribute(owner, "unsigned_value", kind_of_entry(entry))
+        number = attribute(owner, "unsigned_value", CppType("int", bits=item.width))
+        return conversions.enum_member(number, kind_of_entry(entry), context)
     if isinstance(item, Definition):
         for parameter in item.parameters:
             if name == f"get{parameter.name[:1].upper()}{parameter.name[1:]}" or (
@@ -170,10 +189,41 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
             f"{s}Attr" for s in spellings
         ]:
             return field_term(owner, op, field, context, raw=True)
+        if isinstance(field, AttributeField) and name == f"{spellings[0]}AttrName":
+            return call("ir.StringAttr", builtin("StringAttr"), string(field.name))
+    if name in ("getBody", "getBodyRegion") and _has_single_blocks(op):
+        body = field_term(owner, op, op.regions[0], context, raw=False)
+        return (
+            body
+            if name == "getBodyRegion"
+            else call("ir.cpp.at", BLOCK, body, integers.integer(0), effects=PARTIAL)
+        )
     if name == "getProperties":
         return retyped(owner, owner.kind._replace(name="properties"))
     if name == "getType" and [result.arity for result in op.results] == [Arity.SINGLE]:
         return casts.type_of(field_term(owner, op, op.results[0], context, False))
+    return None
+
+
+def _has_single_blocks(op: Op) -> bool:
+    names = (getattr(trait, "cpp_name", "") for trait in op.traits)
+    is_plain = bool(op.regions) and not op.regions[0].variadic
+    return is_plain and any("OpTrait::SingleBlock" in name for name in names)
+
+
+def setter(owner: Term, name: str, site: CallSite) -> Term | None:
+    """`setStrideAttr(attribute)`, which ODS generates for each attribute of an op."""
+    op = owner.kind.entry.item if owner.kind.entry else None
+    for field in (
+        op.attributes if isinstance(op, Op) and len(site.arguments) == 1 else ()
+    ):
+        if (
+            name == f"s{getter_name(field.name)[1:]}Attr"
+            and not field.constraint.native
+        ):
+            value = conversions.convert(site.arguments[0], ATTRIBUTE, site.context)
+            arguments = owner, string(field.name), value
+            return call("ir.cpp.set_attribute", VOID, *arguments, effects=CHANGES)
     return None
 
 
@@ -258,8 +308,27 @@ def _get(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | N
     return term._replace(form=conversions.Built(), effects=term.effects | effects)
 
 
+def _spelling(name: str, site: CallSite) -> Term | None:
+    entries = [term.kind.entry for term in site.arguments if term.kind.name == "enum"]
+    enum = (
+        entries[0].item
+        if len(entries) == len(site.arguments) == 1 and entries[0]
+        else None
+    )
+    if not isinstance(enum, Enum) or enum.is_flags or not site.context.in_body:
+        return None
+    is_own = name in ("Enum", last_part(enum.cpp_name))
+    return (
+        call("str", STRING, conversions.present(site.arguments[0], site.context))
+        if is_own
+        else None
+    )
+
+
 def enum_function(path: str, site: CallSite) -> Term | None:
     """`symbolizeKind(x)`, which ODS generates for each enum: its case, if any."""
+    if last_part(path).startswith("stringify"):
+        return _spelling(last_part(path).removeprefix("stringify"), site)
     name = re.sub(r"\bsymbolize(?=\w+$)", "", path)
     names = site.context.names
     entry = names.find(name, site.context.namespace) if name != path else None

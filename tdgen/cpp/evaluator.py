@@ -59,7 +59,9 @@ def action(node: tree.Expression, context: Context, as_test: bool = False) -> Te
             if symbol in _COMPARISONS:
                 return functions.compare(first, symbol, second, context)
             first, second = (conversions.present(t, context) for t in (first, second))
-            return integers.binary(symbol, first, second)
+            if first.kind.name == "iterator" and symbol == "+":
+                return ranges.advanced(first, second)
+            return conversions.binary(symbol, first, second)
         case tree.Choice(test, then, otherwise):
             translate = condition if as_test else value
             return branch(
@@ -73,7 +75,8 @@ def action(node: tree.Expression, context: Context, as_test: bool = False) -> Te
         case tree.String(text):
             return string(re.sub(r"\\(.)", _unescape, text))
         case tree.Braces(items):
-            return tuple_term(_values(items, context))
+            terms = ranges.join_iterators(_values(items, context))
+            return terms[0] if len(terms) == 1 < len(items) else tuple_term(terms)
         case tree.Index(items, index):
             whole = conversions.as_range(value(items, context), context)
             return ranges.at(whole, value(index, context))

@@ -57,6 +57,8 @@ REFINEMENTS = {
     "FileLineColLoc": "FileLineColRange",  # It has no `classof` of its own.
 }
 
+CLASSES = tuple({**_BASES, **REFINEMENTS})
+
 CONSTANT_TYPES = {
     "IndexType": "ir.index",
     "NoneType": "ir.none",

@@ -30,6 +30,7 @@ _PLAIN_KINDS = {
     "float": terms.SINGLE,
     "double": terms.DOUBLE,
     "APFloat": terms.APFLOAT,
+    "OpFoldResult": CppType("fold_result"),
     "void": terms.VOID,
     "SignednessSemantics": terms.SIGNEDNESS_KIND,
     "IntegerType::SignednessSemantics": terms.SIGNEDNESS_KIND,

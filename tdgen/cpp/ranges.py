@@ -33,6 +33,7 @@ class Iterator(NamedTuple):
     range: Term
     place: str  # begin, end or found
     found: Term | None = None
+    offset: Term | None = None  # from the beginning
 
 
 def iterator(items: Term, place: str, found: Term | None = None) -> Term:
@@ -45,6 +46,7 @@ def equal_iterators(left: Term, right: Term) -> Term:
     first, last = sorted((left.form, right.form), key=lambda it: it.place == "end")
     if (
         last.place != "end"
+        or first.offset
         or first.place == "end"
         or first.range.code != last.range.code
     ):
@@ -55,24 +57,43 @@ def equal_iterators(left: Term, right: Term) -> Term:
 def dereference(term: Term) -> Term:
     if not isinstance(term.form, Iterator) or term.form.place != "begin":
         raise Untranslatable
-    return at(term.form.range, integers.integer(0))
+    return at(term.form.range, term.form.offset or integers.integer(0))
+
+
+def advanced(term: Term, distance: Term) -> Term:
+    place = term.form
+    if not isinstance(place, Iterator) or place.place != "begin":
+        raise Untranslatable
+    offset = integers.convert(distance, INT64)
+    offset = integers.binary("+", place.offset, offset) if place.offset else offset
+    return term._replace(form=place._replace(offset=offset))
 
 
 def join_iterators(arguments: Sequence[Term]) -> list[Term]:
-    """Put each range in place of its `begin()` and `end()`."""
+    """Put a range in place of each two iterators that enclose one."""
     joined: list[Term] = []
     for term in arguments:
-        begin = joined[-1].form if joined else None
-        if (
-            isinstance(begin, Iterator)
-            and isinstance(term.form, Iterator)
-            and (begin.place, term.form.place) == ("begin", "end")
-            and begin.range.code == term.form.range.code
-        ):
-            joined[-1] = begin.range
+        if joined and (items := _between(joined[-1].form, term.form)):
+            joined[-1] = items
         else:
             joined.append(term)
     return joined
+
+
+def _between(first: object, last: object) -> Term | None:
+    if not isinstance(first, Iterator) or not isinstance(last, Iterator):
+        return None
+    if first.place != "begin" or first.range.code != last.range.code:
+        return None
+    items, start = first.range, first.offset or integers.integer(0)
+    if last.place == "end" and not first.offset:
+        return items
+    if last.place != "end" and not last.offset:
+        return None
+    ends = (start, last.offset) if last.offset else (start,)
+    return call(
+        "ir.cpp.between", tuple_of(element(items)), items, *ends, effects=PARTIAL
+    )
 
 
 def element(items: Term) -> CppType:

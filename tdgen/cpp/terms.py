@@ -41,7 +41,7 @@ class CppType(NamedTuple):
     `name` is one of: type, attribute, op, value, region, block, bool, int, enum, float,
     string, range, apint (whose code is an IntegerAttr), affine_map, type_id, context,
     builder, shape_builder, function, class, iterator, properties, dialect (whose code
-    is its name), null, void, unknown.
+    is its name), fold_result (an attribute or a value), null, void, unknown.
     """
 
     name: str

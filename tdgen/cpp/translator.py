@@ -16,8 +16,11 @@ from tdgen.cpp import (
     logic,
     terms,
 )
+from tdgen.cpp.bodies import functions
+from tdgen.cpp.bodies.functions import PythonFunction, Untranslated
 from tdgen.cpp.context import Budget, Context
-from tdgen.cpp.lookup import Names, kind_of_entry
+from tdgen.cpp.lookup import Callee, Names, kind_of_entry
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.syntax.parser import CppParser
 from tdgen.cpp.tables.constructors import Holding
 from tdgen.cpp.terms import CppType, Gap, Term, Untranslatable
@@ -75,6 +78,8 @@ class Translator:
     """`reference` gives the Python expression for a class of the catalog.
 
     `has_function` and `has_member` tell which functions and methods the hooks supply.
+    `method_name` is the name that a method has in its class if it can be translated.
+    A method without one is spelled out wherever it is called.
     """
 
     def __init__(
@@ -85,7 +90,10 @@ class Translator:
         has_function: Callable[[str], bool],
         has_member: Callable[[Entry, str], bool] = lambda entry, name: False,
         cache: Cache | None = None,
+        method_name: Callable[[Entry, CppFunction], str] = lambda entry, method: "",
     ) -> None:
+        self._method_name = method_name
+        self._methods: dict[tuple[str, CppFunction], PythonFunction | Untranslated] = {}
         parser = CppParser(cache, namespace)
         self._names = Names(
             catalog,
@@ -94,7 +102,7 @@ class Translator:
             reference,
             has_function,
             has_member,
-            lambda entry, method: None,
+            self._callee,
         )
         self._translations: dict[tuple[object, ...], Translation] = {}
         self._facts: dict[Predicate, list[tuple[str, ...]]] = {}
@@ -131,6 +139,46 @@ class Translator:
             return None
         held = term.form.value.code if isinstance(term.form, Holding) else ""
         return Translation(term.code, (), bool(term.effects & terms.UNSURE), held)
+
+    def method(
+        self, entry: Entry, method: CppFunction
+    ) -> PythonFunction | Untranslated:
+        """A method of `class_body(entry)`. It is `self` in one that is not static."""
+        key = entry.item.cpp_name, method
+        if key not in self._methods:
+            # While it is being translated, a call of it finds this.
+            self._methods[key] = Untranslated(
+                (Gap(f"the recursion of {method.name}()"),)
+            )
+            self._methods[key] = self.function(entry, method)
+        return self._methods[key]
+
+    def function(
+        self,
+        entry: Entry,
+        function: CppFunction,
+        variables: Mapping[str, Subject] | None = None,
+    ) -> PythonFunction | Untranslated:
+        """Any function in the scope of a class, such as an interface's or a builder."""
+        context = self._context(Subject("none", variables=variables or {})).inside(
+            entry
+        )
+        if not function.is_static:
+            this = Term("self", kind_of_entry(entry))
+            context = context._replace(this=this, taken=context.taken | {"self"})
+            for name in "$_self", "$_op", "$_type", "$_attr":
+                context = context.bind(name, this)
+        return functions.translate(function, context)
+
+    def _callee(self, entry: Entry, method: CppFunction) -> Callee | None:
+        name = self._method_name(entry, method)
+        translated = self.method(entry, method) if name else None
+        if (
+            not isinstance(translated, PythonFunction)
+            or translated.result.kind.name == "apint"
+        ):
+            return None
+        return Callee(name, translated.slots, translated.result)
 
     def save(self) -> None:
         """Put the C++ that was parsed into the cache."""

@@ -24,6 +24,7 @@ _NAMED = re.compile(r"(?P<type>.*[ *&>])(?P<scope>(?:\$?\w+::)*)(?P<name>[A-Za-z
 _TYPE_WORDS = "const unsigned signed int long short char".split()
 _ALIAS = re.compile(r"using (\w+) ?= ?(.*)")
 _NESTED = re.compile(r"(?:enum class|enum struct|enum|struct|class|union) (\w+)")
+_ENUMERATORS = re.compile(r"enum ?\{((?> ?\w+ ?(?:= ?(?!0\d)\d{1,9}\b ?)?,?)+) ?\}")
 _MAX_HEAD = 2000
 
 
@@ -72,6 +73,8 @@ def read_class_body(text: str) -> ClassBody:
     for doc, head, body, is_conditional in _members(text):
         if alias := _ALIAS.fullmatch(head):
             types[alias[1]] = "" if is_conditional else alias[2]
+        elif (listed := _ENUMERATORS.fullmatch(head)) and not is_conditional:
+            constants |= _enumerators(listed[1])
         elif nested := _NESTED.match(head):
             types[nested[1]] = ""
         elif constant := _constant(head, doc):
@@ -143,6 +146,15 @@ def _constant(head: str, doc: str) -> CppFunction | None:
     if "[]" in head.partition("=")[0]:
         type = f"{type} *" if type.endswith("char") else f"ArrayRef<{type}>"
     return CppFunction(named["name"], type, (), f"return {value.strip()};", doc, True)
+
+
+def _enumerators(text: str) -> dict[str, CppFunction]:
+    """The constants of an `enum` without a name."""
+    constants, number = {}, -1
+    for name, given in re.findall(r"(\w+) ?(?:= ?(\d+))?", text):
+        number = int(given) if given else number + 1
+        constants[name] = CppFunction(name, "int", (), f"return {number};", "", True)
+    return constants
 
 
 def _top_level(text: str, wanted: str) -> Iterator[int]:

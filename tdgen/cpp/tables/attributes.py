@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import conversions, floats, integers, logic, ranges
+from tdgen.cpp import casts, conversions, floats, integers, logic, ranges
 from tdgen.cpp.context import CallSite
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
@@ -35,6 +35,7 @@ from tdgen.cpp.terms import (
     TYPE,
     UNSIGNED,
     Term,
+    Untranslatable,
     attribute,
     literal,
     tuple_of,
@@ -47,6 +48,19 @@ _TEXT = field("value", STRING)
 
 def _float(owner: Term, site: CallSite) -> Term:
     return attribute(owner, "value", APFLOAT)._replace(form=floats.Stored(owner))
+
+
+def _values_of(items: Term, site: CallSite) -> Term:
+    kind = site.template_kind()
+    value = next(
+        (r for k, r in RULES.get(kind.cls, {}).items() if "getValue()" in k), None
+    )
+    if value is None or kind.entry:
+        raise Untranslatable
+    plain = site._replace(template=())
+    return ranges.mapped(
+        items, lambda x, c: value(casts.cast(x, kind, c), plain), site.context
+    )
 
 
 RULES: dict[str, dict[str, MemberRule]] = {
@@ -70,6 +84,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
     "ArrayAttr": {
         **CONTAINER,
         "getValue()": items_of,
+        "getAsValueRange<T>()": then(items_of, _values_of),
         "getAsRange<T>()": then(items_of, algorithms.cast_each),
     },
     "DictionaryAttr": {

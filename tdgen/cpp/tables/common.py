@@ -71,6 +71,14 @@ def collection(singular: str, plural: str, items: MemberRule) -> dict[str, Membe
     }
 
 
+def ends(prefix: str, items: MemberRule) -> dict[str, MemberRule]:
+    """`operand_begin()` and `operand_end()`."""
+    return {
+        f"{prefix}_{key}": then(items, algorithms.ENDS[key])
+        for key in ("begin()", "end()")
+    }
+
+
 def then(first: MemberRule, second: MemberRule) -> MemberRule:
     return lambda owner, site: second(_whole(first, site, owner), site)
 

@@ -16,6 +16,7 @@ from tdgen.cpp.terms import (
     INT64,
     NULL,
     PARTIAL,
+    STRING,
     TYPE,
     UINT64,
     UNKNOWN,
@@ -114,6 +115,13 @@ def _absolute(site: CallSite) -> Term:
     (number,) = site.arguments
     number = number if number.kind.name == "float" else integers.unary("+", number)
     return call("abs", number.kind, number)
+
+
+def _decimal(site: CallSite) -> Term:
+    (number,) = site.arguments
+    if number.kind.name != "int":
+        raise Untranslatable
+    return call("str", STRING, call("int", number.kind, number))
 
 
 def _limit(end: int) -> FunctionRule:
@@ -215,6 +223,10 @@ FUNCTIONS = FunctionTable(
         },
         "static_cast<T>(auto)": _static_cast,
         "ArrayRef(auto); makeArrayRef(auto)": _array_ref,
+        "next(auto, Index?)": lambda site: ranges.advanced(
+            *[*site.arguments, integers.integer(1)][:2]
+        ),
+        "to_string(Number)": _decimal,
         "move(auto)": lambda site: site.arguments[0],
         "min(Number, Number); min<T>(Number, Number)": _extreme("min"),
         "max(Number, Number); max<T>(Number, Number)": _extreme("max"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from tdgen.cpp import hierarchy
-from tdgen.cpp.tables import algorithms, attributes, operations, plain, types
+from tdgen.cpp.tables import algorithms, attributes, mutators, operations, plain, types
 from tdgen.cpp.tables.common import CONTAINER
 from tdgen.cpp.tables.overloads import MemberTable
 from tdgen.cpp.terms import CppType
@@ -17,6 +17,8 @@ TABLES = {
         **operations.RULES,
         **plain.RULES,
         "range": algorithms.MEMBERS,
+        "list": mutators.LIST,
+        "Operation": {**operations.RULES["Operation"], **mutators.OPERATION},
         # What a hook has returned: only types answer `isF32()`, and ranges `size()`.
         "unknown": {**types.RULES["Type"], **CONTAINER},
     }.items()

@@ -10,6 +10,7 @@ from tdgen.cpp.tables.common import (
     CONTAINER,
     HANDLE,
     collection,
+    ends,
     field,
     has_entry,
     has_one,
@@ -75,6 +76,8 @@ RULES: dict[str, dict[str, MemberRule]] = {
         **collection("Successor", "Successors", field("successors", range_of(BLOCK))),
         "getOperandTypes()": then(field("operands", range_of(VALUE)), algorithms.types),
         "getResultTypes()": then(field("results", range_of(VALUE)), algorithms.types),
+        **ends("operand", field("operands", range_of(VALUE))),
+        **ends("result", field("results", range_of(VALUE))),
         "getOperation()": same_as(OP),
         "getLoc()": field("location", builtin("Location")),
         "getParentRegion()": helper("parent_region", REGION, PARTIAL),
@@ -105,6 +108,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
     },
     "region": {
         **CONTAINER,
+        **ends("args", helper("arguments", tuple_of(_ARGUMENT))),
         "getBlocks()": items_of,
         "hasOneBlock()": has_one(items_of),
         "getParentOp()": field("parent", OP, True),
@@ -118,6 +122,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
     },
     "block": {
         **CONTAINER,
+        **ends("args", field("arguments", range_of(_ARGUMENT))),
         "getOperations()": items_of,
         "getOps(); getOps<T>()": then(items_of, algorithms.of_class),
         "getTerminator()": then(items_of, algorithms.back),

@@ -54,7 +54,7 @@ def _is_integer(signedness: str) -> MemberRule:
         if signedness == "signless" and width and 0 < width < 2**24:
             return logic.compare(owner, "is", casts.signless_integer(width))
         if not conversions.is_narrowable(owner):
-            owner = call("ir.cpp.present", owner.kind, owner)
+            owner = call("ir.cpp.untyped", owner.kind, owner)
         test = logic.is_instance(owner, "ir.IntegerType")
         if signedness:
             test = logic.conjunction(test, attribute(owner, f"is_{signedness}", BOOL))

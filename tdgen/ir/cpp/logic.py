@@ -14,7 +14,7 @@ class Undefined(Undecided):
     """C++ would have asserted, so no other part of the test can make up for it."""
 
     def __init__(self, action: str) -> None:
-        super().__init__(f"a predicate that {action}, which is undefined in C++")
+        super().__init__(f"code that {action}, which is undefined in C++")
 
 
 def undecided(cpp: str, hook: str = "") -> bool:

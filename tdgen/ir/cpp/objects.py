@@ -14,7 +14,7 @@ from .logic import Undefined
 T = TypeVar("T")
 
 
-def cast(value: object, cls: type) -> Any:
+def cast(value: object, cls: type[T]) -> T:
     if not isinstance(value, cls):
         raise Undefined(f"casts {describe(value)} to {cls.__name__}")
     return value
@@ -36,7 +36,12 @@ def only_if(test: bool, value: object) -> Any:
     return value if test else None
 
 
-def present(value: object) -> Any:
+def untyped(value: object) -> Any:
+    """For what is tested and then used, where mypy would not connect the two."""
+    return value
+
+
+def present(value: T | None) -> T:
     if value is None:
         raise Undefined("uses an absent value")
     return value
@@ -56,6 +61,13 @@ def symbolize(enum: Any, key: int | str) -> Any:
         return enum.coerce(key)
     except ValueError:
         return None
+
+
+def member(enum: type[T], value: int) -> T:
+    found: T | None = symbolize(enum, value)
+    if found is None:
+        raise Undecided(f"the value {value}, which is no case of {enum.__name__}")
+    return found
 
 
 def is_shaped(type: object) -> TypeGuard[ShapedType]:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypeVar
 
 from ..data.spelling import to_bytes
 from .arithmetic import unsigned
@@ -12,24 +12,41 @@ from .logic import Undefined
 
 MAX_ITEMS = 2**24
 
+T = TypeVar("T")
+
 
 def byte_count(text: str) -> int:
     return len(to_bytes(text))
 
 
-def at(items: Iterable[Any], index: int) -> Any:
-    whole = tuple(items)
-    if not 0 <= index < len(whole):
-        raise Undefined(f"takes item {index} of {len(whole)}")
-    return whole[index]
+def position(items: Sized, index: int) -> int:
+    if not 0 <= index < len(items):
+        raise Undefined(f"takes item {index} of {len(items)}")
+    return index
 
 
-def back(items: Iterable[Any]) -> Any:
+def at(items: Iterable[T], index: int) -> T:
+    whole = items if isinstance(items, tuple | list) else tuple(items)
+    return whole[position(whole, index)]
+
+
+def pop_back(items: list[T]) -> None:
+    del items[position(items, len(items) - 1)]
+
+
+def zip_equal(*ranges: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
+    wholes = [tuple(each) for each in ranges]
+    if len(set(map(len, wholes))) > 1:
+        raise Undefined("zips ranges of different lengths")
+    return zip(*wholes, strict=True)
+
+
+def back(items: Iterable[T]) -> T:
     whole = tuple(items)
     return at(whole, len(whole) - 1)
 
 
-def part(items: Iterable[Any], start: int, count: int | None = None) -> tuple[Any, ...]:
+def part(items: Iterable[T], start: int, count: int | None = None) -> tuple[T, ...]:
     whole = tuple(items)
     end = len(whole) if count is None else start + count
     if not 0 <= start <= end <= len(whole):
@@ -37,29 +54,33 @@ def part(items: Iterable[Any], start: int, count: int | None = None) -> tuple[An
     return whole[start:end]
 
 
-def drop_front(items: Iterable[Any], count: int = 1) -> tuple[Any, ...]:
+def between(items: Iterable[T], start: int, end: int | None = None) -> tuple[T, ...]:
+    return part(items, start, None if end is None else end - start)
+
+
+def drop_front(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
     return part(items, count)
 
 
-def drop_back(items: Iterable[Any], count: int = 1) -> tuple[Any, ...]:
+def drop_back(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
     whole = tuple(items)
     return part(whole, 0, len(whole) - count)
 
 
-def take_front(items: Iterable[Any], count: int = 1) -> tuple[Any, ...]:
+def take_front(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
     return tuple(items)[: unsigned(count, 64)]
 
 
-def take_back(items: Iterable[Any], count: int = 1) -> tuple[Any, ...]:
+def take_back(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
     whole = tuple(items)
     return whole[max(len(whole) - unsigned(count, 64), 0) :]
 
 
-def neighbours(items: Iterable[Any]) -> Iterator[tuple[Any, Any]]:
+def neighbours(items: Iterable[T]) -> Iterator[tuple[T, T]]:
     return pairwise(items)
 
 
-def repeat(item: object, count: int) -> tuple[Any, ...]:
+def repeat(item: T, count: int) -> tuple[T, ...]:
     if not 0 <= count <= MAX_ITEMS:
         raise Undefined(f"makes a list of {count} items")
     return (item,) * count

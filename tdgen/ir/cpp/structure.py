@@ -5,20 +5,45 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..data import Type
 from ..declarations.layout import layout_of
+from ..errors import Undecided
+from ..graph import Value
 from .objects import present
+from .ranges import position
 
 
-def types(values: Iterable[Any]) -> tuple[Any, ...]:
+def types(values: Iterable[Value]) -> tuple[Type, ...]:
     return tuple(value.type for value in values)
+
+
+def _is_property(op: Any, name: str) -> bool:
+    field = layout_of(type(op)).attributes.get(name)
+    return field is not None and field.native
 
 
 def attribute(op: Any, name: str) -> Any:
     """`getAttr`, which does not see native properties."""
-    field = layout_of(type(op)).attributes.get(name)
-    if field and field.native:
-        return None
-    return op.attributes.get(name)
+    return None if _is_property(op, name) else op.attributes.get(name)
+
+
+def set_attribute(op: Any, name: str, value: object) -> None:
+    """Setting a null removes the attribute."""
+    if _is_property(op, name):
+        raise Undecided(f"an attribute with the name of the property '{name}'")
+    if value is None:
+        op.attributes.pop(name, None)
+    else:
+        op.attributes[name] = value
+
+
+def remove_attribute(op: Any, name: str) -> None:
+    if not _is_property(op, name):
+        op.attributes.pop(name, None)
+
+
+def set_operand(op: Any, index: int, value: object) -> None:
+    op.operands[position(op.operands, index)] = present(value)
 
 
 def parent_region(op: Any) -> Any:

@@ -1,0 +1,1 @@
+"""Whole C++ functions to Python statements, with a typed signature."""

@@ -1,0 +1,107 @@
+"""The tables against MLIR itself. It compiles C++, so it needs `TDGEN_NATIVE=1`."""
+
+import math
+import os
+import re
+import shutil
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tdgen import ir
+from tdgen.cpp import Subject
+from tests.cpp.native_cases import MODULE, SUBJECTS, cases
+from tests.llvm import include_folder
+
+pytestmark = pytest.mark.skipif(
+    not (os.environ.get("TDGEN_NATIVE") and include_folder() and shutil.which("g++")),
+    reason="needs TDGEN_NATIVE=1, g++ and MLIR's headers",
+)
+SIGNEDNESS = ["SIGNLESS", "SIGNED", "UNSIGNED"]
+
+
+def shown(value):
+    """As `show` of the driver prints it."""
+    match value:
+        case None:
+            return "null"
+        case ir.Signedness():
+            return str(SIGNEDNESS.index(value.name))
+        case int():
+            return str(int(value))
+        case float():
+            (bits,) = struct.unpack("Q", struct.pack("d", value))
+            return "nan" if math.isnan(value) else str(bits)
+        case str() | ir.Type() | ir.Attribute() | ir.AffineMap():
+            return str(value)
+        case ir.Value():
+            return f"value of {value.type}"
+        case ir.Operation():
+            return value.name
+    return f"[{''.join(f'{shown(item)};' for item in value)}]"
+
+
+def compiled(all_cases, folder):
+    lines = []
+    for number, (kind, code) in enumerate(all_cases):
+        code = code.replace("$_self", "self").replace("$_builder", "builder")
+        code = re.sub(
+            r"\b(Type|Attribute|Value)\b",
+            r"mlir::\1",
+            code.replace("$_ctxt", "&context"),
+        )
+        lines.append(
+            f"case {number}: [&] {{ auto self = {kind}(); show({code}); }}(); break;"
+        )
+    (folder / "cases.inc").write_text("\n".join(lines))
+    include, driver = include_folder(), Path(__file__).with_name("native_driver.cpp")
+    flags = (
+        f"-std=c++17 -w -DNDEBUG -I{include} -L{include.parent / 'lib'} -lMLIR -lLLVM"
+    )
+    command = ["g++", driver, f"-I{folder}", *flags.split(), "-o", folder / "driver"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return folder / "driver"
+
+
+def test_translated_cpp_gives_what_compiled_cpp_does(bench, tmp_path):
+    ops = list(ir.parse(MODULE, allow_unregistered=True).walk())
+    parse = {
+        "type": lambda text: ir.parse_type(text, allow_unregistered=True),
+        "attribute": lambda text: ir.parse_attribute(text, allow_unregistered=True),
+        "op": lambda text: ops[int(text)],
+        "none": str,
+    }
+    subjects = {kind: [(t, parse[kind](t)) for t in SUBJECTS[kind]] for kind in parse}
+    all_cases, ours, faults = list(dict.fromkeys(cases())), {}, []
+    for number, (kind, code) in enumerate(all_cases):
+        # An APInt is an attribute inside a range, and a number outside.
+        numbers = "APInt>" in code and "Values<" in code or "getAsValueRange" in code
+        translation = bench.translator.expression(code, Subject(kind, "subject"))
+        if translation is None:
+            faults.append(f"{code} is not translated")
+            continue
+        function = bench.run(f"lambda subject: {translation.code}")
+        for text, subject in subjects[kind]:
+            try:
+                value = function(subject)
+                ours[number, text] = shown(
+                    [x.signed_value for x in value] if numbers else value
+                )
+            except ir.Undecided:  # C++ may do anything.
+                pass
+            except Exception as error:
+                faults.append(f"{code} on {text}: {error!r}")
+    questions = "".join(f"{number} {text}\n" for number, text in ours)
+    command = [compiled(all_cases, tmp_path), MODULE]
+    done = subprocess.run(
+        command, input=questions, capture_output=True, encoding="utf-8"
+    )
+    answers = [*done.stdout.splitlines(), "a crash"]
+    for ((number, text), value), theirs in zip(ours.items(), answers, strict=False):
+        if value != theirs:
+            faults.append(f"{all_cases[number][1]} on {text}: {value}, not {theirs}")
+    assert not faults, "\n".join(faults)
+    assert len(ours) > 5000
