@@ -146,7 +146,8 @@ class _Lowering:
         own_types = parameter.cpp_type, parameter.storage_type
         if _NULL.fullmatch(code) or (constructed and constructed in own_types):
             return kind.empty
-        translation = self.scope.translator.expression(code, Subject("none", ""))
+        translate = self.scope.translator.expression
+        translation = translate(code, Subject("none"), parameter.cpp_type)
         if translation is not None:
             return kind.empty if translation.code == "None" else translation.code
         self.scope.note_gap(
