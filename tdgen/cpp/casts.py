@@ -259,14 +259,18 @@ def dynamic_cast(term: Term, kind: CppType, context: Context) -> Term:
     return result._replace(nullable=True, form=conversions.Narrowed(test, value))
 
 
+def as_promised(term: Term, kind: CppType, context: Context) -> Term:
+    """The term with the cast that Python needs where C++ knows its class."""
+    is_class = kind.name == "type" and not kind.foreign and kind.cls != "Type"
+    if isinstance(term.form, Promised) and is_class:
+        return cast(term, kind._replace(optional=False), context)
+    return term
+
+
 def passed(term: Term, slot: Term, context: Context) -> Term:
     """The term as a value for a typed parameter, variable or result."""
     kind = slot.kind
-    if isinstance(term.form, Promised) and (
-        kind.entry or kind.cls not in hierarchy.ROOTS
-    ):
-        if not kind.foreign:
-            term = cast(term, kind._replace(optional=False), context)
+    term = as_promised(term, kind, context)
     if kind.cls == "list" and term.kind.cls != "list":
         raise Untranslatable
     term = conversions.convert(term, kind, context)

@@ -132,12 +132,19 @@ def as_range(term: Term, context: Context) -> Term:
 def elements(dense: Term, element: CppType) -> Term:
     """All elements of a dense attribute, as C++ values of that kind."""
     if element.name in ("apint", "attribute"):
-        function = "ir.cpp.element_attributes"
+        function = "ir.cpp.element_" + ("apints" if element == APINT else "attributes")
     elif element.name == "int":
         function = "ir.cpp.element_integers"
         shape = integers.integer(element.bits), logic.boolean(element.signed)
         return call(function, tuple_of(element), dense, *shape, effects=PARTIAL)
-    elif element.name in ("bool", "float", "string"):
+    elif element.name == "bool":
+        function = "ir.cpp.element_bools"
+    elif element.name == "float":
+        width = integers.integer(element.bits)
+        return call(
+            "ir.cpp.element_floats", tuple_of(element), dense, width, effects=PARTIAL
+        )
+    elif element.name == "string":
         function = "ir.cpp.element_values"
     else:
         raise Untranslatable

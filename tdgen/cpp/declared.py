@@ -189,7 +189,10 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
             f"{s}Attr" for s in spellings
         ]:
             return field_term(owner, op, field, context, raw=True)
-        if isinstance(field, AttributeField) and name == f"{spellings[0]}AttrName":
+        if (
+            isinstance(field, AttributeField)
+            and name == f"{getter_name(field.name)}AttrName"
+        ):
             return call("ir.StringAttr", builtin("StringAttr"), string(field.name))
     if name in ("getBody", "getBodyRegion") and _has_single_blocks(op):
         body = field_term(owner, op, op.regions[0], context, raw=False)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from tdgen.cpp import conversions, logic, ranges
+from tdgen.cpp import casts, conversions, logic, ranges
 from tdgen.cpp.conditions import Rest, branch, condition
 from tdgen.cpp.context import Context, function_term
 from tdgen.cpp.hook_calls import as_variable
@@ -46,7 +46,8 @@ def _declare(variable: tree.Declare, context: Context) -> Context:
         other.kind.name == "shape_builder" for other in context.variables.values()
     ):
         raise Untranslatable
-    term = conversions.convert(term, context.kind_of(variable.type), context)
+    kind = context.kind_of(variable.type)
+    term = conversions.convert(casts.as_promised(term, kind, context), kind, context)
     return context.bind(variable.name, as_variable(term, variable))
 
 
@@ -73,7 +74,8 @@ def _run(
             case tree.Return(returned) if returned:
                 if result == BOOL:
                     return condition(returned, context)
-                return conversions.convert(context.value(returned), result, context)
+                term = casts.as_promised(context.value(returned), result, context)
+                return conversions.convert(term, result, context)
             case tree.Declarations(variables):
                 for variable in variables:
                     context = _declare(variable, context)

@@ -1,5 +1,7 @@
 """Translates C++ and runs the result, for expressions that need no dialect."""
 
+import math
+
 import pytest
 
 from tdgen import ir
@@ -39,7 +41,7 @@ class Bench:
         return self.run(f"lambda t: {code}")(type and ir.parse_type(type))
 
     def run(self, code):
-        return eval(code, {"ir": ir, **self.hooks})
+        return eval(code, {"ir": ir, "math": math, **self.hooks})
 
 
 @pytest.fixture

@@ -129,6 +129,7 @@ ABSENT = re.compile(
     | string\.(length|equals|getStringRef) | StringAttr\.(length|equals|getStringRef|\w+_with|contains)
     | (TupleType|ArrayAttr)\.(front|back) | TupleType\.(empty|getNumTypes) | DenseArrayAttr\.getElementType
     | Builder\.get(Context|TypeAttr|SymbolRefAttr|AffineMapAttr|Float[468].*|DictionaryAttr|IntegerAttr)
+    | DenseElementsAttr\.(begin|end) | (region|block)\.size | range\.asArrayRef
     | .*(operand|args|result)_(begin|end)
     """,
     re.VERBOSE,
@@ -167,15 +168,19 @@ BY_HAND = {
         isa<MemRefElementTypeInterface>($_self); isa<VectorElementTypeInterface>($_self)""",
     "op": """$_self->getOperands().getTypes(); isa<ModuleOp>($_self); llvm::range_size($_self->getUsers())
         ValueRange(OperandRange{$_self->operand_begin() + 1, $_self->operand_end()})
+        hasNItems($_self->getRegion(0), 2); hasNItemsOrMore($_self->getRegion(0), 2)
+        hasNItemsOrLess($_self->getRegion(0), 1)
         $_self->getOperand(0) == $_self->getOperand(1); isa<OpResult>($_self->getOperand(0))""",
 }
 _NEEDS_CONTEXT = re.compile(
     r"B?Float\w+Type|(Index|None|Integer|Tuple|Function)Type|UnknownLoc"
     r"|(Unit|Bool|String|Array|FlatSymbolRef|Dense\w+Array)Attr"
 )
-_ALGORITHMS_BY_HAND = (
-    "begin end find find_if adjacent_find distance is_sorted is_splat empty"
+_ONLY_IN_TRAITS = re.compile(
+    r".*\.get(Input|Result|Operand|Region|Successor|Argument)|TupleType.getType|block.getOps"
 )
+_ALGORITHMS_BY_HAND = """begin end find find_if adjacent_find distance is_sorted is_splat empty
+    hasNItems hasNItemsOrMore hasNItemsOrLess"""
 
 
 def _calls(signature, *first):
@@ -204,6 +209,10 @@ def _member_cases():
             for each in table:
                 if not ABSENT.fullmatch(f"{cls}.{each.name}"):
                     for call in _calls(each):
+                        if call == "()" and _ONLY_IN_TRAITS.fullmatch(
+                            f"{cls}.{each.name}"
+                        ):
+                            continue
                         view = VIEWS.get(each.name, "{0}")
                         yield kind, view.format(f"{owner}.{each.name}{call}", owner)
 

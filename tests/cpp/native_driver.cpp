@@ -47,6 +47,10 @@ template <class T> void show(T &&value) {
     out << value;
 }
 
+struct Functions {
+#include "functions.inc"
+};
+
 int main(int, char **arguments) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
   context.allowUnregisteredDialects();

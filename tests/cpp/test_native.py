@@ -12,6 +12,7 @@ import pytest
 
 from tdgen import ir
 from tdgen.cpp import Subject
+from tests.cpp.function_cases import CALLS, FUNCTIONS
 from tests.cpp.native_cases import MODULE, SUBJECTS, cases
 from tests.llvm import include_folder
 
@@ -56,11 +57,13 @@ def compiled(all_cases, folder):
             f"case {number}: [&] {{ auto self = {kind}(); show({code}); }}(); break;"
         )
     (folder / "cases.inc").write_text("\n".join(lines))
+    (folder / "functions.inc").write_text(FUNCTIONS)
     include, driver = include_folder(), Path(__file__).with_name("native_driver.cpp")
     flags = (
         f"-std=c++17 -w -DNDEBUG -I{include} -L{include.parent / 'lib'} -lMLIR -lLLVM"
     )
     command = ["g++", driver, f"-I{folder}", *flags.split(), "-o", folder / "driver"]
+    command.append(f"-Wl,-rpath,{include.parent / 'lib'}")
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return folder / "driver"
@@ -94,6 +97,10 @@ def test_translated_cpp_gives_what_compiled_cpp_does(bench, tmp_path):
                 pass
             except Exception as error:
                 faults.append(f"{code} on {text}: {error!r}")
+    for name, arguments, expected in CALLS:  # the values that the plain tests expect
+        listed = str(arguments)[1:-1].replace("(", "{").replace(")", "}")
+        ours[len(all_cases), "-"] = shown(expected)
+        all_cases.append(("none", f"Functions::{name}({listed})"))
     questions = "".join(f"{number} {text}\n" for number, text in ours)
     command = [compiled(all_cases, tmp_path), MODULE]
     done = subprocess.run(

@@ -101,7 +101,7 @@ def test_strings_are_measured_in_bytes():
     ],
 )
 def test_what_would_assert_is_undefined(function, arguments, action):
-    with pytest.raises(cpp.Undefined, match=f"^a predicate that {action}"):
+    with pytest.raises(cpp.Undefined, match=f"^code that {action}"):
         function(*arguments)
 
 

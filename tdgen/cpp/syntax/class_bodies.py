@@ -25,6 +25,7 @@ _TYPE_WORDS = "const unsigned signed int long short char".split()
 _ALIAS = re.compile(r"using (\w+) ?= ?(.*)")
 _NESTED = re.compile(r"(?:enum class|enum struct|enum|struct|class|union) (\w+)")
 _ENUMERATORS = re.compile(r"enum ?\{((?> ?\w+ ?(?:= ?(?!0\d)\d{1,9}\b ?)?,?)+) ?\}")
+_FUNCTION_HEAD = re.compile(r"\A[^=(]*\(|\b(?:operator|template)\b")
 _MAX_HEAD = 2000
 
 
@@ -107,9 +108,8 @@ def _members(text: str) -> Iterator[tuple[str, str, str | None, bool]]:
         if symbol[0] == "#":
             directive = symbol[1:].strip()
             conditions += directive.startswith("if") - directive.startswith("endif")
-        elif symbol == "}" and "(" not in code[start:opening].partition("=")[0]:
-            if not code[start:opening].lstrip().startswith("template"):
-                continue  # A nested class or an initializer, which a `;` ends.
+        elif symbol == "}" and not _FUNCTION_HEAD.search(code[start:opening]):
+            continue  # A nested class or an initializer, which a `;` ends.
         if symbol[0] != "#":
             preamble = _PREAMBLE.match(code, start)
             first = preamble.end() if preamble else start

@@ -39,6 +39,9 @@ _BRACKETS = re.compile(rf"{STRING}|{CHARACTER}|[][(){{}}]")
 _PRIMITIVE = r"(?:(?:unsigned|signed|long|short|int|char)\b\s*)+"
 _PATH = r"(?:::\s*)?[A-Za-z_]\w*(?:\s*::\s*(?:template\s+)?[A-Za-z_]\w*)*"
 _QUALIFIERS = r"(?:(?:const|constexpr|static|typename|inline)\s+)*"
+# `(a) - b` is a cast only if `a` is a type.
+_CAST = rf"\([\w\s:*&<>]+\)\s*(?!(?:and|or)\b)[\w$(]"
+_CAST += rf"|\((?:{_PRIMITIVE}|u?int\d+_t|size_t|float|double)\)\s*[-~]"
 _ONE = tree.Number("1")
 
 
@@ -214,11 +217,11 @@ class Grammar:
             },
             pp.NoMatch(),
         )
-        cast = skip(r"\((?=[\w\s:*&<>]+\)\s*(?!(?:and|or)\b)[\w$(])") + self._type
+        cast = skip(rf"(?={_CAST})\(") + self._type
         prefix = node(
             pp.Regex(r"[!~*&]|-(?!-)|\+(?!\+)|not\b") | cast + pp.Suppress(")"), _prefix
         )
-        has_prefix = skip(r"(?=[-+!~*&]|not\b|\([\w\s:*&<>]+\)\s*[\w$(])")
+        has_prefix = skip(rf"(?=[-+!~*&]|not\b|{_CAST})")
         operand = node(
             pp.Opt(has_prefix + pp.ZeroOrMore(prefix))
             + primary

@@ -112,9 +112,8 @@ def _integer_attribute(site: CallSite) -> Term:
 
 def _float_attribute(site: CallSite) -> Term:
     type, number = site.arguments
-    term = construct(
-        "ir.FloatAttr", builtin("FloatAttr"), [number, type], not type.constant
-    )
+    is_float = "FloatType" in hierarchy.lineage(type.kind.cls)
+    term = construct("ir.FloatAttr", builtin("FloatAttr"), [number, type], not is_float)
     return term._replace(form=Holding(number))
 
 

@@ -145,7 +145,7 @@ def _fits(signed: bool) -> FunctionRule:
 
     def fits(site: CallSite) -> Term:
         widths = [integers.number(node.path) for node in site.template]
-        width, number = *widths, *site.arguments
+        width, number = widths + list(site.arguments)
         bits = integers.value_of(width)
         if not bits or not 0 < bits <= 64:
             raise Untranslatable

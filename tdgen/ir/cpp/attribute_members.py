@@ -74,6 +74,24 @@ def element_integers(dense: Any, width: int, is_signed: bool) -> tuple[int, ...]
     return tuple(convert(value, width) for value in element_values(dense))
 
 
+def element_bools(dense: Any) -> tuple[bool, ...]:
+    return tuple(map(bool, element_integers(dense, 1, False)))
+
+
+def element_floats(dense: Any, width: int) -> tuple[float, ...]:
+    """The `width` of an `APFloat` is 0."""
+    type = dense.element_type
+    if not isinstance(type, FloatType) or width not in (0, type.width):
+        raise Undefined(f"reads '{type}' elements as another kind of float")
+    return element_values(dense)
+
+
+def element_apints(dense: Any) -> tuple[Any, ...]:
+    if not isinstance(dense.element_type, (IntegerType, IndexType)):
+        raise Undefined(f"reads '{dense.element_type}' elements as integers")
+    return element_attributes(dense)
+
+
 def element_attributes(dense: Any) -> tuple[Any, ...]:
     type = dense.element_type
     cls: Callable[..., object] = StringAttr

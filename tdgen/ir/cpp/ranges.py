@@ -12,7 +12,7 @@ from .logic import Undefined
 
 MAX_ITEMS = 2**24
 
-T = TypeVar("T")
+Item = TypeVar("Item")
 
 
 def byte_count(text: str) -> int:
@@ -25,12 +25,12 @@ def position(items: Sized, index: int) -> int:
     return index
 
 
-def at(items: Iterable[T], index: int) -> T:
+def at(items: Iterable[Item], index: int) -> Item:
     whole = items if isinstance(items, tuple | list) else tuple(items)
     return whole[position(whole, index)]
 
 
-def pop_back(items: list[T]) -> None:
+def pop_back(items: list[Item]) -> None:
     del items[position(items, len(items) - 1)]
 
 
@@ -41,12 +41,14 @@ def zip_equal(*ranges: Iterable[Any]) -> Iterator[tuple[Any, ...]]:
     return zip(*wholes, strict=True)
 
 
-def back(items: Iterable[T]) -> T:
+def back(items: Iterable[Item]) -> Item:
     whole = tuple(items)
     return at(whole, len(whole) - 1)
 
 
-def part(items: Iterable[T], start: int, count: int | None = None) -> tuple[T, ...]:
+def part(
+    items: Iterable[Item], start: int, count: int | None = None
+) -> tuple[Item, ...]:
     whole = tuple(items)
     end = len(whole) if count is None else start + count
     if not 0 <= start <= end <= len(whole):
@@ -54,33 +56,35 @@ def part(items: Iterable[T], start: int, count: int | None = None) -> tuple[T, .
     return whole[start:end]
 
 
-def between(items: Iterable[T], start: int, end: int | None = None) -> tuple[T, ...]:
+def between(
+    items: Iterable[Item], start: int, end: int | None = None
+) -> tuple[Item, ...]:
     return part(items, start, None if end is None else end - start)
 
 
-def drop_front(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
+def drop_front(items: Iterable[Item], count: int = 1) -> tuple[Item, ...]:
     return part(items, count)
 
 
-def drop_back(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
+def drop_back(items: Iterable[Item], count: int = 1) -> tuple[Item, ...]:
     whole = tuple(items)
     return part(whole, 0, len(whole) - count)
 
 
-def take_front(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
+def take_front(items: Iterable[Item], count: int = 1) -> tuple[Item, ...]:
     return tuple(items)[: unsigned(count, 64)]
 
 
-def take_back(items: Iterable[T], count: int = 1) -> tuple[T, ...]:
+def take_back(items: Iterable[Item], count: int = 1) -> tuple[Item, ...]:
     whole = tuple(items)
     return whole[max(len(whole) - unsigned(count, 64), 0) :]
 
 
-def neighbours(items: Iterable[T]) -> Iterator[tuple[T, T]]:
+def neighbours(items: Iterable[Item]) -> Iterator[tuple[Item, Item]]:
     return pairwise(items)
 
 
-def repeat(item: T, count: int) -> tuple[T, ...]:
+def repeat(item: Item, count: int) -> tuple[Item, ...]:
     if not 0 <= count <= MAX_ITEMS:
         raise Undefined(f"makes a list of {count} items")
     return (item,) * count

@@ -8,7 +8,7 @@ from typing import Any
 from ..data import Type
 from ..declarations.layout import layout_of
 from ..errors import Undecided
-from ..graph import Value
+from ..graph import BlockArgument, Region, Value
 from .objects import present
 from .ranges import position
 
@@ -63,7 +63,7 @@ def operations(region: Iterable[Iterable[Any]]) -> tuple[Any, ...]:
     return tuple(op for block in region for op in block)
 
 
-def arguments(region: Any) -> tuple[Any, ...]:
+def arguments(region: Region) -> tuple[BlockArgument, ...]:
     return tuple(region.entry.arguments) if len(region) else ()
 
 
