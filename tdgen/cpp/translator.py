@@ -132,7 +132,7 @@ class Translator:
             if (kind := context.kind_of_text(cpp_type)).name in integers.NUMERIC:
                 term = conversions.convert(term, kind, context)
             if term.kind.name == "apint":
-                term = terms.attribute(term, "value", terms.INT64)
+                term = conversions.apint_value(term, signed=True)
         except (Untranslatable, RecursionError):
             return None
         if not term.code or term.gaps:

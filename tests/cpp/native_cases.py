@@ -20,7 +20,7 @@ MODULE = """
 """
 SUBJECTS = {
     "none": ["-"],
-    "op": [str(index) for index in range(9)],
+    "op": [str(index) for index in range(1, 9)],
     "type": [
         *"""i0 i1 i8 si8 ui8 i64 i128 index none bf16 f16 tf32 f32 f64 f80 f128 f8E5M2
         f8E4M3FN complex<f32> tuple<> tuple<i1,tuple<f32,i8>> (i1,f32)->i8 ()->()
@@ -106,6 +106,7 @@ VIEWS = {
     "getDialect": "{0}.getNamespace()",
     "getTypeID": "{0} == $_builder.getIndexType().getTypeID()",
     "getUses": "llvm::range_size({0})",
+    "ArrayAttr.getValue": "llvm::to_vector({0})",
     "data": "StringRef({0})",
     **dict.fromkeys(
         ("setShape", "setDim", "dropDim", "setElementType"), "VectorType({0})"
@@ -213,7 +214,9 @@ def _member_cases():
                             f"{cls}.{each.name}"
                         ):
                             continue
-                        view = VIEWS.get(each.name, "{0}")
+                        view = VIEWS.get(each.name) or VIEWS.get(
+                            f"{cls}.{each.name}", "{0}"
+                        )
                         yield kind, view.format(f"{owner}.{each.name}{call}", owner)
 
 

@@ -55,7 +55,7 @@ int main(int, char **arguments) {
   MLIRContext context(MLIRContext::Threading::DISABLED);
   context.allowUnregisteredDialects();
   Builder builder(&context);
-  auto module = parseSourceString<ModuleOp>(arguments[1], &context);
+  auto module = parseSourceString<ModuleOp>(arguments[1], &context, "<string>");
   std::vector<Operation *> ops;
   module.get()->walk<WalkOrder::PreOrder>([&](Operation *op) { ops.push_back(op); });
 

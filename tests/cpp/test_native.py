@@ -20,6 +20,8 @@ pytestmark = pytest.mark.skipif(
     not (os.environ.get("TDGEN_NATIVE") and include_folder() and shutil.which("g++")),
     reason="needs TDGEN_NATIVE=1, g++ and MLIR's headers",
 )
+# C++ asserts that the value fits.
+_NEEDS_64_BITS = re.compile(r"get([SU]?Int|[SZ]ExtValue)\(")
 SIGNEDNESS = ["SIGNLESS", "SIGNED", "UNSIGNED"]
 
 
@@ -88,6 +90,8 @@ def test_translated_cpp_gives_what_compiled_cpp_does(bench, tmp_path):
             continue
         function = bench.run(f"lambda subject: {translation.code}")
         for text, subject in subjects[kind]:
+            if text.endswith("i128") and _NEEDS_64_BITS.search(code):
+                continue
             try:
                 value = function(subject)
                 ours[number, text] = shown(

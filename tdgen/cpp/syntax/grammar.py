@@ -40,7 +40,7 @@ _PRIMITIVE = r"(?:(?:unsigned|signed|long|short|int|char)\b\s*)+"
 _PATH = r"(?:::\s*)?[A-Za-z_]\w*(?:\s*::\s*(?:template\s+)?[A-Za-z_]\w*)*"
 _QUALIFIERS = r"(?:(?:const|constexpr|static|typename|inline)\s+)*"
 # `(a) - b` is a cast only if `a` is a type.
-_CAST = rf"\([\w\s:*&<>]+\)\s*(?!(?:and|or)\b)[\w$(]"
+_CAST = r"\([\w\s:*&<>]+\)\s*(?!(?:and|or)\b)[\w$(]"
 _CAST += rf"|\((?:{_PRIMITIVE}|u?int\d+_t|size_t|float|double)\)\s*[-~]"
 _ONE = tree.Number("1")
 

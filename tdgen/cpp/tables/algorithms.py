@@ -147,8 +147,7 @@ def back(items: Term, site: CallSite) -> Term:
 
 
 def _copy(items: Term, site: CallSite) -> Term:
-    is_list = items.kind.cls == "list"
-    return conversions.as_tuple(items, site.context) if is_list else items
+    return conversions.as_tuple(items, site.context)
 
 
 def _copy_as(items: Term, site: CallSite) -> Term:
