@@ -1,6 +1,7 @@
 """The bundled `.td` files: they stand alone, take old spellings, and agree with MLIR."""
 
 import re
+from collections import Counter
 
 import pytest
 
@@ -274,3 +275,13 @@ def test_a_dialect_may_define_a_name_that_mlir_dropped(tmp_path):
 def test_misuse_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         evaluate(tmp_path, DIALECT + text)
+
+
+def test_private_names_differ_so_that_any_two_files_can_be_included():
+    names = Counter(
+        name
+        for path in (LIBRARY / "mlir").rglob("*.td")
+        for name in re.findall(r"(?m)^(?: *class|defvar) (_\w+)", path.read_text())
+    )
+    assert len(names) > 200
+    assert [name for name, count in names.items() if count > 1] == []

@@ -42,7 +42,8 @@ def LinalgFillOpInterface : _CoreOpInterface<"FillOpInterface", "detail::verifyF
 }
 
 def LinalgStructuredInterface : _CoreOpInterface<
-    "LinalgOp", "detail::verifyStructuredOpInterface", [DestinationStyleOpInterface, IndexingMapOpInterface]> {
+    "LinalgOp", "detail::verifyStructuredOpInterface",
+    [DestinationStyleOpInterface, IndexingMapOpInterface]> {
   let cppNamespace = "::mlir::linalg";
   let verifyWithRegions = 1;
   let methods = [
@@ -78,7 +79,8 @@ def LinalgStructuredInterface : _CoreOpInterface<
     _May<"bool", "hasUserDefinedMaps">,
     _May<"bool", "canOpOperandsBeDropped", (ins "ArrayRef<OpOperand *>":$droppedOperands)>,
     _May<"ArrayRef<int64_t>", "getShape", (ins "OpOperand *":$opOperand)>,
-    _StaticGets<"std::function<void(ImplicitLocOpBuilder &, Block &, ArrayRef<NamedAttribute>, function_ref<InFlightDiagnostic()>)>", "getRegionBuilder">,
+    _StaticGets<"std::function<void(ImplicitLocOpBuilder &, Block &, ArrayRef<NamedAttribute>, "
+                "function_ref<InFlightDiagnostic()>)>", "getRegionBuilder">,
     _Gets<"bool", "hasOnlyProjectedPermutations">,
   ];
 }
