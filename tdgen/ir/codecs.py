@@ -37,6 +37,8 @@ from .data import (
     i64,
     to_attribute,
 )
+from .data.base import plain_scalar
+from .data.buffers import ArrayLike, is_array, is_bytes
 from .data.numbers import wrap_integer
 from .declarations import Codec
 from .graph import Operation
@@ -50,7 +52,7 @@ Out = TypeVar("Out")
 In = TypeVar("In")
 
 SymbolLike = str | SymbolRefAttr | Operation
-AttributeLike = Attribute | Type | float | str | Sequence[Any] | Mapping[str, Any]
+AttributeLike = (Attribute | Type | float | str | Sequence[Any] | Mapping[str, Any] | ArrayLike)
 
 
 class _Converting(Codec[Out, In]):
@@ -65,7 +67,9 @@ class _Converting(Codec[Out, In]):
         if isinstance(value, self.storage):
             return value
         if not isinstance(value, self._python):
-            raise TypeError(f"expected {self._expected}, not {describe(value)}")
+            value = plain_scalar(value)
+            if not isinstance(value, self._python):
+                raise TypeError(f"expected {self._expected}, not {describe(value)}")
         return self._make(value)
 
     def _make(self, value: Any) -> Attribute | None:
@@ -191,12 +195,13 @@ class _OfItems(_Converting[Out, In]):
     _python, _expected = Iterable, "a list"
 
     def encode(self, value: In) -> Attribute | None:
+        value = plain_scalar(value)
         if isinstance(value, str | Mapping):
             raise TypeError(f"expected a list, not {describe(value)}")
         return super().encode(value)
 
 
-class DenseArray(_OfItems[list[Out], Sequence[Out] | Attribute]):
+class DenseArray(_OfItems[list[Out], Sequence[Out] | ArrayLike | Attribute]):
     def __init__(self, kind: type[Any]) -> None:
         self.storage = self._kind = kind
 
@@ -208,7 +213,7 @@ class DenseArray(_OfItems[list[Out], Sequence[Out] | Attribute]):
         return attribute
 
 
-class Array(_OfItems[list[Out], Sequence[In] | ArrayAttr]):
+class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
     storage = ArrayAttr
 
     def __init__(self, element: Codec[Out, In]) -> None:
@@ -218,6 +223,8 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayAttr]):
         return [_decode_item(self._element, item) for item in attribute]
 
     def _make(self, value: Iterable[In]) -> Attribute:
+        if is_bytes(value):
+            raise TypeError("expected a list, not bytes")
         return ArrayAttr([_encode_item(self._element, item) for item in value])
 
     def to_property(self, attribute: Attribute) -> Attribute:
@@ -279,7 +286,12 @@ class Builtin(Codec[A, AttributeLike]):
         self.storage = Attribute if is_open else kind
 
     def encode(self, value: AttributeLike) -> Attribute:
-        attribute = to_attribute(value)
+        if is_array(value) and issubclass(self._kind, ElementsAttr):
+            attribute: Attribute = DenseElementsAttr.from_buffer(value)
+        elif self._kind is ArrayAttr and hasattr(value, "tolist"):
+            attribute = to_attribute(value.tolist())
+        else:
+            attribute = to_attribute(value)
         if not isinstance(
             attribute, self.storage if attribute is value else self._kind
         ):
@@ -314,10 +326,14 @@ class Elements(Builtin[A]):
         self._element_type = element_type
 
     def encode(self, value: AttributeLike) -> Attribute:
-        if isinstance(value, Sequence) and not isinstance(value, str | Attribute):
-            tensor = RankedTensorType([len(value)], self._element_type)
-            return DenseElementsAttr(tensor, value)
-        return super().encode(value)
+        given: Any = value
+        if is_array(value) and hasattr(value, "shape"):
+            shape = given.shape
+        elif isinstance(value, Sequence) and not isinstance(value, str | Attribute):
+            shape = [len(value)]
+        else:
+            return super().encode(value)
+        return DenseElementsAttr(RankedTensorType(shape, self._element_type), given)
 
 
 class _Deferred(Codec[Out, In]):

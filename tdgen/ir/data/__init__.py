@@ -17,9 +17,10 @@ from .attributes import (
     SymbolRefAttr,
     TypeAttr,
     UnitAttr,
-    to_attribute,
 )
 from .base import Attribute, Type, TypedAttr
+from .buffers import ArrayLike
+from .conversion import to_attribute
 from .dense_arrays import (
     DenseArrayAttr,
     DenseBoolArrayAttr,
@@ -78,6 +79,7 @@ from .scalar_types import (
     IntegerType,
     NoneType,
     Signedness,
+    TokenType,
     TupleType,
     bf16,
     f16,
@@ -109,6 +111,7 @@ __all__ = [
     "AffineMap",
     "AffineMapAttr",
     "ArrayAttr",
+    "ArrayLike",
     "Attribute",
     "BFloat16Type",
     "BaseMemRefType",
@@ -179,6 +182,7 @@ __all__ = [
     "StringAttr",
     "SymbolRefAttr",
     "TensorType",
+    "TokenType",
     "TupleType",
     "Type",
     "TypeAttr",

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Self, cast, overload
 
 from .base import Attribute, Type, TypedAttr, require, require_all, set_field
-from .numbers import BoolAttr, FloatAttr, IntegerAttr
 from .scalar_types import none
 from .spelling import from_bytes, quote, symbol_name, to_bytes
 
@@ -185,25 +184,3 @@ class DistinctAttr(Attribute):
         if self.referenced is not _UNIT:
             printer.print_attribute(self.referenced)
         printer.write(">")
-
-
-def to_attribute(value: object) -> Attribute:
-    """The attribute that a Python value most likely means."""
-    match value:
-        case Attribute():
-            return value
-        case bool():
-            return BoolAttr(value)
-        case int():
-            return IntegerAttr(value)
-        case float():
-            return FloatAttr(value)
-        case str():
-            return StringAttr(value)
-        case Type():
-            return TypeAttr(value)
-        case list() | tuple():
-            return ArrayAttr([to_attribute(item) for item in value])
-        case Mapping():
-            return DictionaryAttr({k: to_attribute(v) for k, v in value.items()})
-    raise TypeError(f"cannot make an attribute from {type(value).__name__}")

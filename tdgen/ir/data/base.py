@@ -221,8 +221,18 @@ def require_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, 
     return items
 
 
-def require_int(value: object, name: str) -> int:
+def plain_scalar(value: Any) -> Any:
+    """The Python value of a numpy scalar or an array of rank 0; else the value."""
+    if getattr(value, "ndim", None) == 0 and hasattr(value, "item"):
+        return value.item()
+    return value
+
+
+def require_int(value: Any, name: str) -> int:
     """A plain int from whatever Python takes as an index."""
+    if type(value) is int:
+        return value
+    value = plain_scalar(value)
     if not hasattr(value, "__index__"):
         raise TypeError(f"'{name}' must be int, not {type(value).__name__}")
     return int(value.__index__())

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from .base import Attribute, Type, require, set_field
-from .packing import element_texts, pack, unpack
+from .buffers import array_interface, pack_values
+from .packing import element_texts, unpack
 from .scalar_types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64
 from .writer import STRIPPED
 
@@ -28,10 +29,14 @@ class DenseArrayAttr(Attribute):
         verify_array_element(require(element_type, Type, "element_type"))
         if not isinstance(values, Iterable):
             raise TypeError(f"'values' must be a sequence, not {type(values).__name__}")
-        return cast("Self", dense_array(element_type, pack(values, element_type)))
+        return cast("Self", dense_array(element_type, pack_values(values, element_type)))
 
     def _verify(self) -> None:
         set_field(self, "values", unpack(self.data, self.element_type))
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        return array_interface(self.element_type, [len(self)], self.data)
 
     def __len__(self) -> int:
         return len(self.values)

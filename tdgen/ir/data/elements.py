@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsFloat, cast
 
 from ..limits import MAX_ELEMENTS
-from .base import Attribute, Type, TypedAttr, require, require_all
+from .base import Attribute, Type, TypedAttr, plain_scalar, require, require_all, set_field
+from .buffers import array_interface, is_array, pack_values, typed_buffer
+from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
-from .packing import bit_width, byte_size, element_texts, is_number_type, pack, unpack
+from .packing import bit_width, byte_size, element_texts, is_number_type, unpack
 from .scalar_types import ComplexType, FloatType
 from .shaped_types import ShapedType
 from .spelling import quote
@@ -18,8 +20,10 @@ if TYPE_CHECKING:
 
 # With more elements than this, the text is one hex string.
 _LARGEST_LISTED = 100
-# With more elements than this, a splat's `values` is a view and not a tuple.
+# With more elements than this, `values` is a view and not a tuple.
 _LARGEST_EXPANDED = 2**16
+
+ElementsLike = Iterable[Any] | SupportsFloat | complex | str | TypedAttr
 
 
 class ElementsAttr(TypedAttr):
@@ -55,23 +59,43 @@ class ElementsAttr(TypedAttr):
 class DenseElementsAttr(ElementsAttr):
     """`values` are flat, in row-major order; a single one fills the whole shape."""
 
-    __slots__ = FIELDS = ("type", "data")
+    __slots__ = ("type", "data", "_values")
+    FIELDS = ("type", "data")
     # Packed numbers, with a byte for each i1, or strings. A splat holds one element.
     data: bytes | tuple[str, ...]
+    _values: Sequence[Any]
 
-    def __new__(cls, type: Type, values: Iterable[Any] | complex | str) -> Self:
+    def __new__(cls, type: Type, values: ElementsLike) -> Self:
         shaped = static_shape(type)
-        if isinstance(values, str) or not isinstance(values, Iterable):
-            values = [values]
-        data: bytes | tuple[str, ...]
+        given = plain_scalar(values)
+        if isinstance(given, str) or not (isinstance(given, Iterable) or is_array(given)):
+            given = [given]
         if is_number_type(shaped.element_type):
-            data = pack(values, shaped.element_type)
-        else:
-            data = require_all(values, str, "values")
-        attribute = dense_elements(shaped, data)
+            return cls._of(shaped, pack_values(given, shaped.element_type, shaped))
+        return cls._of(shaped, tuple(map(str.__str__, require_all(given, str, "values"))))
+
+    @classmethod
+    def from_buffer(cls, array: object, type: Type | None = None) -> Self:
+        """A copy of an array, by default as a tensor of its shape and element type.
+
+        `type` is another element type or a whole shaped type. No number is converted:
+        integers are taken as the bits of the elements, and `bytes` as their bytes.
+        """
+        shaped, data = typed_buffer(array, type)
+        return cls._of(static_shape(shaped), data)
+
+    @classmethod
+    def _of(cls, type: ShapedType, data: bytes | tuple[str, ...]) -> Self:
+        attribute = dense_elements(type, data)
         if not isinstance(attribute, cls):
             raise TypeError(f"{cls.__name__} cannot hold elements of '{type}'")
         return attribute
+
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        if not isinstance(self.data, bytes):
+            raise TypeError(f"the elements of '{self.type}' are strings, not numbers")
+        return array_interface(self.element_type, self.type.shape, self.data)
 
     @property
     def is_splat(self) -> bool:
@@ -81,17 +105,15 @@ class DenseElementsAttr(ElementsAttr):
     def splat_value(self) -> Any:
         if not self.is_splat:
             raise ValueError("the elements are not all the same")
-        return self._stored_values()[0]
+        return ElementView(self.data, self.element_type, range(1))[0]
 
     @property
     def values(self) -> Sequence[Any]:
-        stored = self._stored_values()
-        if len(stored) != 1:
-            return stored
-        count = self.num_elements
-        return (
-            stored * count if count <= _LARGEST_EXPANDED else Repeated(*stored, count)
-        )
+        if not hasattr(self, "_values"):
+            view = ElementView(self.data, self.element_type, range(self.num_elements))
+            small = self.num_elements <= _LARGEST_EXPANDED
+            set_field(self, "_values", tuple(view) if small else view)
+        return self._values
 
     def _element(self, flat: int, indices: tuple[int, ...]) -> Attribute | None:
         if not isinstance(self.data, bytes):
@@ -99,11 +121,6 @@ class DenseElementsAttr(ElementsAttr):
         size = byte_size(self.element_type)
         start = 0 if self.is_splat else flat * size
         return _number(self.data[start : start + size], self.element_type)
-
-    def _stored_values(self) -> tuple[Any, ...]:
-        if isinstance(self.data, bytes):
-            return unpack(self.data, self.element_type)
-        return self.data
 
     def children(self) -> tuple[Type]:
         return (self.type,)
@@ -146,23 +163,6 @@ class DenseStringElementsAttr(DenseElementsAttr):
     __slots__ = ()
 
 
-class Repeated(Sequence[Any]):
-    """One value many times over, in constant space."""
-
-    def __init__(self, value: object, length: int) -> None:
-        self._value = value
-        self._indices = range(length)
-
-    def __len__(self) -> int:
-        return len(self._indices)
-
-    def __getitem__(self, index: int | slice) -> Any:
-        chosen = self._indices[index]
-        if isinstance(chosen, range):
-            return Repeated(self._value, len(chosen))
-        return self._value
-
-
 class SparseElementsAttr(ElementsAttr):
     """Zero everywhere but at `indices`, which has a row for each of `values`."""
 
@@ -189,9 +189,10 @@ class SparseElementsAttr(ElementsAttr):
                 f"expected shape ({list(shape)}); inferred shape of indices literal "
                 f"({list(indices)}); inferred shape of values literal ({list(values)})"
             )
-        flat = self.indices._stored_values()
         if self.indices.is_splat:
-            flat *= rank
+            flat = (self.indices.splat_value,) * rank
+        else:
+            flat = tuple(self.indices.values)
         for number in range(len(flat) // rank if rank else 0):
             row = [i % 2**64 for i in flat[number * rank : (number + 1) * rank]]
             if any(i >= size for i, size in zip(row, shape, strict=True)):
@@ -241,7 +242,7 @@ def dense_elements(
     count = len(data) // stride
     if count not in (1, type.num_elements):
         raise ValueError(f"'{type}' has {type.num_elements} elements, but got {count}")
-    if data[stride:] == data[:-stride]:
+    if _repeats(data, stride):
         data = data[:stride]
     cls: Any = DenseIntElementsAttr
     if not isinstance(data, bytes):
@@ -278,6 +279,12 @@ def _number(data: bytes, type: Type) -> Attribute | None:
 
 def _stride(element: Type, data: bytes | tuple[str, ...]) -> int:
     return byte_size(element) if isinstance(data, bytes) else 1
+
+
+def _repeats(data: bytes | tuple[str, ...], stride: int) -> bool:
+    if isinstance(data, bytes):
+        return data.startswith(memoryview(data)[stride:])
+    return len(set(data)) == 1
 
 
 def _pack_booleans(data: bytes) -> bytes:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self, SupportsFloat, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from ..limits import MAX_VALUE_BITS, TOO_WIDE
-from .base import Type, TypedAttr, require, require_int
+from .base import Type, TypedAttr, plain_scalar, require, require_int
 from .scalar_types import FloatType, IntegerType, f64, i1, i64, index
 from .spelling import decimal_text
 from .writer import DEFAULT_TYPE_ELIDED
@@ -45,10 +45,14 @@ def fit_integer(value: object, type: Type) -> int:
     return wrapped
 
 
-def float_bits(value: object, type: FloatType) -> int:
+def float_bits(value: Any, type: FloatType) -> int:
+    value = plain_scalar(value)
     if isinstance(value, int):
         return type.FORMAT.from_ratio(value < 0, abs(value), 1)
-    if isinstance(value, float) or isinstance(value, SupportsFloat):
+    # numpy's widest complex numbers stay as they are, and convert to their real part.
+    if isinstance(value, float) or (
+        hasattr(value, "__float__") and not getattr(value, "imag", 0)
+    ):
         return type.FORMAT.from_float(float(value))
     raise TypeError(f"'value' must be float, not {value.__class__.__name__}")
 

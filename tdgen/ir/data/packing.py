@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+import math
 import struct
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from ..limits import MAX_VALUE_BITS, MAX_WIDE_BYTES, TOO_WIDE
-from .base import Type
-from .numbers import fit_integer, float_bits, integer_width, wrap_integer
-from .scalar_types import ComplexType, FloatType, IndexType, IntegerType
+from .base import Type, plain_scalar
+from .numbers import FloatAttr, IntegerAttr, fit_integer, float_bits, integer_width, wrap_integer
+from .scalar_types import ComplexType, FloatType, IndexType, IntegerType, f16, f32, f64, i1
 from .spelling import decimal_text
 
 _CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
+_FLOAT_CODES: dict[Type, str] = {f16: "e", f32: "f", f64: "d"}
 
 
 def is_number_type(type: Type) -> bool:
@@ -60,28 +63,30 @@ def unpack_bits(data: bytes, type: Type) -> Sequence[int]:
 
 
 def pack(values: Iterable[Any], type: Type) -> bytes:
-    """Packs Python numbers; a complex element is a `complex` or a pair."""
+    """Packs numbers or their attributes; a complex element may be a pair."""
     scalar = scalar_of(type)
-    if scalar is not type:
-        values = [part for value in values for part in _pair(value)]
-    if isinstance(scalar, FloatType):
-        return pack_bits([float_bits(value, scalar) for value in values], type)
-    return pack_bits([fit_integer(value, scalar) for value in values], type)
+    if scalar is type:
+        numbers = list(values)
+    else:
+        numbers = [part for value in values for part in _pair(plain_scalar(value))]
+    kinds = {number.__class__ for number in numbers}
+    if kinds == {int} and not isinstance(scalar, FloatType):
+        fit_integer(min(numbers), scalar)
+        fit_integer(max(numbers), scalar)
+        return pack_bits(numbers, type)
+    # `struct` refuses numbers that overflow, and drops the payload of a NaN.
+    if kinds == {float} and scalar in _FLOAT_CODES and not _has_nan(numbers):
+        with suppress(OverflowError):
+            return struct.pack(f"<{len(numbers)}{_FLOAT_CODES[scalar]}", *numbers)
+    return pack_bits([_bits(number, scalar) for number in numbers], type)
 
 
 def unpack(data: bytes, type: Type) -> tuple[Any, ...]:
     """Python numbers: bools for i1, `complex` or pairs of ints for complex types."""
     scalar = scalar_of(type)
-    words = unpack_bits(data, type)
-    values: list[Any]
-    if isinstance(scalar, FloatType):
-        values = [scalar.FORMAT.to_float(word) for word in words]
-    elif isinstance(scalar, IntegerType) and scalar.width == 1 and scalar.is_signless:
-        values = [bool(word) for word in words]
-    else:
-        values = [wrap_integer(word, scalar) for word in words]
+    values = _unpack_scalars(data, scalar)
     if scalar is type:
-        return tuple(values)
+        return values
     if isinstance(scalar, FloatType):
         return tuple(map(complex, values[::2], values[1::2]))
     return tuple(zip(values[::2], values[1::2], strict=True))
@@ -99,6 +104,37 @@ def element_texts(data: bytes, type: Type) -> list[str]:
     if scalar is type:
         return texts
     return [f"({texts[i]},{texts[i + 1]})" for i in range(0, len(texts), 2)]
+
+
+def _unpack_scalars(data: bytes, scalar: Type) -> tuple[Any, ...]:
+    size = byte_size(scalar)
+    if isinstance(scalar, FloatType):
+        if code := _FLOAT_CODES.get(scalar):
+            values = struct.unpack(f"<{len(data) // size}{code}", data)
+            if not _has_nan(values):
+                return values
+        return tuple(map(scalar.FORMAT.to_float, unpack_bits(data, scalar)))
+    if scalar is i1:
+        return tuple(map(bool, unpack_bits(data, scalar)))
+    if size in _CODES and bit_width(scalar) == 8 * size:
+        is_unsigned = isinstance(scalar, IntegerType) and scalar.is_unsigned
+        code = _CODES[size] if is_unsigned else _CODES[size].lower()
+        return struct.unpack(f"<{len(data) // size}{code}", data)
+    return tuple([wrap_integer(word, scalar) for word in unpack_bits(data, scalar)])
+
+
+def _has_nan(numbers: Iterable[float]) -> bool:
+    return any(map(math.isnan, numbers))
+
+
+def _bits(value: object, scalar: Type) -> int:
+    if isinstance(value, IntegerAttr | FloatAttr):
+        if value.type is not scalar:
+            raise TypeError(f"'values' must hold elements of '{scalar}', not {value}")
+        return value.bits if isinstance(value, FloatAttr) else value.value
+    if isinstance(scalar, FloatType):
+        return float_bits(value, scalar)
+    return fit_integer(value, scalar)
 
 
 def _pair(value: object) -> Sequence[object]:

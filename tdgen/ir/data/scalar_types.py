@@ -73,6 +73,13 @@ class NoneType(KeywordType):
     KEYWORD = "none"
 
 
+class TokenType(KeywordType):
+    """A handle to the op or the region that made it, which nothing may forward."""
+
+    __slots__ = ()
+    KEYWORD = "token"
+
+
 class FloatType(KeywordType):
     """The base of the floating-point types."""
 

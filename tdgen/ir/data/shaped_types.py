@@ -15,7 +15,7 @@ from .affine_map import (
     as_sizes,
 )
 from .attributes import DictionaryAttr, StringAttr
-from .base import Attribute, Type, require
+from .base import plain_scalar, Attribute, Type, require
 from .dialect_values import DialectAttribute, DialectType, OpaqueType, is_undeclared
 from .numbers import IntegerAttr
 from .scalar_types import ComplexType, FloatType, IndexType, IntegerType
@@ -352,7 +352,7 @@ def is_layout(attribute: Attribute) -> bool:
 
 
 def _memory_space(space: Attribute | int | None) -> Attribute | None:
-    if isinstance(space, int):
+    if isinstance(space := plain_scalar(space), int):
         space = IntegerAttr(space)
     if space is None or (isinstance(space, IntegerAttr) and space.value == 0):
         return None

@@ -9,6 +9,8 @@ from __future__ import annotations
 import enum
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from ..data.base import plain_scalar
+
 if TYPE_CHECKING:
     from ..text.parsing.attribute_parser import AttributeParser
     from ..text.printing.attribute_printer import AttributePrinter
@@ -65,6 +67,7 @@ class Spelled(_Integer):
         if isinstance(value, cls):
             # A set of flags can hold bits that no case has.
             return value if cls._is_valid(int(value)) else cls.coerce(int(value))
+        value = plain_scalar(value)
         if isinstance(value, str):
             return cls.from_spelling(value)
         if not isinstance(value, int) or isinstance(value, bool | Spelled):
@@ -178,6 +181,13 @@ class IntFlag(Spelled, enum.IntFlag):  # type: ignore[misc]
 
     def __format__(self, format_spec: str) -> str:
         return format(int(self), format_spec) if format_spec else self.spelling
+
+    @classmethod
+    def _missing_(cls, value: object) -> Any:
+        # `~flags` arrives here as a negative number, and must keep to the cases.
+        if isinstance(value, int) and value < 0:
+            return cls(value & cls._valid_bits)
+        return super()._missing_(value)
 
     @property
     def spelling(self) -> str:

@@ -109,3 +109,8 @@ def test_flags_are_read_with_either_separator():
         nuw = 2
 
     assert Wrap.coerce("nsw|nuw") is Wrap.coerce("nsw, nuw") is Wrap.nsw | Wrap.nuw
+
+
+def test_inverted_flags_keep_to_the_cases():
+    assert (~Math.nnan, ~Math.fast, ~Access.none) == (10, 0, Access.all)
+    assert Math.fast & ~Math.finite is Math.afn
