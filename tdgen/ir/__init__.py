@@ -83,6 +83,7 @@ __all__ = [
     "Float8E4M3B11FNUZType", "Float8E4M3FNType", "Float8E4M3FNUZType", "Float8E5M2Type",
     "Float8E5M2FNUZType", "Float8E8M0FNUType",
     # Attributes
+    "ArrayLike",
     "Attribute", "TypedAttr", "IntegerAttr", "BoolAttr", "FloatAttr", "StringAttr",
     "UnitAttr", "TypeAttr", "SymbolRefAttr", "FlatSymbolRefAttr", "ArrayAttr",
     "DictionaryAttr", "DistinctAttr", "OpaqueAttr", "DialectAttribute", "AffineExpr",

@@ -52,7 +52,9 @@ Out = TypeVar("Out")
 In = TypeVar("In")
 
 SymbolLike = str | SymbolRefAttr | Operation
-AttributeLike = (Attribute | Type | float | str | Sequence[Any] | Mapping[str, Any] | ArrayLike)
+AttributeLike = (
+    Attribute | Type | float | str | Sequence[Any] | Mapping[str, Any] | ArrayLike
+)
 
 
 class _Converting(Codec[Out, In]):

@@ -29,7 +29,9 @@ class DenseArrayAttr(Attribute):
         verify_array_element(require(element_type, Type, "element_type"))
         if not isinstance(values, Iterable):
             raise TypeError(f"'values' must be a sequence, not {type(values).__name__}")
-        return cast("Self", dense_array(element_type, pack_values(values, element_type)))
+        return cast(
+            "Self", dense_array(element_type, pack_values(values, element_type))
+        )
 
     def _verify(self) -> None:
         set_field(self, "values", unpack(self.data, self.element_type))

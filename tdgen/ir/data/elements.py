@@ -6,7 +6,15 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsFloat, cast
 
 from ..limits import MAX_ELEMENTS
-from .base import Attribute, Type, TypedAttr, plain_scalar, require, require_all, set_field
+from .base import (
+    Attribute,
+    Type,
+    TypedAttr,
+    plain_scalar,
+    require,
+    require_all,
+    set_field,
+)
 from .buffers import array_interface, is_array, pack_values, typed_buffer
 from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
@@ -68,11 +76,15 @@ class DenseElementsAttr(ElementsAttr):
     def __new__(cls, type: Type, values: ElementsLike) -> Self:
         shaped = static_shape(type)
         given = plain_scalar(values)
-        if isinstance(given, str) or not (isinstance(given, Iterable) or is_array(given)):
+        if isinstance(given, str) or not (
+            isinstance(given, Iterable) or is_array(given)
+        ):
             given = [given]
         if is_number_type(shaped.element_type):
             return cls._of(shaped, pack_values(given, shaped.element_type, shaped))
-        return cls._of(shaped, tuple(map(str.__str__, require_all(given, str, "values"))))
+        return cls._of(
+            shaped, tuple(map(str.__str__, require_all(given, str, "values")))
+        )
 
     @classmethod
     def from_buffer(cls, array: object, type: Type | None = None) -> Self:

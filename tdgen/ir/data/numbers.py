@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from ..limits import MAX_VALUE_BITS, TOO_WIDE
 from .base import Type, TypedAttr, plain_scalar, require, require_int

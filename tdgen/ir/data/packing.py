@@ -10,8 +10,24 @@ from typing import Any
 
 from ..limits import MAX_VALUE_BITS, MAX_WIDE_BYTES, TOO_WIDE
 from .base import Type, plain_scalar
-from .numbers import FloatAttr, IntegerAttr, fit_integer, float_bits, integer_width, wrap_integer
-from .scalar_types import ComplexType, FloatType, IndexType, IntegerType, f16, f32, f64, i1
+from .numbers import (
+    FloatAttr,
+    IntegerAttr,
+    fit_integer,
+    float_bits,
+    integer_width,
+    wrap_integer,
+)
+from .scalar_types import (
+    ComplexType,
+    FloatType,
+    IndexType,
+    IntegerType,
+    f16,
+    f32,
+    f64,
+    i1,
+)
 from .spelling import decimal_text
 
 _CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}

@@ -15,7 +15,7 @@ from .affine_map import (
     as_sizes,
 )
 from .attributes import DictionaryAttr, StringAttr
-from .base import plain_scalar, Attribute, Type, require
+from .base import Attribute, Type, plain_scalar, require
 from .dialect_values import DialectAttribute, DialectType, OpaqueType, is_undeclared
 from .numbers import IntegerAttr
 from .scalar_types import ComplexType, FloatType, IndexType, IntegerType

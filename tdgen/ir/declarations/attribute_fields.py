@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, overload
 
 from ..data import Attribute, FloatAttr, IntegerAttr, UnitAttr
+from ..data.base import plain_scalar
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.node import describe
@@ -57,7 +58,7 @@ class AttrField(Field, Generic[Out, In]):
 
     def _store(self, op: Operation, value: Any) -> None:
         raw.require_alive(op)
-        attribute = self._like(op.attributes.get(self.ods_name), value)
+        attribute = self._like(op.attributes.get(self.ods_name), plain_scalar(value))
         if attribute is None:
             attribute = self.encode(value)
         if attribute is None:
@@ -143,6 +144,7 @@ class FlagAttr(AttrField[Any, Any]):
         self._store(op, value)
 
     def encode(self, value: Any) -> Attribute | None:
+        value = plain_scalar(value)
         if value is None or value is False:
             return None
         if value is True or isinstance(value, UnitAttr):

@@ -9,6 +9,7 @@ from types import FrameType
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, FileLineColLoc, Location
+from ..data.base import plain_scalar
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
@@ -160,7 +161,7 @@ def _regions(layout: Layout, given: dict[str, Any]) -> list[Region]:
             continue
         if not field.variable:
             raise TypeError(f"'{field.name}' is a region, which is filled afterwards")
-        if not isinstance(number, int):
+        if not isinstance(number := plain_scalar(number), int):
             raise TypeError(
                 f"'{field.name}' must be a number of regions, not {describe(number)}"
             )

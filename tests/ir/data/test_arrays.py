@@ -214,13 +214,17 @@ def test_a_resource_without_its_elements_gives_no_array(data, message):
 
 def test_scalars_are_numbers():
     assert ir.BoolAttr(numpy.True_) is ir.BoolAttr(True)
-    assert ir.to_attribute([numpy.int8(3), numpy.float32(2)]) is ir.to_attribute([3, 2.0])
+    assert ir.to_attribute([numpy.int8(3), numpy.float32(2)]) is ir.to_attribute(
+        [3, 2.0]
+    )
     assert ir.RankedTensorType(numpy.array([2, 3]), ir.f32) is tensor("2x3xf32")
     assert ir.MemRefType([], ir.i8, None, numpy.int8(1)).memory_space.value == 1
 
 
 def test_ops_and_dialect_values_take_scalars_and_arrays(project):
-    t = project.define("""
+    t = (
+        project.define(
+            """
         def Mode : I32EnumAttr<"Mode", "a mode", [I32EnumAttrCase<"on", 1>]>;
         def SetOp : T_Op<"set"> {
           let arguments = (ins BoolAttr:$on, I64Attr:$n, F32Attr:$x, Mode:$mode,
@@ -231,14 +235,19 @@ def test_ops_and_dialect_values_take_scalars_and_arrays(project):
           let mnemonic = "size";
           let parameters = (ins "bool":$on, "double":$x, ArrayRefParameter<"int">:$n);
           let assemblyFormat = "`<` params `>`";
-        }""").package().t
+        }"""
+        )
+        .package()
+        .t
+    )
     row = numpy.array([1, 2])
     scalars = numpy.True_, numpy.int32(3), numpy.float32(0.5), numpy.int8(1)
     arrays = row, row, row[None], numpy.array(4, "i1"), row, numpy.array(["a"])
     op = t.SetOp(*scalars, *arrays, flag=numpy.True_)
     op.verify()
     assert (op.on, op.n, op.x, op.mode, op.flag) == (True, 3, 0.5, t.Mode.on, True)
-    assert (op.list, op.dense, op.names) == ([1, 2], [1, 2], ["a"])
+    assert (op.list_, op.dense, op.names) == ([1, 2], [1, 2], ["a"])
     assert str(op.grid) == "dense<[[1, 2]]> : tensor<1x2xi32>"
-    assert (str(op.any), str(op.mixed)) == ("dense<4> : tensor<i8>", "[1, 2]")
+    assert str(op.any) == "dense<4> : tensor<i8>"
+    assert op.mixed == [ir.IntegerAttr(1), ir.IntegerAttr(2)]
     assert t.SizeType(numpy.True_, numpy.float32(2), row) is t.SizeType(True, 2, [1, 2])

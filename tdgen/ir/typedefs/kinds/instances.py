@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, TypeVar, cast
 
 from ... import data
+from ...data.base import plain_scalar
 from ...data.dense_arrays import TypedDenseArrayAttr
 from ...data.dialect_values import is_undeclared
 from ...errors import Undecided
@@ -49,7 +50,7 @@ class Instance(ParameterKind[N]):
         if cls is data.StringAttr or cls is data.FlatSymbolRefAttr:
             is_shorthand = isinstance(value, str)
         elif cls is data.BoolAttr:
-            is_shorthand = isinstance(value, bool)
+            is_shorthand = isinstance(plain_scalar(value), bool)
         else:
             kinds = [parameter.kind for parameter in getattr(cls, "PARAMETERS", ())]
             wraps_enum = len(kinds) == 1 and isinstance(kinds[0], Enum)

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Any, TypeVar
 
 from ... import data
+from ...data.base import plain_scalar
 from ...text import lookahead
 from ...text.parsing.attribute_parser import AttributeParser
 from ...text.printing.attribute_printer import AttributePrinter
@@ -27,7 +28,7 @@ class Integer(ParameterKind[int]):
         return not self.width or -1 <= value >> (self.width - 1) <= 0
 
     def convert(self, value: object) -> int:
-        if not isinstance(value, int):
+        if not isinstance(value := plain_scalar(value), int):
             raise mismatch("an int", value)
         if not self.fits(value):
             kind = "an unsigned" if isinstance(self, Unsigned) else "a signed"
@@ -70,7 +71,7 @@ class Bool(ParameterKind[bool]):
     _BIT = Unsigned(1)
 
     def convert(self, value: object) -> bool:
-        if not isinstance(value, int) or value not in (0, 1):
+        if not isinstance(value := plain_scalar(value), int) or value not in (0, 1):
             raise mismatch("a bool", value)
         return bool(value)
 
@@ -93,7 +94,7 @@ class Float(ParameterKind[float]):
         self.type = type
 
     def convert(self, value: object) -> float:
-        if not isinstance(value, int | float):
+        if not isinstance(value := plain_scalar(value), int | float):
             raise mismatch("a float", value)
         return data.FloatAttr(float(value), self.type).value
 
