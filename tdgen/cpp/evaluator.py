@@ -12,6 +12,7 @@ from tdgen.cpp.lambdas import closure
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.tables import constructors, functions
 from tdgen.cpp.terms import (
+    BOOL,
     CHANGES,
     OP,
     Term,
@@ -62,14 +63,8 @@ def action(node: tree.Expression, context: Context, as_test: bool = False) -> Te
             if first.kind.name == "iterator" and symbol == "+":
                 return ranges.advanced(first, second)
             return conversions.binary(symbol, first, second)
-        case tree.Choice(test, then, otherwise):
-            translate = condition if as_test else value
-            return branch(
-                condition(test, context),
-                lambda inner: translate(then, inner),
-                lambda inner: translate(otherwise, inner),
-                context,
-            )
+        case tree.Choice():
+            return _choice(node, context, as_test)
         case tree.Lambda():
             return closure(node, context)
         case tree.String(text):
@@ -104,6 +99,28 @@ def _call(node: tree.Call, context: Context, as_test: bool) -> Term:
             return _test_of(value(node.callee, context), node.arguments[0], context)
     function = value(node.callee, context)
     return invoke(function, _values(node.arguments, context), context, as_test)
+
+
+def _choice(node: tree.Choice, context: Context, as_test: bool) -> Term:
+    test, translate = condition(node.test, context), condition if as_test else value
+    term = branch(
+        test,
+        lambda inner: translate(node.then, inner),
+        lambda inner: translate(node.otherwise, inner),
+        context,
+    )
+    if (
+        as_test
+        or test.code not in ("True", "False")
+        or term.kind.name not in integers.NUMERIC
+    ):
+        return term
+    # The branch that is never taken still has a say in the type.
+    other = value(node.otherwise if test.code == "True" else node.then, context)
+    unknown = Term("test", BOOL)
+    return conversions.convert(
+        term, conversions.choose(unknown, term, other, context).kind, context
+    )
 
 
 def _owner(member: tree.Member, context: Context) -> Term:

@@ -20,6 +20,12 @@ FLOAT = "cast<FloatAttr>($_self).getValue()"
         (f"(int8_t){FLOAT}.convertToDouble() == 44", "300.0", None),
         (f"{INTEGER}.getLimitedValue(4) == 4", "9", True),
         (f"{INTEGER}.getLimitedValue() == UINT64_MAX", "-1 : i128", True),
+        ("(true ? -1 : 0u) > 0", "unit", True),
+        (
+            "IntegerAttr::get($_builder.getIntegerType(128), -1) == $_self",
+            "-1 : i128",
+            False,
+        ),
         ("isa<FileLineColLoc>($_self)", 'loc("f":1:2 to 3:4)', True),
     ],
 )

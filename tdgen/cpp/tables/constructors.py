@@ -97,7 +97,7 @@ def _integer_attribute(site: CallSite) -> Term:
     type, number = site.arguments
     kind = builtin("IntegerAttr")
     if number.kind.name == "apint":
-        number = conversions.apint_value(number, signed=True)
+        number = conversions.apint_value(number, signed=False)
     if integers.value_of(number) in range(128) and re.fullmatch(
         r"ir\.(i8|i16|i32|i64|index)", type.code
     ):
@@ -107,7 +107,9 @@ def _integer_attribute(site: CallSite) -> Term:
     term = call("ir.cpp.integer_attribute", kind, number, type, effects=effects)
     if isinstance(type.form, KnownWidth):
         return term._replace(form=Holding(integers.convert(number, type.form.kind)))
-    return term._replace(form=Holding(number)) if type.code == "ir.index" else term
+    if type.code == "ir.index":
+        return term._replace(form=Holding(integers.convert(number, INT64)))
+    return term
 
 
 def _float_attribute(site: CallSite) -> Term:

@@ -40,6 +40,8 @@ def storage_width(attribute: IntegerAttr) -> int:
 def integer_attribute(value: int, type: Type) -> Any:
     if not isinstance(type, (IntegerType, IndexType)):
         raise Undefined(f"makes an integer of type '{type}'")
+    if value < 0 and not (isinstance(type, IntegerType) and type.is_signed):
+        value = unsigned(value, 64)  # Only a signed type gets the sign extended.
     return IntegerAttr(wrap_integer(value, type), type)
 
 

@@ -51,8 +51,9 @@ def parent_region(op: Any) -> Any:
 
 
 def uses(owner: Any) -> tuple[Any, ...]:
+    """MLIR lists the latest use of a value first."""
     values = getattr(owner, "results", (owner,))
-    return tuple(use for value in values for use in value.uses)
+    return tuple(use for value in values for use in reversed(value.uses))
 
 
 def users(owner: Any) -> tuple[Any, ...]:
