@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, declared, hook_calls, own_members, ranges
+from tdgen.cpp import (
+    casts,
+    conversions,
+    declared,
+    declared_statics,
+    hook_calls,
+    own_members,
+    ranges,
+)
 from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.lookup import builtin, last_part, unqualified
 from tdgen.cpp.syntax import tree
@@ -62,7 +70,7 @@ def function(node: tree.Name, site: CallSite, as_test: bool) -> Term:
         scope = context.kind_of(tree.Name(owner))
         if scope.name != "unknown" or context.names.find(owner, context.namespace):
             return _static_member(scope, owner, member, site, as_test)
-    if not has_hook and (term := declared.enum_function(path, site)):
+    if not has_hook and (term := declared_statics.enum_function(path, site)):
         return term
     if site.template:
         return _template_function(hook, path.removeprefix("::"), site)
@@ -86,7 +94,10 @@ def _template_function(hook: str, path: str, site: CallSite) -> Term:
 
 def _own_static(entry: Entry, name: str, site: CallSite, as_test: bool) -> Term | None:
     """A static member that is called from inside its class."""
-    if not own_members.overload(entry, name, site) and name not in declared.STATICS:
+    if (
+        not own_members.overload(entry, name, site)
+        and name not in declared_statics.NAMES
+    ):
         return None
     owner = f"::{entry.item.cpp_name}"
     return _static_member(
@@ -109,7 +120,7 @@ def _static_member(
     if not hook_calls.has_class_function(owner, member, context):
         entry = context.names.find(owner, context.namespace)
         method = entry and own_members.overload(entry, member, site)
-        if term := declared.static_member(scope, member, site):
+        if term := declared_statics.static_member(scope, member, site):
             return term
         if entry and method:
             if term := own_members.call(entry, None, method, site, as_test):

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tdgen.cpp import conversions, hierarchy, logic
+from tdgen.cpp import conversions, hierarchy, logic, operators
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.hook_calls import function_name, hook_function
 from tdgen.cpp.integers import integer
@@ -286,7 +286,7 @@ def _cast_if_present(term: Term, site: CallSite) -> Term:
     test = conversions.has_value(term) if term.nullable else TRUE
     kind = site.template_kind()
     result = cast(term, kind, site.context.given(True, test))
-    return conversions.choose(
+    return operators.choose(
         test, result, conversions.zero(kind, site.context), site.context
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from tdgen.cpp import casts, conversions, logic
+from tdgen.cpp import casts, conversions, logic, operators
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.terms import ATOM, Gap, Term, Untranslatable
@@ -63,4 +63,4 @@ def branch(test: Term, then: Rest, otherwise: Rest, context: Context) -> Term:
         return (then if test.code == "True" else otherwise)(context)
     first = then(context.given(True, test))
     second = otherwise(context.given(False, test))
-    return conversions.choose(test, first, second, context)
+    return operators.choose(test, first, second, context)

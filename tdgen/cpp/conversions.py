@@ -1,4 +1,4 @@
-"""What C++ does to any value: truth, null, equality, conversion and `?:`."""
+"""What C++ does to any value: truth, null and conversion."""
 
 from __future__ import annotations
 
@@ -14,14 +14,10 @@ from tdgen.cpp.terms import (
     APINT,
     BOOL,
     BUILDER,
-    CONDITIONAL,
     HANDLES,
-    HOOKED,
     INT64,
     NULL,
-    OR,
     PARTIAL,
-    SUM,
     UINT64,
     UNKNOWN,
     VALUE,
@@ -167,65 +163,6 @@ def types_of(values: Term) -> Term:
     return call("ir.cpp.types", tuple_of(CppType("type")), values)
 
 
-def binary(symbol: str, left: Term, right: Term) -> Term:
-    if symbol == "+" and left.kind.name == right.kind.name == "string":
-        return combine(
-            f"{left.at(SUM)} + {right.at(SUM + 1)}", left.kind, (left, right), SUM
-        )
-    return integers.binary(symbol, left, right)
-
-
-def equal(left: Term, right: Term, context: Context) -> Term:
-    if left.kind.name == "null":
-        left, right = right, left
-    names = {left.kind.name, right.kind.name}
-    if right.kind.name == "null":
-        return logic.negate(has_value(left))
-    if "range" in names:
-        return _equal_ranges(left, right, context)
-    if "apint" in names:
-        first, second = (_unsigned(present(term, context)) for term in (left, right))
-        return integers.compare(first, "==", second)
-    is_built = Built in (type(left.form), type(right.form))
-    if is_built or ("unknown" in names and names <= {"unknown", "type", "attribute"}):
-        if not is_built and (left.constant or right.constant):
-            return logic.compare(left, "is", right)
-        return call("ir.cpp.equal", BOOL, left, right, effects=HOOKED)
-    names.discard("unknown")
-    if names <= integers.NUMERIC:
-        if left.nullable or right.nullable:
-            return logic.compare(left, "==", right)
-        return integers.compare(left, "==", right)
-    if "string" in names:
-        return logic.compare(_text(left, context), "==", _text(right, context))
-    if names == {"affine_map"}:
-        return logic.compare(left, "==", right)
-    if len(names) > 1 or not names <= HANDLES:
-        raise Untranslatable
-    if left.code == right.code and not left.effects:
-        return TRUE
-    return logic.compare(left, "is", right)
-
-
-def _equal_ranges(left: Term, right: Term, context: Context) -> Term:
-    left, right = as_range(left, context), as_range(right, context)
-    names = {(term.kind.element or UNKNOWN).name for term in (left, right)}
-    if names == {"type", "value"}:
-        left, right = (
-            convert(t, tuple_of(CppType("type")), context) for t in (left, right)
-        )
-    elif len(names - {"unknown"}) > 1 and not names <= integers.NUMERIC:
-        raise Untranslatable
-    left, right = as_tuple(left, context), as_tuple(right, context)
-    return logic.compare(left, "==", right)
-
-
-def _unsigned(term: Term) -> Term:
-    if term.kind.name != "apint":
-        return integers.convert(term, UINT64)
-    return apint_value(term, signed=False)
-
-
 class KnownInteger(NamedTuple):
     """The form of an `APInt` whose value is known at generation."""
 
@@ -241,7 +178,7 @@ def apint_value(term: Term, signed: bool) -> Term:
     return attribute(term, "signed_value" if signed else "unsigned_value", kind)
 
 
-def _text(term: Term, context: Context) -> Term:
+def as_text(term: Term, context: Context) -> Term:
     if match := re.fullmatch(r"ir\.StringAttr\(('\w*')\)", term.code):
         return Term(match[1], CppType("string"), constant=True)
     if term.kind.cls == "StringAttr":
@@ -283,7 +220,7 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
         is_kept = kind == APFLOAT and source.name == "float"
         return retyped(number, kind) if is_kept else floats.convert(number, kind)
     if kind.name == "string":
-        return retyped(_text(term, context), kind)
+        return retyped(as_text(term, context), kind)
     if kind.name == "range":
         return _convert_range(as_range(term, context), kind, context)
     if (source.name, kind.name) == ("shape_builder", "type"):
@@ -351,51 +288,3 @@ def enum_member(number: Term, kind: CppType, context: Context) -> Term:
     # What a method gives its caller must be a member, not just equal to one.
     enum = Term(context.names.reference(kind.entry), UNKNOWN)
     return call("ir.cpp.member", kind, enum, number, effects=PARTIAL)
-
-
-def choose(test: Term, then: Term, otherwise: Term, context: Context) -> Term:
-    if test.code in ("True", "False"):
-        return then if test.code == "True" else otherwise
-    kinds = then.kind, otherwise.kind
-    if all(kind.name == "bool" and not kind.optional for kind in kinds):
-        if then.code in ("True", "False"):
-            if then.code == "True":
-                return logic.disjunction(test, otherwise)
-            return logic.conjunction(logic.negate(test), otherwise)
-        if otherwise.code == "False":
-            return logic.conjunction(test, then)
-        if otherwise.code == "True":
-            return logic.disjunction(logic.negate(test), then)
-    is_nullable = then.nullable or otherwise.nullable
-    kind = _common_kind(then, otherwise)
-    if kind.name == "int" and not is_nullable:
-        kind = integers.common_kind(then, otherwise)
-        then, otherwise = (integers.convert(term, kind) for term in (then, otherwise))
-    elif kind.name == "float" and not is_nullable:
-        then, otherwise = (convert(term, kind, context) for term in (then, otherwise))
-    elif kind.name == "range" and not is_nullable:
-        then, otherwise = as_tuple(then, context), as_tuple(otherwise, context)
-        kind = tuple_of(kind.element or UNKNOWN)
-    code = f"{then.at(OR)} if {test.at(OR)} else {otherwise.code}"
-    term = combine(code, kind, (test, then, otherwise), CONDITIONAL)
-    return term._replace(nullable=is_nullable)
-
-
-def _common_kind(then: Term, otherwise: Term) -> CppType:
-    first, second = then.kind, otherwise.kind
-    if first.name == "null" or second.name == "null":
-        kind = second if first.name == "null" else first
-        return kind._replace(optional=kind.optional or kind.name not in HANDLES)
-    if first == second or "unknown" in (first.name, second.name):
-        return second if first.name == "unknown" else first
-    if {first.name, second.name} <= {"int", "bool", "enum"}:
-        return INT64
-    if {first.name, second.name} <= integers.NUMERIC:
-        return floats.common_kind(then, otherwise)
-    if first.name != second.name:
-        raise Untranslatable
-    if first.name == "range":
-        return second if first.element == UNKNOWN else first
-    bases = [*hierarchy.lineage(second.cls)]
-    cls = next((cls for cls in hierarchy.lineage(first.cls) if cls in bases), "")
-    return CppType(first.name, cls, optional=first.optional or second.optional)

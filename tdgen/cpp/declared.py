@@ -1,15 +1,13 @@
-"""The getters and builders that ODS generates for a dialect's own classes."""
+"""The getters and setters that ODS generates for a dialect's own classes."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
 
-from tdgen.cpp import casts, conversions, integers
+from tdgen.cpp import casts, conversions, integers, operators
 from tdgen.cpp.accessors import through_accessor
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin, kind_of_entry, last_part
-from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (
     ATTRIBUTE,
     BLOCK,
@@ -22,7 +20,6 @@ from tdgen.cpp.terms import (
     NULL,
     PARTIAL,
     REGION,
-    STRING,
     UNKNOWN,
     UNSURE,
     VALUE,
@@ -33,7 +30,6 @@ from tdgen.cpp.terms import (
     attribute,
     call,
     combine,
-    literal,
     nullable,
     range_of,
     retyped,
@@ -57,8 +53,6 @@ from tdgen.ods.names import snake_case
 Field = ValueField | AttributeField | BlockField
 
 PLACEHOLDERS = {"$_builder": BUILDER, "$_ctxt": CONTEXT, "$_ctx": CONTEXT}
-
-STATICS = ("get", "getOperationName", "getMnemonic")
 
 # The interfaces for which the runtime has a base class.
 _BASES = ("ShapedType", "FloatType", "TypedAttr")
@@ -138,11 +132,11 @@ def _converted(stored: Term, field: AttributeField, context: Context) -> Term:
     if field.default:
         default = context.run(field.default, PLACEHOLDERS, None)
         default = conversions.convert(default, value.kind, context)
-        return conversions.choose(test, value, default, context)
+        return operators.choose(test, value, default, context)
     kind = value.kind._replace(optional=True)
     if value.code == stored.code:
         return retyped(stored, kind)
-    term = retyped(conversions.choose(test, value, NULL, context), kind)
+    term = retyped(operators.choose(test, value, NULL, context), kind)
     return term._replace(form=conversions.Narrowed(test, value))
 
 
@@ -246,14 +240,14 @@ def _parameter(
     kind = parameter_kind(parameter, context)
     if kind.name == "unknown":
         return None
-    is_text = _is_text(entry, definition, context)
+    is_text = is_text_only(entry, definition, context)
     effects = UNSURE if is_text else 0 if definition.enum else HOOKED
     term = attribute(owner, parameter.python_name, kind, effects)
     may_be_null = kind.optional or (bool(parameter.default) and kind.name in HANDLES)
     return term._replace(nullable=may_be_null)
 
 
-def _is_text(entry: Entry, definition: Definition, context: Context) -> bool:
+def is_text_only(entry: Entry, definition: Definition, context: Context) -> bool:
     """Whether its syntax is only in C++, so that values are text without parameters."""
     if context.names.has_member(entry, "parse"):
         return False
@@ -275,85 +269,3 @@ def runtime_base(kind: CppType) -> str:
         if isinstance(trait, InterfaceTrait) and last_part(trait.cpp_name) in _BASES:
             return last_part(trait.cpp_name)
     return ""
-
-
-def _get(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | None:
-    """`T::get(arguments)`, if the arguments are the parameters of a declared class."""
-    entry = kind.entry
-    if entry is None:
-        return None
-    item = entry.item
-    arguments = [term for term in arguments if term.kind.name != "context"]
-    if isinstance(item, Enum) and kind.cls == "IntegerAttr" and len(arguments) == 1:
-        type = casts.signless_integer(item.width)
-        return retyped(constructors.get(kind.cls, [type, *arguments], context), kind)
-    if not isinstance(item, Definition) or not item.mnemonic:
-        return None
-    inner = context._replace(namespace=entry.dialect.cpp_namespace)
-    omitted = item.parameters[len(arguments) :]
-    if len(arguments) > len(item.parameters) or not all(p.default for p in omitted):
-        return None
-    arguments += [inner.run(p.default, PLACEHOLDERS, None) for p in omitted]
-    kinds = [parameter_kind(parameter, inner) for parameter in item.parameters]
-    if any(kind.name == "unknown" for kind in kinds):
-        return None
-    try:
-        pairs = zip(arguments, kinds, strict=True)
-        arguments = [conversions.convert(term, kind, context) for term, kind in pairs]
-    except Untranslatable:  # One of its own builders is meant.
-        return None
-    cls = context.names.reference(entry)
-    if not arguments or item.enum:
-        return call(cls, kind, *arguments)
-    may_fail = not all(term.constant for term in arguments)
-    term = constructors.construct(f"{cls}.from_parameters", kind, arguments, may_fail)
-    effects = UNSURE if _is_text(entry, item, context) else 0
-    return term._replace(form=conversions.Built(), effects=term.effects | effects)
-
-
-def _spelling(name: str, site: CallSite) -> Term | None:
-    entries = [term.kind.entry for term in site.arguments if term.kind.name == "enum"]
-    enum = (
-        entries[0].item
-        if len(entries) == len(site.arguments) == 1 and entries[0]
-        else None
-    )
-    if not isinstance(enum, Enum) or enum.is_flags or not site.context.in_body:
-        return None
-    is_own = name in ("Enum", last_part(enum.cpp_name))
-    return (
-        call("str", STRING, conversions.present(site.arguments[0], site.context))
-        if is_own
-        else None
-    )
-
-
-def enum_function(path: str, site: CallSite) -> Term | None:
-    """`symbolizeKind(x)`, which ODS generates for each enum: its case, if any."""
-    if last_part(path).startswith("stringify"):
-        return _spelling(last_part(path).removeprefix("stringify"), site)
-    name = re.sub(r"\bsymbolize(?=\w+$)", "", path)
-    names = site.context.names
-    entry = names.find(name, site.context.namespace) if name != path else None
-    if entry is None or not isinstance(entry.item, Enum):
-        return None
-    if [term.kind.name for term in site.arguments] not in (["int"], ["string"]):
-        raise Untranslatable
-    (key,) = site.arguments
-    if key.kind.name == "int":
-        key = integers.convert(key, CppType("int", bits=entry.item.width))
-    kind = kind_of_entry(entry)._replace(optional=True)
-    enum = literal(names.reference(entry))
-    return nullable(call("ir.cpp.symbolize", kind, enum, key))
-
-
-def static_member(scope: CppType, name: str, site: CallSite) -> Term | None:
-    """One of the `STATICS`, which ODS generates."""
-    item = scope.entry.item if scope.entry else None
-    if name == "get":
-        return _get(scope, site.arguments, site.context)
-    if name == "getOperationName" and isinstance(item, Op) and not site.arguments:
-        return string(item.name)
-    if name == "getMnemonic" and isinstance(item, Definition) and not site.arguments:
-        return string(item.mnemonic)
-    return None

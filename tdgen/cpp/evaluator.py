@@ -5,12 +5,21 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from tdgen.cpp import calls, casts, conversions, declared, integers, logic, ranges
+from tdgen.cpp import (
+    calls,
+    casts,
+    conversions,
+    declared,
+    integers,
+    logic,
+    operators,
+    ranges,
+)
 from tdgen.cpp.conditions import branch, condition, connect
 from tdgen.cpp.context import CallSite, Context, invoke
 from tdgen.cpp.lambdas import closure
 from tdgen.cpp.syntax import tree
-from tdgen.cpp.tables import constructors, functions
+from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (
     BOOL,
     CHANGES,
@@ -58,11 +67,11 @@ def action(node: tree.Expression, context: Context, as_test: bool = False) -> Te
         case tree.Binary(symbol, left, right):
             first, second = _values((left, right), context)
             if symbol in _COMPARISONS:
-                return functions.compare(first, symbol, second, context)
+                return operators.compare(first, symbol, second, context)
             first, second = (conversions.present(t, context) for t in (first, second))
             if first.kind.name == "iterator" and symbol == "+":
                 return ranges.advanced(first, second)
-            return conversions.binary(symbol, first, second)
+            return operators.binary(symbol, first, second)
         case tree.Choice():
             return _choice(node, context, as_test)
         case tree.Lambda():
@@ -119,7 +128,7 @@ def _choice(node: tree.Choice, context: Context, as_test: bool) -> Term:
     other = value(node.otherwise if test.code == "True" else node.then, context)
     unknown = Term("test", BOOL)
     return conversions.convert(
-        term, conversions.choose(unknown, term, other, context).kind, context
+        term, operators.choose(unknown, term, other, context).kind, context
     )
 
 

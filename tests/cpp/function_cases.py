@@ -54,6 +54,7 @@ static SmallVector<int64_t> copies(unsigned count) {
   first.append(second.begin() + 1, second.end());
   return first;
 }
+static int64_t twice(unsigned n) { return 2 * total(strides({n, n, n})); }
 static int shadow(int x) { int y = 1; { int x = 5, y = x * 2; (void)y; } return x + y; }
 static int64_t weighted(ArrayRef<int64_t> items) {
   int64_t sum = 0;
@@ -83,6 +84,7 @@ CALLS = [
     ("strides", [(2, 3, 4)], (12, 4, 1)),
     ("strides", [()], ()),
     ("copies", [4], (1, 4, 9, 4, 9, 24)),
+    ("twice", [2], 34),
     ("shadow", [2], 3),
     ("weighted", [(5, 6, 7)], -17),
     ("growing", [6], 4),

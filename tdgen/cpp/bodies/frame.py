@@ -94,6 +94,7 @@ class Frame:
         self.gaps: list[Gap] = []
         self.effects = 0
         self.changes = 0  # how many of the statements so far change the IR or a list
+        self.own_lists: set[str] = set()  # No caller sees these change.
         self._kinds: dict[str, str] = {}
 
     def code(self, term: Term) -> str:
@@ -101,7 +102,8 @@ class Frame:
         if not term.code:
             raise Untranslatable
         self.gaps += (gap for gap in term.gaps if gap not in self.gaps)
-        self.effects |= term.effects
+        is_private = re.split(r"[.\[]", term.code)[0] in self.own_lists
+        self.effects |= term.effects & ~(CHANGES * is_private)
         self.changes += bool(term.effects & CHANGES)
         return term.code
 

@@ -10,7 +10,7 @@ from tdgen.cpp.conditions import gap_of
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction, CppParameter
-from tdgen.cpp.terms import INT64, CppType, Gap, Term, Untranslatable
+from tdgen.cpp.terms import INT64, UNKNOWN, CppType, Gap, Term, Untranslatable
 from tdgen.pysource import statements as py
 
 _IMPLICIT = ("context", "builder")
@@ -72,7 +72,12 @@ def _translate(
             context = context.bind(each.name, slot)
         else:
             slot, context = frame.add(each.name, slot, context)
-            hint = annotation(slot.kind, context, slot.nullable)
+            is_ignored = slot.kind == UNKNOWN and each.name not in usage.mentioned(body)
+            hint = (
+                "object"
+                if is_ignored
+                else annotation(slot.kind, context, slot.nullable)
+            )
             parameters.append(PythonParameter(slot.code, hint, default))
         slots.append(slot)
     code, after = flow.block(body.statements, frame, context)
@@ -93,6 +98,8 @@ def _parameter(
     """What the parameter takes, and its default."""
     type = context.type(parameter.type)
     kind = context.kind_of(type)
+    if kind.name == "unknown" and parameter.name not in usage.mentioned(body):
+        return Term("", UNKNOWN), "None" if parameter.default else ""
     is_output = "&" in type.qualifiers and not type.is_const
     if kind.name == "range":
         kind = kind._replace(cls="list" if is_output else "")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, evaluator, ranges
+from tdgen.cpp import casts, conversions, evaluator, operators, ranges
 from tdgen.cpp.bodies import usage
 from tdgen.cpp.bodies.frame import (
     Frame,
@@ -122,6 +122,8 @@ def declare(variable: tree.Declare, frame: Frame, context: Context) -> Step:
     code = frame.code(_as_python(value))
     context = forget(context) if value.effects & CHANGES else context
     target, context = frame.add(variable.name, slot, context)
+    if kind.cls == "list":
+        frame.own_lists.add(target.code)
     return [py.Assign(target.code, code, hint)], learn(context, target, value)
 
 
@@ -142,7 +144,7 @@ def assign(node: tree.Assign, frame: Frame, context: Context) -> Step:
     value = context.value(node.value)
     if node.operator:
         operands = (conversions.present(term, context) for term in (target, value))
-        value = conversions.binary(node.operator, *operands)
+        value = operators.binary(node.operator, *operands)
     value = stored(value, target, context)
     code, operator = frame.code(_as_python(value)), "="
     for symbol in (node.operator, "//") if node.operator else ():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tdgen.cpp import casts, conversions, integers, logic, ranges
+from tdgen.cpp import casts, conversions, integers, logic, operators, ranges
 from tdgen.cpp.context import CallSite, Context, invoke
 from tdgen.cpp.ranges import ForEach, element, is_empty, iterator, size
 from tdgen.cpp.tables.overloads import MemberRule
@@ -39,7 +39,7 @@ def _callback(site: CallSite, as_test: bool = True) -> ForEach:
 
 
 def _equals(site: CallSite) -> ForEach:
-    return lambda item, inner: conversions.equal(item, site.arguments[0], inner)
+    return lambda item, inner: operators.equal(item, site.arguments[0], inner)
 
 
 def _quantifier(word: str) -> MemberRule:
@@ -72,7 +72,7 @@ def of_class(items: Term, site: CallSite) -> Term:
 def _contains(items: Term, site: CallSite) -> Term:
     (wanted,), kind = site.arguments, element(items)
     if isinstance(items.form, Items):
-        tests = (conversions.equal(wanted, x, site.context) for x in items.form.terms)
+        tests = (operators.equal(wanted, x, site.context) for x in items.form.terms)
         return logic.junction("or", tests)
     is_alike = (kind.name, kind.signed) == (wanted.kind.name, wanted.kind.signed)
     if is_alike and kind.name not in ("apint", "float"):
@@ -104,9 +104,9 @@ def _neighbours(word: str, plain: Callable[[Term, Term, Context], Term]) -> Memb
 
 def _all_equal(items: Term, site: CallSite) -> Term:
     if not isinstance(items.form, Items):
-        return _neighbours("all", conversions.equal)(items, site)
+        return _neighbours("all", operators.equal)(items, site)
     pairs = zip(items.form.terms, items.form.terms[1:], strict=False)
-    return logic.junction("and", (conversions.equal(*p, site.context) for p in pairs))
+    return logic.junction("and", (operators.equal(*p, site.context) for p in pairs))
 
 
 def _search(finds: MemberRule) -> MemberRule:
@@ -114,7 +114,7 @@ def _search(finds: MemberRule) -> MemberRule:
 
 
 def _equal(items: Term, site: CallSite) -> Term:
-    return conversions.equal(items, site.arguments[0], site.context)
+    return operators.equal(items, site.arguments[0], site.context)
 
 
 def _folded(function: str) -> MemberRule:
@@ -190,7 +190,7 @@ ALGORITHMS: dict[str, MemberRule] = {
     "is_contained(auto)": _contains,
     "find(auto)": _search(_contains),
     "find_if(Callable)": _search(_quantifier("any")),
-    "adjacent_find(Callable?)": _search(_neighbours("any", conversions.equal)),
+    "adjacent_find(Callable?)": _search(_neighbours("any", operators.equal)),
     "count(auto)": _counter(_equals),
     "count_if(Callable)": _counter(_callback),
     "equal(Range)": _equal,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import conversions, hierarchy, integers, ranges
+from tdgen.cpp import conversions, hierarchy, integers, operators, ranges
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.tables.constructors import SIGNEDNESS, get, integer_type
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable
@@ -79,7 +79,7 @@ def _integer_type(site: CallSite) -> Term:
     width, is_signed = site.arguments
     signed, unsigned = SIGNEDNESS["Signed"], SIGNEDNESS["Unsigned"]
     return integer_type(
-        width, conversions.choose(is_signed, signed, unsigned, site.context)
+        width, operators.choose(is_signed, signed, unsigned, site.context)
     )
 
 

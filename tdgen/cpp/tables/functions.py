@@ -5,7 +5,16 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from tdgen.cpp import casts, conversions, floats, hierarchy, integers, logic, ranges
+from tdgen.cpp import (
+    casts,
+    conversions,
+    floats,
+    hierarchy,
+    integers,
+    logic,
+    operators,
+    ranges,
+)
 from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.tables import algorithms, constructors
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable, free
@@ -58,26 +67,13 @@ CONSTANTS: dict[str, Term] = {
 }
 
 
-def compare(left: Term, symbol: str, right: Term, context: Context) -> Term:
-    """Any of C++'s six comparisons."""
-    if symbol == "!=":
-        return logic.negate(compare(left, "==", right, context))
-    if left.kind.name == "iterator" and symbol == "==":
-        return ranges.equal_iterators(left, right)
-    if symbol == "==":
-        return conversions.equal(left, right, context)
-    if left.kind.optional or right.kind.optional:
-        raise Untranslatable
-    return integers.compare(left, symbol, right)
-
-
 def _comparator(symbol: str) -> FunctionRule:
     def rule(site: CallSite) -> Term:
         kind = site.template_kind() if site.template else UNKNOWN
 
         def apply(arguments: Sequence[Term], context: Context, _: bool) -> Term:
             left, right = (conversions.convert(t, kind, context) for t in arguments)
-            return compare(left, symbol, right, context)
+            return operators.compare(left, symbol, right, context)
 
         return function_term(apply, 2)
 
@@ -166,7 +162,7 @@ def _has_flags(needs_all: bool) -> FunctionRule:
         )
         shared = integers.binary("&", flags, wanted)
         return (
-            conversions.equal(shared, wanted, site.context)
+            operators.equal(shared, wanted, site.context)
             if needs_all
             else conversions.truth(shared)
         )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import conversions, floats, integers, logic
+from tdgen.cpp import conversions, floats, integers, logic, operators
 from tdgen.cpp.context import CallSite
 from tdgen.cpp.integers import integer
 from tdgen.cpp.tables.common import (
@@ -84,7 +84,7 @@ STRING_MEMBERS: dict[str, MemberRule] = {
     "starts_with(StringRef); startswith(StringRef)": _string_test("startswith"),
     "ends_with(StringRef); endswith(StringRef)": _string_test("endswith"),
     "contains(StringRef)": _string_test(""),
-    "equals(StringRef)": lambda owner, site: conversions.equal(
+    "equals(StringRef)": lambda owner, site: operators.equal(
         owner, site.arguments[0], site.context
     ),
 }
@@ -133,7 +133,7 @@ def _value_or(owner: Term, site: CallSite) -> Term:
     test = conversions.has_value(owner)
     value = conversions.present(owner, site.context.given(True, test))
     default = conversions.convert(site.arguments[0], value.kind, site.context)
-    return conversions.choose(test, value, default, site.context)
+    return operators.choose(test, value, default, site.context)
 
 
 RULES["optional"] = {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, hierarchy, integers, logic, ranges
+from tdgen.cpp import casts, conversions, hierarchy, integers, logic, operators, ranges
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.logic import TRUE
 from tdgen.cpp.lookup import builtin
@@ -138,7 +138,7 @@ def _has_static_shape(owner: Term, site: CallSite) -> Term:
         return test
     shape = attribute(owner, "shape", SHAPE)
     return logic.conjunction(
-        test, conversions.equal(shape, site.arguments[0], site.context)
+        test, operators.equal(shape, site.arguments[0], site.context)
     )
 
 
