@@ -1,7 +1,19 @@
-"""What the `parse` and `print` methods made from an `assemblyFormat` call."""
+"""What the `parse` and `print` methods of ops call, generated or written by hand."""
 
-from ..text.lookahead import OPTIONAL_ATTRIBUTE, avoid, end_attribute, keep_apart
+from ..text.lookahead import (
+    OPTIONAL_ATTRIBUTE,
+    avoid,
+    end_attribute,
+    end_operand,
+    keep_apart,
+)
 from ..text.properties import join_attributes
+from .affine import (
+    parse_expr_of_operands,
+    parse_map_of_operands,
+    print_expr_of_operands,
+    print_map_of_operands,
+)
 from .attributes import (
     attribute_like,
     foreign_attribute,
@@ -94,6 +106,7 @@ __all__ = [
     "common_type",
     "element_types",
     "end_attribute",
+    "end_operand",
     "first",
     "flat",
     "foreign_attribute",
@@ -108,15 +121,19 @@ __all__ = [
     "optional_region",
     "optional_type",
     "parse_enum",
+    "parse_expr_of_operands",
     "parse_keys",
+    "parse_map_of_operands",
     "parse_optional_enum",
     "parse_optional_property",
     "parse_property",
     "present",
     "print_attr_dict",
     "print_enum",
+    "print_expr_of_operands",
     "print_groups",
     "print_keys",
+    "print_map_of_operands",
     "print_prop_dict",
     "print_regions",
     "print_short_form",

@@ -73,6 +73,12 @@ def keep_apart(printer: AttributeWriter) -> None:
     printer.avoid(runs_on)
 
 
+def end_operand(printer: AttributeWriter) -> None:
+    """Follows an operand, which may read `#` as the start of its result number."""
+    if "#" not in printer.out[-1].rpartition("%")[2]:
+        avoid(printer, "#")
+
+
 def end_attribute(
     printer: AttributeWriter, attribute: Attribute, type_is_known: bool = False
 ) -> None:

@@ -15,6 +15,7 @@ OPS = {
     "tail": ("Variadic<I1>:$values", "$values attr-dict"),
     "note": ("OptionalAttr<StrAttr>:$text", "($text^)? attr-dict"),
     "typed": ("Variadic<AnyType>:$values", "$values attr-dict `:` type($values)"),
+    "tagged": ("AnyType:$x, AnyAttr:$tag", "type($x) `of` $x $tag attr-dict"),
     "plain": ("I1:$a, Optional<I1>:$b", "$a (`,` $b^)? `to` attr-dict"),
 }
 DEFINITIONS = {
@@ -86,6 +87,8 @@ def read(text, t):
         VALUE + "%1 = t.add %0#0, %0#0 : tensor<2xi1>",
         VALUE
         + '%1 = "t.add"(%0#0, %0#1) : (tensor<2xi1>, tensor<?xi1>) -> tensor<2xi1>',
+        VALUE + "t.tagged tensor<2xi1> of %0#0 #t.bare",
+        '%0 = "x.v"() : () -> i1\n"t.tagged"(%0) <{tag = #t.bare}> : (i1) -> ()',
         "t.box {\n}",
         '"t.box"() ({\n^bb0:\n}) : () -> ()',
     ],

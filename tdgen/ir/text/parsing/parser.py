@@ -175,6 +175,11 @@ class Parser(RegionParser):
         self._parse_location_of(op, position)
         return op
 
+    def parse_operation_name(self) -> type[Operation]:
+        """The class of an op that the text only names, as in `{ arith.addf }`."""
+        position = self.position
+        return self._find_custom(self.parse_keyword(), position)
+
     def _find_custom(self, written: str, position: int) -> type[Operation]:
         name = op_names.qualified(written, self._default_dialect)
         _, cls = op_names.find_op(self.dialects, name)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ...data import Attribute, BoolAttr
+from ...data import Attribute, BoolAttr, Location
 from ...data.spelling import quote
 from ...data.writer import Lookahead
 from ...declarations.layout import layout_of
@@ -119,10 +119,14 @@ class Printer(AttributePrinter):
             visits = len(self.visits)
             self.print_attr_dict(attributes)
             del self.visits[visits:]  # MLIR makes no aliases for these.
+        self.print_optional_location(argument.location)
+
+    def print_optional_location(self, location: Location) -> None:
+        """Write ` loc(...)`, if locations are shown."""
         if self._debug_info:
-            self.visit(argument.location)
+            self.visit(location)
             self.write(" ")
-            self.print_location(argument.location, allow_alias=False)
+            self.print_location(location, allow_alias=False)
 
     def shadow_arguments(self, region: Region, values: Sequence[Value | None]) -> None:
         """Name the arguments of an isolated region like the values that they get."""

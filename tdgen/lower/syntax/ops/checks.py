@@ -136,9 +136,18 @@ class Checks:
     ) -> Body:
         """A list goes on at a comma; one that is empty, at anything like an item."""
         arity = Arity.VARIADIC if isinstance(subject, SlotKind) else subject.arity
+        filled = (
+            () if arity in (Arity.SINGLE, Arity.OPTIONAL) else avoidance(",", after)
+        )
+        is_operand = getattr(subject, "kind", subject) is SlotKind.OPERAND
+        if (
+            "#" in after
+            and is_operand
+            and not isinstance(unqualified(written), syntax.TypeOf)
+        ):
+            filled += (Evaluate("ir.syntax.end_operand(printer)"),)
         if arity is Arity.SINGLE:
-            return ()
-        filled = () if arity is Arity.OPTIONAL else avoidance(",", after)
+            return filled
         is_type_list = arity is Arity.VARIADIC and isinstance(
             unqualified(written), syntax.TypeOf
         )

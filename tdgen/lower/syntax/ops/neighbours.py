@@ -17,7 +17,7 @@ from tdgen.ods.model import Arity, Property
 
 Tokens = frozenset[str]
 
-_UNKNOWN = "<unknown>"  # whatever a hook prints
+UNKNOWN = "<unknown>"  # whatever a hook prints
 _CLASSES = {lookahead.TYPE_KEYWORD, lookahead.ANY_KEYWORD, lookahead.ANY_VALUE}
 _SIGILS = {SlotKind.OPERAND: "%", SlotKind.REGION: "{", SlotKind.SUCCESSOR: "^"}
 # Ops of other dialects that are written without their dialect's name.
@@ -45,7 +45,7 @@ def clash(taken: Iterable[str], following: Tokens) -> list[str]:
     """Those of the tokens at which a parser reads on that can be the next."""
 
     def can_follow(token: str) -> bool:
-        if token in following or _UNKNOWN in following:
+        if token in following or UNKNOWN in following:
             return True
         if token not in _CLASSES:
             sample = "0" if token == lookahead.DIGITS else token
@@ -99,7 +99,7 @@ class Neighbours:
             case syntax.PropDict():
                 return after | {"<"}
             case syntax.Custom():
-                return frozenset({_UNKNOWN})
+                return frozenset({UNKNOWN})
             case syntax.FunctionalType():
                 return frozenset("(")
             case syntax.TypeOf(argument):
@@ -153,7 +153,7 @@ class Neighbours:
                 slot, written
             )
             return tokens if is_exact else lookahead.OPTIONAL_ATTRIBUTE
-        return self.starts(written, frozenset()) - {_UNKNOWN}
+        return self.starts(written, frozenset()) - {UNKNOWN}
 
 
 def property_starts(native: Property | None) -> Tokens:

@@ -7,12 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from tdgen.ir.text import lookahead
 from tdgen.lower.syntax.ops.checks import Checks, avoidance
 from tdgen.lower.syntax.ops.context import (
     Context,
     choice,
 )
-from tdgen.lower.syntax.ops.neighbours import Neighbours, Tokens
+from tdgen.lower.syntax.ops.neighbours import UNKNOWN, Neighbours, Tokens
 from tdgen.lower.syntax.ops.pieces import Pieces, Shown
 from tdgen.lower.syntax.spacing import End, Spacing, is_set_off
 from tdgen.ods.formats import syntax
@@ -208,9 +209,11 @@ class _PrintCompiler:
 
 def _likeliest_to_join(starts: Tokens) -> str:
     """A first character that stands for the tokens in `Spacing`."""
-    if any(char.isalpha() for token in starts for char in token):
+    # A hook answers for its own start, and a short form sets a word off by itself.
+    words = starts - {UNKNOWN, lookahead.ANY_VALUE}
+    if any(char.isalpha() for token in words for char in token):
         return "a"
-    return "<" if starts & {"<", "-", "->"} else "%"
+    return "<" if starts & {"<", "-", "->", lookahead.ANY_VALUE} else "%"
 
 
 def _arguments(items: list[str | Shown]) -> str:

@@ -89,3 +89,10 @@ def test_a_successor_needs_a_type_for_each_operand():
 def test_arguments_and_arrow_types_print_back(head):
     text = f"module {{\n  {head}\n    {{\n  }}\n}}\n"
     assert str(ir.parse(text, [Hand])) == text
+
+
+def test_an_op_that_is_only_named_gives_its_class():
+    parser = ir.Parser("h.goto h.stay", dialects=ir.DialectSet([Hand]))
+    assert parser.parse_operation_name() is GotoOp
+    with pytest.raises(ir.ParseError, match="custom op 'h.stay' is unknown"):
+        parser.parse_operation_name()
