@@ -25,7 +25,7 @@ DENSE_ARRAY_ELEMENTS = {
 
 _SUBCLASSES = {
     "Type": """IntegerType IndexType FloatType NoneType ComplexType TupleType
-        FunctionType ShapedType OpaqueType""",
+        FunctionType ShapedType OpaqueType TokenType""",
     "FloatType": " ".join(FLOAT_CLASSES.values()),
     "ShapedType": "TensorType BaseMemRefType VectorType",
     "TensorType": "RankedTensorType UnrankedTensorType",
@@ -62,6 +62,7 @@ CLASSES = tuple({**_BASES, **REFINEMENTS})
 CONSTANT_TYPES = {
     "IndexType": "ir.index",
     "NoneType": "ir.none",
+    "TokenType": "ir.TokenType()",
     "BFloat16Type": "ir.bf16",
     **{f"Float{width}Type": f"ir.f{width}" for width in (16, 32, 64)},
 }

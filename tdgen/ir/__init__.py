@@ -58,6 +58,7 @@ else:
                 "Rewriter",
                 "canonicalize",
                 "constant_value",
+                "effects_of",
                 "is_trivially_dead",
             ),
             "text.parsing.attribute_parser": ("AttributeParser",),
@@ -113,7 +114,7 @@ __all__ = [
     "print_function_signature",
     # Rewriting
     "canonicalize", "Rewriter", "FoldResult", "Effect", "MemoryEffect",
-    "constant_value", "is_trivially_dead",
+    "constant_value", "effects_of", "is_trivially_dead",
     # Interfaces
     "OpInterface", "ArgAndResultAttrsOpInterface", "BranchOpInterface",
     "CallOpInterface", "CallableOpInterface", "CastOpInterface",

@@ -39,6 +39,7 @@ class ModuleOp(SymbolOpInterface):
         traits.IsIsolatedFromAbove,
         traits.SymbolTable,
         SymbolOpInterface,
+        traits.RegionKindInterface,
         traits.HasOnlyGraphRegion,
     )
 
@@ -60,6 +61,9 @@ class ModuleOp(SymbolOpInterface):
     @property
     def body(self) -> Block:
         return self.body_region.entry
+
+    def is_optional_symbol(self) -> bool:
+        return True
 
     def verify_op(self) -> None:
         named = sorted(self.attributes.items())

@@ -23,6 +23,7 @@ _RANGES = ("get_dps_inits",)
 _EXTERNAL_IS_DECLARATION = re.compile(
     r"\bisDeclaration\(\)\s*\{\s*return\s+isExternal\(\);\s*\}"
 )
+_CONSTANT = r"\(\)\s*(?:const\s*)?\{\s*return\s+(true|false);\s*\}"
 _REGION_KIND = re.compile(
     r"\bgetRegionKind\([^()]*\)\s*\{\s*return\s+[\w:]*RegionKind::(Graph|SSACFG);\s*\}"
 )
@@ -75,6 +76,8 @@ def overridden_methods(op: Op, scope: Scope) -> list[Function]:
                 and _EXTERNAL_IS_DECLARATION.search(op.cpp_members)
             ):
                 body = Return("self.is_external")
+            elif truth := re.search(rf"\b{in_cpp[name]}{_CONSTANT}", op.cpp_members):
+                body = Return(truth[1].title())
             else:
                 what = f"the C++ method {in_cpp[name]}"
                 signature = scope.signature(interface, name)

@@ -73,8 +73,11 @@ class OpTraits:
                     self._interface(trait)
                 case PredicateTrait():
                     self._predicate(trait)
-                case EffectsTrait(effects):
-                    self._call("MemoryEffects", *effect_members(effects))
+                case EffectsTrait(known=False):
+                    self._add("UnknownEffects")
+                case EffectsTrait(effects, symbol):
+                    on = [f"symbol={quote(symbol)}"] if symbol else []
+                    self._call("MemoryEffects", *effect_members(effects), *on)
         if op.any_successors:
             self._add("UndeclaredSuccessors")
         for hook, (flag, what) in _VERIFIER_HOOKS.items():
@@ -184,7 +187,4 @@ class OpTraits:
 
 
 def effect_members(effects: tuple[str, ...]) -> tuple[str, ...]:
-    known = (name.upper() for name in effects)
-    # An effect of a dialect's own making may be anything, so it counts as a write.
-    names = (name if name in ir.Effect.__members__ else "WRITE" for name in known)
-    return tuple(f"ir.Effect.{name}" for name in names)
+    return tuple(f"ir.Effect.{name.upper()}" for name in effects)

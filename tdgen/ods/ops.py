@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from tdgen.diagnostics import InputError, error
 from tdgen.ods.constraints import ConstraintReader
+from tdgen.ods.effects import further_effects, memory_effects
 from tdgen.ods.fields import (
     child,
     children,
@@ -23,11 +24,12 @@ from tdgen.ods.model import (
     AttributeField,
     BlockField,
     InterfaceTrait,
+    NativeTrait,
     Op,
     ValueField,
 )
 from tdgen.ods.properties import read_property
-from tdgen.ods.traits import TraitReader, memory_effects
+from tdgen.ods.traits import TraitReader
 from tdgen.tablegen import Dag, Record, Records
 
 _INFER_TYPE = InterfaceTrait("mlir::InferTypeOpInterface", verifies=True)
@@ -68,7 +70,11 @@ class OpReader:
             results=tuple(self._results(record)),
             regions=tuple(self._blocks(record, "regions", "Region")),
             successors=tuple(self._blocks(record, "successors", "Successor")),
-            traits=self._traits.read(children(record, "traits")),
+            traits=(
+                *self._traits.read(children(record, "traits")),
+                *further_effects(record, _entries(record, "arguments")),
+                *_token_traits(record),
+            ),
             assembly_format=str(assembly_format) if has_format else None,
             format_place=record.field_place("assemblyFormat") if has_format else None,
             has_cpp_syntax=flag(record, "hasCustomAssemblyFormat", "parser", "printer"),
@@ -180,6 +186,14 @@ def _entries(op: Record, field: str) -> list[tuple[str, Record | None, Record]]:
             raise _fault(op, field, f"entry #{position} of '{field}' has no constraint")
         entries.append((name or "", variable, value))
     return entries
+
+
+def _token_traits(op: Record) -> Iterator[NativeTrait]:
+    """The traits that ODS gives to an op that declares a `Token`."""
+    for field, role in (("results", "Producer"), ("arguments", "Consumer")):
+        types = (child(c, "baseType") or c for _, _, c in _entries(op, field))
+        if any(text(type, "cppType") == "::mlir::TokenType" for type in types):
+            yield NativeTrait(f"mlir::OpTrait::Token{role}Trait")
 
 
 def _fault(op: Record, field: str, message: str) -> InputError:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from tdgen.ods.constraints import ConstraintReader, summary_of
+from tdgen.ods.effects import is_on_memory, memory_effects
 from tdgen.ods.fields import child, children, cpp_name, flag, strings, text
 from tdgen.ods.model import (
     EffectsTrait,
@@ -18,7 +19,6 @@ from tdgen.ods.model import (
 )
 from tdgen.tablegen import Record, Records
 
-_MEMORY_EFFECTS = "mlir::MemoryEffects::"
 _COMPILE_TIME_ONLY = re.compile(
     r"(\s*static_assert\([^;]*\);)*\s*return (::)?(\w+::)?success\(\);"
 )
@@ -69,7 +69,7 @@ class TraitReader:
                 yield record
 
     def _read(self, record: Record) -> Trait:
-        if record.is_a("SideEffectsTraitBase") and _on_memory(record):
+        if record.is_a("SideEffectsTraitBase") and is_on_memory(record):
             return EffectsTrait(memory_effects(children(record, "effects")))
         if record.is_a("Interface"):
             name = _interface_name(record)
@@ -107,20 +107,6 @@ class TraitReader:
 def derived(records: Records, class_name: str) -> list[Record]:
     """The defs of a class that this version of ODS may lack."""
     return records.derived_from(class_name) if records.has_class(class_name) else []
-
-
-def memory_effects(decorators: Iterable[Record]) -> tuple[str, ...]:
-    """The effects on memory among `decorators`: read, write, allocate or free."""
-    names = (
-        text(record, "effect").rpartition("::")[2].lower()
-        for record in decorators
-        if record.is_a("SideEffect") and _on_memory(record)
-    )
-    return tuple(dict.fromkeys(names))
-
-
-def _on_memory(record: Record) -> bool:
-    return cpp_name(text(record, "baseEffectName")).startswith(_MEMORY_EFFECTS)
 
 
 def _verifies(interface: Record) -> bool:

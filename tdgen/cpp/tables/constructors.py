@@ -149,6 +149,7 @@ GET = FunctionTable(
         },
         "IndexType()": _constant("ir.index", "IndexType"),
         "NoneType()": _constant("ir.none", "NoneType"),
+        "TokenType()": _constant("ir.TokenType()", "TokenType"),
         "IntegerType(unsigned, SignednessSemantics?)": lambda site: integer_type(
             *site.arguments
         ),

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import Attribute, DenseI32ArrayAttr, Type
 from ..errors import Undecided
-from ..graph.effects import Effect
 from ..graph.operation import MemoryEffect
 from .attribute_fields import AttrField, DefaultAttr, FlagAttr
 from .control_fields import RegionField, SuccessorField
@@ -95,13 +94,12 @@ class Layout:
         self.is_isolated = "IsIsolatedFromAbove" in names
         self.is_symbol_table = "SymbolTable" in names
         self.implicit_terminator: Callable[[], type[Operation]] | None = None
-        # None while no trait says what the op does to memory.
-        self.effects: tuple[Effect, ...] | None = None
+        self._effect_traits: list[Any] = []
         for trait in self.traits:
             if isinstance(trait, Trait) and hasattr(trait, "terminator"):
                 self.implicit_terminator = trait.terminator
-            if isinstance(trait, Trait) and hasattr(trait, "effects"):
-                self.effects = (*(self.effects or ()), *trait.effects)
+            if isinstance(trait, Trait) and hasattr(trait, "effects_on"):
+                self._effect_traits.append(trait)
 
     def _read_fields(self) -> None:
         self.fields: dict[str, Field] = {
@@ -137,6 +135,9 @@ class Layout:
         }
         # All that generic form prints between `<{` and `}>`.
         self.inherent_names = frozenset((*self.attributes, *self.segments))
+        self.native_names = frozenset(
+            f.ods_name for f in self._of(AttrField) if f.native
+        )
         # Unit properties, which generic form gives as `false` when they are not set.
         self.native_flags = tuple(f.ods_name for f in self._of(FlagAttr) if f.native)
         self.defaults = self._populated_defaults()
@@ -182,16 +183,16 @@ class Layout:
         return types
 
     def declared_effects(self, op: Operation) -> list[MemoryEffect] | None:
-        """The effects that traits, operands and results state; None if none does."""
-        on_values: list[MemoryEffect] = []
-        stated = self.effects is not None
+        """The effects that traits, operands and results state; None if unknown."""
+        if "UnknownEffects" in self.trait_names:
+            return None
+        found = [pair for trait in self._effect_traits for pair in trait.effects_on(op)]
+        stated = bool(self._effect_traits)
         for field in (*self.operands.fields, *self.results.fields):
             for effect in field.effects:
                 stated = True
-                on_values += [(effect, value) for value in field.values(op)]
-        if not stated:
-            return None
-        return [*((effect, None) for effect in self.effects or ()), *on_values]
+                found += [(effect, value) for value in field.values(op)]
+        return found if stated else None
 
 
 def undecided_inference() -> Undecided:

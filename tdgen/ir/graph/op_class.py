@@ -38,6 +38,7 @@ class ClassFacts(Protocol):
     may_terminate: bool
     is_isolated: bool
     is_symbol_table: bool
+    native_names: frozenset[str]  # the properties that are no attributes in MLIR
     implicit_terminator: Callable[[], Any] | None
     region_count: int
     defaults: dict[str, Attribute]

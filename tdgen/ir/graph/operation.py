@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Final, Self
 
-from ..data import Attribute, Location, Type
+from ..data import Attribute, Location, SymbolRefAttr, Type
 from ..errors import AccessError, Note, Undecided, VerifyError
 from ..services import services
 from .block import Block, Successors, as_blocks, as_op, erase_all, walk_from
@@ -419,12 +419,12 @@ class Operation(Link, metaclass=OperationClass):
         return False
 
     def memory_effects(self) -> Sequence[MemoryEffect] | None:
-        """(effect, value or None) pairs, or None if the effects are unknown."""
+        """(effect, what it is on) pairs, or None if the effects are unknown."""
         return self.LAYOUT.declared_effects(self)
 
 
 ValueLike = Value | Operation
 ValuesLike = Sequence[ValueLike] | Value | Operation
 FoldResult = Attribute | Value | Sequence[Attribute | Value] | None
-# An effect, and the value that it is on if that is known.
-MemoryEffect = tuple[Effect, Value | None]
+# An effect, and the value or the symbol that it is on if that is known.
+MemoryEffect = tuple[Effect, Value | SymbolRefAttr | None]

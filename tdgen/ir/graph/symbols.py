@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
+from .discardable import attribute_named
 from .operation import Operation
 
 __all__ = ["SymbolTable", "SymbolTables", "lookup_symbol", "nearest_symbol_table"]
@@ -12,7 +14,7 @@ __all__ = ["SymbolTable", "SymbolTables", "lookup_symbol", "nearest_symbol_table
 
 def symbol_name(op: Operation) -> str | None:
     """The name of the symbol that the op defines, if it defines one."""
-    name = op.attributes.get("sym_name")
+    name = attribute_named(op, "sym_name")
     if not op.LAYOUT.registered:
         properties = getattr(op, "properties", None)
         if isinstance(properties, DictionaryAttr):
@@ -126,8 +128,11 @@ class SymbolTables:
         for name in path:
             if found is None or not found.LAYOUT.is_symbol_table:
                 return None
-            found = self.table(found).lookup(name)
+            found = self._find(found, name)
         return found
+
+    def _find(self, table: Operation, name: str) -> Operation | None:
+        return self.table(table).lookup(name)
 
     def lookup(
         self, op: Operation, symbol: str | StringAttr | SymbolRefAttr
@@ -137,8 +142,43 @@ class SymbolTables:
         return None if table is None else self.lookup_in(table, symbol)
 
 
+class _LastingTables(SymbolTables):
+    """Indexes that outlast changes, since each answer is checked against the IR."""
+
+    __slots__ = ("_indexes",)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._indexes: WeakKeyDictionary[
+            Operation, WeakValueDictionary[str, Operation]
+        ] = WeakKeyDictionary()
+
+    def _find(self, table: Operation, name: str) -> Operation | None:
+        index = self._indexes.get(table)
+        if index is not None:
+            known = index.get(name)
+            if known is not None and known.parent is table:
+                if symbol_name(known) == name:
+                    return known
+            # New symbols mostly stand at the end.
+            blocks = [block for region in table.regions for block in region]
+            for op in reversed(blocks[-1]) if blocks else ():
+                if symbol_name(op) == name:
+                    index[name] = op
+                    return op
+                if index.get(symbol_name(op) or "") is op:
+                    break
+        symbols = SymbolTable(table)
+        if name in symbols:
+            self._indexes[table] = WeakValueDictionary({n: symbols[n] for n in symbols})
+        return symbols.lookup(name)
+
+
+_LASTING_TABLES = _LastingTables()
+
+
 def lookup_symbol(
     op: Operation, symbol: str | StringAttr | SymbolRefAttr
 ) -> Operation | None:
-    """One lookup from `op`. It scans the table; use `SymbolTables` for many."""
-    return SymbolTables().lookup(op, symbol)
+    """A lookup from `op`. Only a symbol that is new or missing costs a scan."""
+    return _LASTING_TABLES.lookup(op, symbol)

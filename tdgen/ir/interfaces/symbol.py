@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from ..data import StringAttr
-from ..declarations.layout import layout_of
 from ..errors import Undecided
 from ..graph import SymbolTables
+from ..graph.discardable import attribute_named
 from ..verification.report import attempt
 from .base import OpInterface, interface_check
 
@@ -18,7 +18,7 @@ class SymbolOpInterface(OpInterface):
     """An op that defines the symbol named by its `sym_name` attribute."""
 
     CPP_NAME = "SymbolOpInterface"
-    OVERRIDABLE: ClassVar[tuple[str, ...]] = ("is_declaration",)
+    OVERRIDABLE: ClassVar[tuple[str, ...]] = ("is_declaration", "is_optional_symbol")
 
     def is_declaration(self) -> bool:
         """Whether the symbol is defined elsewhere; it cannot be public then."""
@@ -26,16 +26,15 @@ class SymbolOpInterface(OpInterface):
 
     def is_optional_symbol(self) -> bool:
         """Whether the op may lack a name, and is then no symbol."""
-        field = layout_of(type(self)).attributes.get("sym_name")
-        return field is not None and not field.required
+        return False
 
     def is_public(self) -> bool:
-        visibility = self.attributes.get("sym_visibility")
+        visibility = attribute_named(self, "sym_visibility")
         return not isinstance(visibility, StringAttr) or visibility.value == "public"
 
     @interface_check
     def verify_interface(op: Any) -> None:
-        name = op.attributes.get("sym_name")
+        name = attribute_named(op, "sym_name")
         if name is None and op.is_optional_symbol():
             return
         if not isinstance(name, StringAttr):
@@ -55,7 +54,7 @@ def _verify_declaration(op: SymbolOpInterface) -> None:
 
 
 def _verify_visibility(op: SymbolOpInterface) -> None:
-    visibility = op.attributes.get("sym_visibility")
+    visibility = attribute_named(op, "sym_visibility")
     if visibility is None:
         return
     if not isinstance(visibility, StringAttr):

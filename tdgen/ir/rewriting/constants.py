@@ -4,20 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..data import (
-    Attribute,
-    ComplexType,
-    FloatType,
-    IndexType,
-    IntegerType,
-    TensorType,
-    TypedAttr,
-    VectorType,
-)
+from ..data import Attribute, BaseMemRefType, TypedAttr
 from ..graph import Operation, Value
-
-# Only of these is it known that nothing can write to a value, or tell two apart.
-_PLAIN_DATA = (IntegerType, IndexType, FloatType, ComplexType, TensorType, VectorType)
+from .effects import effects_of
 
 
 def is_constant(op: Operation) -> bool:
@@ -45,6 +34,7 @@ def constant_value(value: Value) -> Attribute | None:
 def sharing_key(op: Operation) -> tuple[object, ...] | None:
     """What a constant has in common with those that could replace it, if any can."""
     type = op.results[0].type
-    if op.operands or op.regions or not isinstance(type, _PLAIN_DATA):
+    # A write through one of two equal buffers must not show in the other.
+    if op.operands or op.regions or isinstance(type, BaseMemRefType) or effects_of(op):
         return None
     return op.parent_block, op.name, type, frozenset(op.attributes.items())

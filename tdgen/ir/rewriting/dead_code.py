@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..errors import Undecided
 from ..graph import Effect, Operation, raw
+from .effects import effects_by_op
 
 
 def is_trivially_dead(op: Operation) -> bool:
@@ -15,24 +15,15 @@ def is_trivially_dead(op: Operation) -> bool:
         return False
     if "SymbolOpInterface" in op.LAYOUT.trait_names and "sym_name" in op.attributes:
         return False
-    pending = [op]
-    while pending:
-        inner = pending.pop()
-        recursive = "HasRecursiveMemoryEffects" in inner.LAYOUT.trait_names
-        try:
-            effects = inner.memory_effects()
-        except Undecided:
-            return False
-        if effects is None and not recursive:
+    for inner, effects in effects_by_op(op):
+        if effects is None:
             return False
         allocated = {
-            value
-            for effect, value in effects or ()
-            if effect is Effect.ALLOCATE and value is not None and value.owner is inner
+            target
+            for effect, target in effects
+            if effect is Effect.ALLOCATE and target in inner.results
         }
-        for effect, value in effects or ():
-            if effect is not Effect.READ and value not in allocated:
+        for effect, target in effects:
+            if effect is not Effect.READ and target not in allocated:
                 return False
-        if recursive:
-            pending += raw.children(inner)
     return True

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..data import Attribute, DenseI32ArrayAttr, DictionaryAttr, UnitAttr
 from ..declarations.layout import OPERAND_SIZES, RESULT_SIZES, Layout, layout_of
 from ..errors import Undecided
+from ..graph.discardable import DiscardableName
 from ..verification.invariants import satisfies
 
 if TYPE_CHECKING:
@@ -17,24 +18,6 @@ _OLD_NAMES = {
     OPERAND_SIZES: "operand_segment_sizes",
     RESULT_SIZES: "result_segment_sizes",
 }
-
-
-class _DiscardableName(str):
-    """The key of a plain attribute that is named like a native property.
-
-    MLIR keeps the two apart, so this equals no ordinary string.
-    """
-
-    __slots__ = ()
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _DiscardableName) and super().__eq__(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return ~super().__hash__()
 
 
 def merge_properties(
@@ -135,7 +118,7 @@ def _drop_unstorable(layout: Layout, attributes: dict[str, Attribute]) -> None:
     for name in attributes.keys() & layout.attributes.keys():
         field = layout.attributes[name]
         if field.native:
-            attributes[_DiscardableName(name)] = attributes.pop(name)
+            attributes[DiscardableName(name)] = attributes.pop(name)
         elif not isinstance(attributes[name], field.constraint.codec.storage):
             del attributes[name]
     for name, count in layout.segments.items():

@@ -106,6 +106,8 @@ IsIsolatedFromAbove = _marker("IsIsolatedFromAbove")
 SymbolTable = _marker("SymbolTable")
 NoTerminator = _marker("NoTerminator")
 HasOnlyGraphRegion = _marker("HasOnlyGraphRegion")
+TokenConsumerTrait = _marker("TokenConsumerTrait")
+TokenProducerTrait = _marker("TokenProducerTrait")
 RegionKindInterface = _marker("RegionKindInterface")
 
 # Rewriting acts on these.
@@ -114,6 +116,9 @@ IsCommutative = _marker("IsCommutative")
 IsIdempotent = _marker("IsIdempotent")
 IsInvolution = _marker("IsInvolution")
 HasRecursiveMemoryEffects = _marker("HasRecursiveMemoryEffects")
+
+# The op has effects that only C++ knows, whatever others it states.
+UnknownEffects = Markers("UnknownEffects MemoryEffectOpInterface")
 
 # These only inform.
 AffineScope = _marker("AffineScope")
@@ -129,6 +134,8 @@ ReturnLike = _marker("ReturnLike")
 SameVariadicOperandSize = _marker("SameVariadicOperandSize")
 SameVariadicResultSize = _marker("SameVariadicResultSize")
 Scalarizable = _marker("Scalarizable")
+SymbolName = _marker("SymbolName")
+SymbolVisibility = _marker("SymbolVisibility")
 Tensorizable = _marker("Tensorizable")
 Vectorizable = _marker("Vectorizable")
 

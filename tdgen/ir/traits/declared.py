@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from ..data import SymbolRefAttr
 from ..declarations import Trait
 from ..declarations.trait import short_cpp_name
 from ..errors import Undecided
-from ..graph import Effect, Operation
+from ..graph import Effect, MemoryEffect, Operation
 from ..verification.invariants import evaluate
 
 
@@ -72,12 +73,24 @@ class Unchecked(Trait):
 
 
 class MemoryEffects(Trait):
-    """The op has these effects, and those on its operands and results, and no more."""
+    """Effects of the op, on the symbol that the attribute `symbol` names, if given.
+
+    With those of its other traits, its operands and its results, they are all it has.
+    """
 
     name = "MemoryEffectOpInterface"
 
-    def __init__(self, *effects: Effect) -> None:
+    def __init__(self, *effects: Effect, symbol: str = "") -> None:
         self.effects = effects
+        self.symbol = symbol
+
+    def effects_on(self, op: Operation) -> list[MemoryEffect]:
+        if not self.symbol:
+            return [(effect, None) for effect in self.effects]
+        symbol = op.attributes.get(self.symbol)
+        if not isinstance(symbol, SymbolRefAttr):
+            return []
+        return [(effect, symbol) for effect in self.effects]
 
 
 class HasParent(Trait):

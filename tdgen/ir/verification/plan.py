@@ -15,6 +15,7 @@ from ..data import (
 from ..errors import Undecided
 from . import counts, invariants
 from .report import Report
+from .tokens import verify_tokens
 
 if TYPE_CHECKING:
     from ..declarations.layout import Layout
@@ -82,6 +83,7 @@ class Plan:
         )
         if layout.overrides("verify_op"):
             yield layout.cls.verify_op, ANYTHING
+        yield verify_tokens, SIGNATURE
 
     def _trait_checks(
         self, chosen: Callable[[Any], bool], with_interfaces: bool = False

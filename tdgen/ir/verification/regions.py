@@ -18,11 +18,12 @@ def is_graph(region: Region) -> bool:
     op = region.parent
     if op is None:
         return False
-    if "HasOnlyGraphRegion" in op.LAYOUT.trait_names:
-        return True
     if hasattr(op, "has_ssa_dominance"):
         return not op.has_ssa_dominance(region.index)
     if "RegionKindInterface" in op.LAYOUT.trait_names:
+        # The trait only answers for the interface, and means nothing without it.
+        if "HasOnlyGraphRegion" in op.LAYOUT.trait_names:
+            return True
         raise Undecided(
             f"whether region #{region.index} of '{op.name}' is a graph region",
             "def has_ssa_dominance(self, index: int) -> bool",

@@ -13,6 +13,7 @@ from .dominance import FarUse, verify_dominance, verify_isolation
 from .plan import Plan
 from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
+from .tokens import TOKEN, verify_token_argument
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
@@ -136,6 +137,8 @@ class _Verifier:
             for block in region:
                 regions.verify_block_start(op, region, block)
                 for argument in block.arguments:
+                    if argument.type is TOKEN:
+                        verify_token_argument(op, argument)
                     for reason in argument.type.unchecked:
                         report.skip(op, reason)
                 yield self.verify_ops(raw.ops_of(block), {block}, far_uses, isolated)

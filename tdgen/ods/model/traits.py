@@ -48,6 +48,8 @@ class EffectsTrait:
     """Memory effects of the whole op: read, write, allocate or free."""
 
     effects: tuple[str, ...]
+    symbol: str = ""  # the attribute that names what they are on, if not the whole op
+    known: bool = True  # False if the op may have others, which only C++ knows
 
 
 Trait = NativeTrait | InterfaceTrait | PredicateTrait | EffectsTrait

@@ -45,3 +45,15 @@ def test_an_unregistered_op_defines_the_symbol_in_its_properties():
     module = ir.parse(f"module @plain {{}} {text}", allow_unregistered=True)
     with pytest.raises(ir.VerifyError, match="redefinition of symbol named 'plain'"):
         module.verify()
+
+
+def test_a_lookup_follows_changes_made_since_the_last():
+    module = ir.parse("module @a {}\nmodule @b {}")
+    a, b = module.body
+    assert ir.lookup_symbol(module, "a") is a
+    a.sym_name, b.sym_name = "b", "a"
+    assert ir.lookup_symbol(module, "a") is b
+    b.erase()
+    assert ir.lookup_symbol(module, "a") is None
+    added = module.body.append(ir.ModuleOp("a"))
+    assert ir.lookup_symbol(module, "a") is added

@@ -14,6 +14,7 @@ from ...data import (
     MemRefType,
     RankedTensorType,
     Signedness,
+    TokenType,
     TupleType,
     Type,
     UnrankedMemRefType,
@@ -28,7 +29,7 @@ from ...data.shaped_types import is_layout, is_memref_element, is_tensor_element
 if TYPE_CHECKING:
     from .attribute_parser import AttributeParser
 
-WORD_TYPES: dict[str, Type] = {"index": index, "none": none} | {
+WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()} | {
     cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
 }
 _integer_type = re.compile(r"([su]?i)([0-9]+)").fullmatch
