@@ -35,13 +35,16 @@ class DimOp(std.DimOp):
         memref_or_tensor: ir.ValueLike,
         index: int | ir.IntegerAttr,
         *,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """A plain `index` gets the type `index`, as it does in the syntax."""
         if isinstance(index, int):
             index = ir.IntegerAttr(index, ir.index)
-        self.initialize(loc, ip, memref_or_tensor=memref_or_tensor, index=index)
+        self.initialize(
+            loc, ip, results=results, memref_or_tensor=memref_or_tensor, index=index
+        )
 
     def verify_op(self) -> None:
         shape = _shape_of(self.memref_or_tensor)

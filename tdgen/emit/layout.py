@@ -18,7 +18,7 @@ _WIDTH = 88
 _STEP = "    "
 _CALLEE = re.compile(r"(return |raise |\w+ = |\w+=)?(lambda( \w+)?: )?[\w.]+")
 _COLLECTION = re.compile(r"\w+ = ")
-_LONE_STRING = re.compile(r'"[^"\\]*",')
+_LONE_STRING = re.compile(r'"[^"\\]*",?')
 _PLAIN_DOCSTRING = re.compile(r'"""[^"\s][ -\[\]-~\n]*(?<![" ])(\n +)?"""')
 _remembered = functools.lru_cache(maxsize=50_000)
 
@@ -99,7 +99,7 @@ def _inside(parts: Bracketed, margin: str) -> str | None:
         if len(parts.items) == 1:
             return None if is_def else _fitted(together, margin)
         if len(margin + together) <= _WIDTH:
-            return margin + together if is_tidy(together) else None
+            return margin + together if is_tidy(f"_({together})") else None
     items = [f"{item}," for item in parts.items]
     if not is_def:
         return "\n".join(_item(item, margin) for item in items)

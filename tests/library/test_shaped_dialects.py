@@ -51,6 +51,7 @@ def test_memref_builders_infer_layouts(core, function):
         memref.extract_strided_metadata(tile)[0],
         memref.distinct_objects([matrix]),
     ]
+    assert memref.subview(matrix, [2, 0], [1, 8], [1, 2], results=[row]).type is row
     assert [str(value.type) for value in built] == [
         "memref<4x8xf32, strided<[16, 1], offset: ?>>",
         str(row),

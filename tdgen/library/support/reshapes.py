@@ -17,6 +17,7 @@ class ExpandsShape(ir.Operation):
         output_shape: Sequence[int | ir.ValueLike],
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
@@ -25,6 +26,7 @@ class ExpandsShape(ir.Operation):
         self.initialize(
             loc,
             ip,
+            results=results,
             src=src,
             reassociation=reassociation,
             output_shape=values,
@@ -40,10 +42,16 @@ class CollapsesShape(ir.Operation):
         reassociation: Sequence[Sequence[int]] | ir.ArrayAttr,
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """`reassociation` has the dimensions of `src` for each of the result."""
         self.initialize(
-            loc, ip, src=src, reassociation=reassociation, result=result_type
+            loc,
+            ip,
+            results=results,
+            src=src,
+            reassociation=reassociation,
+            result=result_type,
         )

@@ -18,6 +18,7 @@ class ConstantOp(arith.ConstantOp):
         result: ir.Type | ir.Attribute | float | None = None,
         value: ir.Attribute | complex | Sequence[complex] | None = None,
         *,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
@@ -25,7 +26,9 @@ class ConstantOp(arith.ConstantOp):
 
         A shaped type takes all its elements in a flat sequence, or one for all.
         """
-        self.initialize(loc, ip, value=_constant_attribute(result, value))
+        self.initialize(
+            loc, ip, results=results, value=_constant_attribute(result, value)
+        )
 
     def verify_op(self) -> None:
         if fault := _constant_fault(self.attributes["value"]):
@@ -96,11 +99,12 @@ class AddUIExtendedOp(arith.AddUIExtendedOp):
         lhs: ir.ValueLike,
         rhs: ir.ValueLike,
         *,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         overflow = i1_like(ir.as_value(lhs, "lhs").type)
-        self.initialize(loc, ip, overflow=overflow, lhs=lhs, rhs=rhs)
+        self.initialize(loc, ip, results=results, overflow=overflow, lhs=lhs, rhs=rhs)
 
 
 class MulIOp(arith.MulIOp):

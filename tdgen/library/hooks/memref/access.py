@@ -115,12 +115,13 @@ class GenericAtomicRMWOp(memref.GenericAtomicRMWOp):
         memref: ir.ValueLike,
         indices: ir.ValuesLike = (),
         *,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """The block of `atomic_body` gets the current value as its argument."""
         memref_type(ir.as_value(memref, "memref"), "memref")
-        self.initialize(loc, ip, memref=memref, indices=indices)
+        self.initialize(loc, ip, results=results, memref=memref, indices=indices)
         self.atomic_body.entry.add_argument(self.result.type, self.location)
 
     def verify_op(self) -> None:

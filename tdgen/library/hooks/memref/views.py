@@ -35,12 +35,15 @@ class SubViewOp(memref.SubViewOp):
         strides: Sequence[int | ir.ValueLike] | None = None,
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """Strides are 1 by default. Give `result_type` to drop dimensions of size 1."""
         parts = slice_parts(offsets, sizes, strides)
-        self.initialize(loc, ip, source=source, result=result_type, **parts)
+        self.initialize(
+            loc, ip, results=results, source=source, result=result_type, **parts
+        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("subview",)
@@ -91,13 +94,16 @@ class ReinterpretCastOp(memref.ReinterpretCastOp):
         strides: Sequence[int | ir.ValueLike],
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         if not isinstance(offset, int):
             offset = ir.as_value(offset, "offset")
         parts = slice_parts([offset], sizes, strides)
-        self.initialize(loc, ip, source=source, result=result_type, **parts)
+        self.initialize(
+            loc, ip, results=results, source=source, result=result_type, **parts
+        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("reinterpret_cast",)
@@ -163,6 +169,7 @@ class TransposeOp(memref.TransposeOp):
         permutation: Sequence[int] | ir.AffineMap | ir.AffineMapAttr,
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
@@ -171,7 +178,14 @@ class TransposeOp(memref.TransposeOp):
             if set(permutation) != set(range(len(permutation))):
                 raise ValueError(f"'permutation' is no permutation: {permutation!r}")
             permutation = ir.AffineMap.permutation(permutation)
-        self.initialize(loc, ip, in_=in_, permutation=permutation, result=result_type)
+        self.initialize(
+            loc,
+            ip,
+            results=results,
+            in_=in_,
+            permutation=permutation,
+            result=result_type,
+        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("transpose",)

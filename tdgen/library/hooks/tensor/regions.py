@@ -60,6 +60,7 @@ class PadOp(tensor.PadOp):
         *,
         nofold: bool = False,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
@@ -71,6 +72,7 @@ class PadOp(tensor.PadOp):
         self.initialize(
             loc,
             ip,
+            results=results,
             source=source,
             low=low_values,
             high=high_values,

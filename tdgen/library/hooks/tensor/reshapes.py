@@ -156,10 +156,13 @@ class ConcatOp(tensor.ConcatOp):
         inputs: ir.ValuesLike,
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
-        self.initialize(loc, ip, dim=dim, inputs=inputs, result=result_type)
+        self.initialize(
+            loc, ip, results=results, dim=dim, inputs=inputs, result=result_type
+        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("concat",)

@@ -30,12 +30,15 @@ class ExtractSliceOp(tensor.ExtractSliceOp):
         strides: Sequence[int | ir.ValueLike] | None = None,
         *,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """Strides are 1 by default. Give `result_type` to drop dimensions of size 1."""
         parts = slice_parts(offsets, sizes, strides)
-        self.initialize(loc, ip, source=source, result=result_type, **parts)
+        self.initialize(
+            loc, ip, results=results, source=source, result=result_type, **parts
+        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("extracted_slice",)
@@ -143,6 +146,7 @@ class GatherOp(tensor.GatherOp):
         *,
         unique: bool = False,
         result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
@@ -150,6 +154,7 @@ class GatherOp(tensor.GatherOp):
         self.initialize(
             loc,
             ip,
+            results=results,
             source=source,
             indices=indices,
             gather_dims=gather_dims,
