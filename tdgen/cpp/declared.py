@@ -41,10 +41,10 @@ from tdgen.ods.model import (
     AttributeField,
     BlockField,
     Definition,
+    DefinitionParameter,
     Enum,
     InterfaceTrait,
     Op,
-    Parameter,
     Property,
     ValueField,
 )
@@ -224,7 +224,7 @@ def setter(owner: Term, name: str, site: CallSite) -> Term | None:
     return None
 
 
-def parameter_kind(parameter: Parameter, context: Context) -> CppType:
+def parameter_kind(parameter: DefinitionParameter, context: Context) -> CppType:
     kind = context.kind_of_text(parameter.cpp_type)
     inner = kind.element if kind.name == "range" and kind.element else kind
     return kind if inner.name in _STORED_KINDS else UNKNOWN
@@ -234,7 +234,7 @@ def _parameter(
     owner: Term,
     entry: Entry,
     definition: Definition,
-    parameter: Parameter,
+    parameter: DefinitionParameter,
     context: Context,
 ) -> Term | None:
     kind = parameter_kind(parameter, context)

@@ -21,9 +21,9 @@ from tdgen.lower.syntax.definitions import compile_syntax, has_syntax_methods
 from tdgen.lower.syntax.parameter_kinds import LoweredKind, kind_of
 from tdgen.ods.model import (
     Definition,
+    DefinitionParameter,
     InterfaceTrait,
     NativeTrait,
-    Parameter,
     Predicate,
     PredicateTrait,
 )
@@ -50,7 +50,7 @@ def definition_class(definition: Definition, scope: Scope) -> DefinitionClass:
 class _Field:
     """A parameter with its kind, and its default in Python if it has one."""
 
-    parameter: Parameter
+    parameter: DefinitionParameter
     kind: LoweredKind
     default: str
 
@@ -133,14 +133,14 @@ class _Lowering:
         sigil = "!" if definition.kind == "type" else "#"
         return paragraphs(f"`{sigil}{definition.dialect}.{definition.mnemonic}`")
 
-    def field(self, parameter: Parameter) -> _Field:
+    def field(self, parameter: DefinitionParameter) -> _Field:
         kind = kind_of(parameter, self.scope)
         default = self.default(parameter, kind) if parameter.default else ""
         if parameter.is_self_type and not default and kind.accepts == "ir.Type":
             default = "ir.none"  # MLIR 14 leaves this unsaid
         return _Field(parameter, kind, default)
 
-    def default(self, parameter: Parameter, kind: LoweredKind) -> str:
+    def default(self, parameter: DefinitionParameter, kind: LoweredKind) -> str:
         code = parameter.default
         constructed = re.sub(r"(\(\s*\)|\{\s*\})$", "", code).strip().lstrip(":")
         own_types = parameter.cpp_type, parameter.storage_type

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tdgen.diagnostics import error
 from tdgen.ods.constraints import ConstraintReader
-from tdgen.ods.model import Constraint, Definition, Parameter
+from tdgen.ods.model import Constraint, Definition, DefinitionParameter
 from tdgen.ods.names import identifier, snake_case
 from tdgen.ods.traits import TraitReader
 from tdgen.tablegen import Record, Records
@@ -104,8 +104,10 @@ def _read_definition(
     )
 
 
-def _read_parameters(record: Record, reader: ConstraintReader) -> tuple[Parameter, ...]:
-    parameters: dict[str, Parameter] = {}
+def _read_parameters(
+    record: Record, reader: ConstraintReader
+) -> tuple[DefinitionParameter, ...]:
+    parameters: dict[str, DefinitionParameter] = {}
     dag = record.get("parameters")
     for index, (value, name) in enumerate(dag.args if dag else ()):
         fault = ""
@@ -114,7 +116,7 @@ def _read_parameters(record: Record, reader: ConstraintReader) -> tuple[Paramete
         elif name in parameters:
             fault = f"two parameters are named '{name}'"
         elif isinstance(value, str):
-            parameters[name] = Parameter(name, value.strip().lstrip(":"))
+            parameters[name] = DefinitionParameter(name, value.strip().lstrip(":"))
         elif isinstance(value, Record) and _cpp_type(value):
             parameters[name] = _read_parameter(name, value, reader)
         else:
@@ -129,7 +131,9 @@ def _cpp_type(record: Record) -> str:
     return next(filter(None, (_text(record, field) for field in fields)), "")
 
 
-def _read_parameter(name: str, record: Record, reader: ConstraintReader) -> Parameter:
+def _read_parameter(
+    name: str, record: Record, reader: ConstraintReader
+) -> DefinitionParameter:
     parser = printer = ""
     # A def that serves as a parameter has these fields for a purpose of its own.
     if not record.is_a("AttrOrTypeDef"):
@@ -141,7 +145,7 @@ def _read_parameter(name: str, record: Record, reader: ConstraintReader) -> Para
         and bool(_STOCK_ENUM_PRINTER.fullmatch(printer))
     )
     is_stock = has_enum_syntax or (not parser and _STOCK_PRINTERS.fullmatch(printer))
-    return Parameter(
+    return DefinitionParameter(
         name=name,
         cpp_type=_cpp_type(record).strip().lstrip(":"),
         summary=_text(record, "summary"),

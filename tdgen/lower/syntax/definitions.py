@@ -15,7 +15,7 @@ from tdgen.lower.syntax.spacing import End, Spacing
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.definitions import bound_parameters, checked_format
 from tdgen.ods.formats.syntax import Element
-from tdgen.ods.model import Definition, Parameter
+from tdgen.ods.model import Definition, DefinitionParameter
 from tdgen.ods.names import snake_case
 from tdgen.pysource.literals import quote, tuple_of
 
@@ -45,7 +45,7 @@ def compile_syntax(
     return CompiledSyntax(code, tuple(dict.fromkeys(compiler.gaps)))
 
 
-def has_syntax_methods(parameter: Parameter, members: frozenset[str]) -> bool:
+def has_syntax_methods(parameter: DefinitionParameter, members: frozenset[str]) -> bool:
     """Whether hooks parse and print this one parameter."""
     name = parameter.python_name
     return {f"parse_{name}", f"print_{name}"} <= members
@@ -62,7 +62,7 @@ class _Compiler:
         self.gaps: list[tuple[str, str]] = []
         self.spacing = Spacing(end=End.CLOSED)
 
-    def bound(self, element: Element) -> list[Parameter]:
+    def bound(self, element: Element) -> list[DefinitionParameter]:
         return bound_parameters(element, self.definition)
 
     def sequence(
@@ -135,7 +135,7 @@ class _Compiler:
             steps.append(f"ir.steps.Case({code})" if is_case else code)
         return f"ir.steps.Struct({', '.join(steps)})"
 
-    def parameter(self, parameter: Parameter) -> str:
+    def parameter(self, parameter: DefinitionParameter) -> str:
         """The name of a parameter that is parsed and printed by its own rules."""
         name = parameter.python_name
         is_known = self.kinds[parameter.name].has_syntax

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tdgen import ir
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
-from tdgen.ods.model import Definition, Enum, Parameter
+from tdgen.ods.model import Definition, DefinitionParameter, Enum
 from tdgen.pysource.literals import quote
 
 
@@ -58,7 +58,7 @@ _RUNTIME_NAMES = {
 _ALSO_ACCEPTS = {"StringAttr": "str", "FlatSymbolRefAttr": "str", "BoolAttr": "bool"}
 
 
-def kind_of(parameter: Parameter, scope: Scope) -> LoweredKind:
+def kind_of(parameter: DefinitionParameter, scope: Scope) -> LoweredKind:
     kind = _kind(parameter.cpp_type, scope, parameter.has_enum_syntax)
     if kind is _UNKNOWN and parameter.storage_type:
         return _kind(parameter.storage_type, scope)

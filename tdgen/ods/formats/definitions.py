@@ -8,7 +8,7 @@ from tdgen.diagnostics import did_you_mean
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.parser import parse_format
 from tdgen.ods.formats.syntax import Element
-from tdgen.ods.model import Definition, Parameter
+from tdgen.ods.model import Definition, DefinitionParameter
 
 
 def checked_format(definition: Definition) -> syntax.Format:
@@ -18,7 +18,9 @@ def checked_format(definition: Definition) -> syntax.Format:
     return source
 
 
-def bound_parameters(element: Element, definition: Definition) -> list[Parameter]:
+def bound_parameters(
+    element: Element, definition: Definition
+) -> list[DefinitionParameter]:
     """The parameters to which parsing `element` gives a value."""
     match element:
         case syntax.Variable(name):
@@ -84,7 +86,7 @@ class _Checker:
             case _:
                 raise self.error("unsupported directive kind", element)
 
-    def parameter(self, element: Element) -> Parameter:
+    def parameter(self, element: Element) -> DefinitionParameter:
         if isinstance(element, syntax.Qualified):
             element = element.argument
         if not isinstance(element, syntax.Variable):

@@ -6,7 +6,7 @@ from tdgen.ods.model.constraints import (
     Property,
     TypeConstraint,
 )
-from tdgen.ods.model.definitions import Definition, Enum, EnumCase, Parameter
+from tdgen.ods.model.definitions import Definition, DefinitionParameter, Enum, EnumCase
 from tdgen.ods.model.dialects import Dialect, Model, SourceFile, Unit
 from tdgen.ods.model.ops import (
     Arity,
@@ -46,6 +46,7 @@ __all__ = [
     "BlockField",
     "Constraint",
     "Definition",
+    "DefinitionParameter",
     "Dialect",
     "EffectsTrait",
     "Enum",
@@ -57,7 +58,6 @@ __all__ = [
     "NativeTrait",
     "Not",
     "Op",
-    "Parameter",
     "Predicate",
     "PredicateTrait",
     "Property",

@@ -35,7 +35,7 @@ class Enum:
 
 
 @dataclass(frozen=True, slots=True)
-class Parameter:
+class DefinitionParameter:
     name: str
     cpp_type: str
     summary: str = ""
@@ -61,7 +61,7 @@ class Definition:
     mnemonic: str = ""
     summary: str = ""
     description: str = ""
-    parameters: tuple[Parameter, ...] = ()
+    parameters: tuple[DefinitionParameter, ...] = ()
     traits: tuple[Trait, ...] = ()
     enum: str = ""  # C++ name of the enum that an `EnumAttr` wraps
     assembly_format: str | None = None
