@@ -66,14 +66,14 @@ def common_type(op: Operation) -> Type:
     type = op.results[0].type
     for value in op.operands:
         if value.type is not type:
-            require_one_type(op.operands, op.results)
+            require_one_type(op.operand_types, op.result_types)
     if len(op.results) > 1:
-        require_one_type(op.results)
+        require_one_type(op.result_types)
     return type
 
 
-def require_one_type(*fields: Value | Iterable[Value] | None) -> None:
-    found = flat(map(types, fields))
+def require_one_type(*groups: Iterable[Type]) -> None:
+    found = flat(groups)
     if not all(may_be_equal(found[0], type) for type in found):
         raise Undecided("a place for types that differ")
 

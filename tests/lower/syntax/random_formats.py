@@ -34,6 +34,19 @@ def Box : TypeDef<T_Dialect, "Box"> {
 def EndOp : T_Op<"end", [Terminator]> { let assemblyFormat = "attr-dict"; }
 def AOp : T_Op<"a"> { let assemblyFormat = "attr-dict"; }
 """
+HOOKS = """
+def parse_star(parser):
+    return parser.parse_integer() if parser.accept("*") else None
+
+def print_star(printer, value):
+    printer.write("" if value is None else f"*{value}")
+
+def parse_plus(parser):
+    return parser.parse_operand() if parser.accept("+") else None
+
+def print_plus(printer, op, value):
+    printer.write("" if value is None else f"+{printer.operand_text(value)}")
+"""
 LITERALS = "`,` `,` `:` `a` `b` `t.a` `(` `[` `{` `<` `>` `->` `i1` `=`".split()
 TYPES = ["i1", "!t.box", "!t.box<1>", "(i1) -> i1", "tensor<2xi1>", "tensor<?xi1>"]
 _TAGS = ["#t.tag", "#t.tag<1>"]
@@ -90,6 +103,7 @@ class RandomOp:
         self.attributes = {}  # the values of each; None is its absence
         self.arguments, self.traits, self.parts, self.clauses = [], set(), [], []
         self.same_types = chance.random() < 0.1
+        self.as_wholes = not self.same_types and chance.random() < 0.15
         kinds = [self.operand] * 3 + [self.attribute] * 4 + [self.property] * 2
         kinds += [self.flag, self.result, self.region, self.successor]
         if self.same_types:
@@ -98,6 +112,14 @@ class RandomOp:
             self.result()
         for index in range(chance.randint(1, 4)):
             chance.choice(kinds)(name=f"v{index}")
+        if self.as_wholes:
+            types = ["functional-type(operands, results)"], [
+                "type(operands)",
+                "type(results)",
+            ]
+            self.parts += ["operands", *chance.choice(types)]
+            self.parts += ["regions"] * len(self.regions)
+            self.parts += ["successors"] * len(self.successors)
         self.parts.append(chance.choice(["attr-dict", "attr-dict-with-keyword"]))
         self.parts += ["prop-dict"] * (self.attributes != {} and chance.random() < 0.3)
         if self.clauses:
@@ -131,12 +153,16 @@ class RandomOp:
         self.operands.append((name, arity, type))
         self.arguments.append(f"{arity.format(type)}:${name}")
         is_implied = type == "I1" or (self.same_types and name != "first")
-        self.place(f"${name}", arity != "{}", *[f"type(${name})"] * (not is_implied))
+        variable = f"${name}"
+        if arity.startswith("Optional") and self.chance.random() < 0.2:
+            variable = f"custom<Plus>({variable})"
+        if not self.as_wholes:
+            self.place(variable, arity != "{}", *[f"type(${name})"] * (not is_implied))
 
     def result(self, name="out"):
         arity = "{}" if name == "out" else self.arity()
         self.results.append((name, arity, "AnyType"))
-        if name != "out":
+        if name != "out" and not self.as_wholes:
             self.place(f"type(${name})", arity != "{}")
 
     def attribute(self, name, table=ATTRIBUTES):
@@ -172,13 +198,14 @@ class RandomOp:
             traits += ["NoTerminator, SingleBlock", ""]
             self.traits.add(self.chance.choice(traits))
             self.regions.append((name, self.chance.random() < 0.3))
-            self.place(f"${name}", True)
+            if not self.as_wholes:
+                self.place(f"${name}", True)
 
     def successor(self, name):
         if not self.successors:
             self.traits.add("Terminator")
             self.successors.append((name, self.chance.random() < 0.5))
-            self.parts.append(f"${name}")
+            self.parts += [f"${name}"] * (not self.as_wholes)
 
     def td(self):
         traits = set(self.traits)
@@ -279,11 +306,13 @@ PARAMETERS = [
     ('ArrayRefParameter<"::t::Side">', lambda t: [[], ["a", "left"]]),
     ('ArrayRefParameter<"::mlir::Type">', lambda t: [[], _SOME_TYPES(t)]),
 ]
+_HOOKED = ('OptionalParameter<"std::optional<int>">', lambda t: [None, 1])
 OPTIONAL_PARAMETERS = [
+    ('OptionalParameter<"std::optional<bool>">', lambda t: [None, False]),
     ('DefaultValuedParameter<"int", "3">', lambda t: [3, 4]),
     ('DefaultValuedParameter<"::t::Side", "::t::Side::a">', lambda t: list(t.Side)),
     ('DefaultValuedParameter<"std::optional<int>", "3">', lambda t: [None, 3, 4]),
-    ('OptionalParameter<"std::optional<int>">', lambda t: [None, 1]),
+    _HOOKED,
     ('OptionalParameter<"::mlir::Type">', lambda t: [None, *_SOME_TYPES(t)[1:4]]),
     ('OptionalParameter<"::mlir::StringAttr">', lambda t: [None, "s"]),
     ('OptionalParameter<"::t::TagAttr">', lambda t: [None, t.TagAttr(), t.TagAttr(1)]),
@@ -302,6 +331,8 @@ class RandomDefinition:
         parts, members = [], []
         for index, parameter in enumerate(self.parameters):
             variable = chance.choice([f"$v{index}"] * 5 + [f"qualified($v{index})"])
+            if parameter is _HOOKED:
+                variable = f"custom<Star>($v{index})"
             where = chance.random()
             if where < 0.3:
                 members.append(variable)
@@ -340,7 +371,7 @@ class RandomDefinition:
 
 def accepted(project, items):
     """Those of the random ops and definitions whose format is not refused."""
-    (dialect,) = project.define(source(items)).model().dialects
+    (dialect,) = project.define(source(items), HOOKS).model().dialects
     faulty = set()
     for item in (*dialect.ops, *dialect.definitions):
         try:

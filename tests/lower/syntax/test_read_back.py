@@ -31,7 +31,7 @@ def test_ops(project, seed, strict):
     ops = accepted(project, ops)
     project.define(source(ops))
     path = project.defs / "T.td"
-    option = f"bit useStrictPropertiesInAssemblyFormat = {strict};\n  let name ="
+    option = f"let useStrictPropertiesInAssemblyFormat = {strict};\n  let name ="
     path.write_text(path.read_text().replace("let name =", option, 1))
     t = project.package().t
     custom = 0

@@ -61,16 +61,13 @@ class Checks:
             if o.source and o.source.is_value and o.transformer == "$_self"
         ]
         slots = dict.fromkeys(slot for pair in pairs for slot in pair)
-        call = f"ir.syntax.require_one_type({', '.join(map(accessor, slots))})"
+        call = f"ir.syntax.require_one_type({', '.join(map(self.pieces.types, slots))})"
         return (Evaluate(call),) if slots else ()
 
     def unplaced(self, skipped: Sequence[Element], anchors: list[Slot]) -> Body:
-        """For what only the `skipped` elements can show. A hook answers for its own."""
-        customs = (e for e in syntax.walk(skipped) if isinstance(e, syntax.Custom))
-        exempt = self.bindings.mentioned(customs) + anchors
-        return self._refusal(
-            [s for s in self.bindings.mentioned(skipped) if s not in exempt]
-        )
+        """For what only the `skipped` elements can show."""
+        slots = self.bindings.mentioned(skipped)
+        return self._refusal([slot for slot in slots if slot not in anchors])
 
     def _refusal(self, slots: list[Slot]) -> Body:
         what = f"a place for {' or '.join(repr(slot.name) for slot in slots)}"
