@@ -195,12 +195,12 @@ def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
 def test_names_from_after_mlir_22(project):
     package = project.define(
         """
-        def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol]> {
+        def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol, SymbolName, SymbolVisibility]> {
           let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility);
           let regions = (region SizedRegion<1>:$body);
         }
-        def T_StartOp : T_Op<"start", [HasAncestor<"ScopeOp">]> {
-          let results = (outs I1:$token);
+        def T_StartOp : T_Op<"start", [HasAncestor<"ScopeOp">, TokenProducerTrait]> {
+          let results = (outs Token:$token);
           let assemblyFormat = "attr-dict";
         }
         """
@@ -208,6 +208,7 @@ def test_names_from_after_mlir_22(project):
     inside = '"t.scope"() <{sym_name = "s"}> ({ %0 = t.start }) : () -> ()'
     module = ir.parse(inside, [package.t])
     module.verify()
+    assert '"t.start"() : () -> token' in module.get_asm(generic=True)
     with pytest.raises(ir.VerifyError, match="expects ancestor op 't.scope'"):
         ir.parse("%0 = t.start", [package.t]).verify()
 

@@ -126,12 +126,18 @@ def MemRef_PrefetchOp : _MemRefOp<"prefetch", "Asks for an element to be brought
       BoolAttr:$isDataCache));
 }
 
-def MemRef_DmaStartOp : _MemRefOp<"dma_start", "Starts a copy that goes on in the background">,
-                        _OwnSyntax, _Verifies, _Folds {
+// These have effects, though not through the interface.
+class _DmaOp<string mnemonic, string words> : _MemRefOp<mnemonic, words>, _Verifies, _Folds {
+  let extraClassDeclaration =
+      "void getEffects(SmallVectorImpl<MemoryEffects::EffectInstance> &effects);";
+}
+
+def MemRef_DmaStartOp
+    : _DmaOp<"dma_start", "Starts a copy that goes on in the background">, _OwnSyntax {
   let arguments = (ins Variadic<AnyType>:$operands);
 }
 
-def MemRef_DmaWaitOp : _MemRefOp<"dma_wait", "Waits for the end of a copy">, _Verifies, _Folds {
+def MemRef_DmaWaitOp : _DmaOp<"dma_wait", "Waits for the end of a copy"> {
   let arguments = (ins AnyMemRef:$tagMemRef, _Indices:$tagIndices, Index:$numElements);
   let assemblyFormat =
       "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)";

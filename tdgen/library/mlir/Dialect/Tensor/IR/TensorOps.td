@@ -159,7 +159,7 @@ def Tensor_ParallelInsertSliceOp : Tensor_Op<"parallel_insert_slice", [
 class _Indirect<string verb, string words, dag tensors, string tensorsFormat>
     : _TensorOp<verb, words>, _Verifies {
   defvar dims = verb # "_dims";
-  let arguments = !con(tensors, (ins RankedTensorOf<[AnySignlessInteger, Index]>:$indices),
+  let arguments = !con(tensors, (ins RankedTensorOf<[AnySignlessIntegerOrIndex]>:$indices),
                        !dag(ins, [DenseI64ArrayAttr], [dims]), (ins UnitAttr:$unique));
   let assemblyFormat = tensorsFormat # " `[` $indices `]` `" # dims # "` `(` $" # dims
                        # " `)` (`unique` $unique^)?" # _AsFunction<>.result;
