@@ -87,6 +87,10 @@ def is_a(term: Term, kind: CppType, context: Context) -> Term:
         if entry is None:
             raise Untranslatable
         return logic.compare(term, "==", string(entry.dialect.name))
+    if kind.name == term.kind.name == "value" and kind.element:  # a `TypedValue`
+        test = conversions.has_value(term)
+        value = conversions.present(term, context.given(True, test))
+        return logic.conjunction(test, is_a(type_of(value), kind.element, context))
     item = kind.entry.item if kind.entry else None
     if isinstance(item, Enum):
         return _is_enum_attribute(term, kind, item)
@@ -237,6 +241,8 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
         kind.cls in hierarchy.ROOTS and term.kind.name == kind.name
     ):
         return retyped(term, kind)
+    if kind.name == term.kind.name == "value" and kind.element:
+        return retyped(term, kind)  # Its type is cast where it is used.
     if kind.foreign:  # The hooks that take it from here see the value as it is.
         return retyped(term, kind)
     cls = python_class(kind, context).code

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from fractions import Fraction
 from typing import NamedTuple
 
 from tdgen import ir
@@ -21,7 +20,7 @@ from tdgen.cpp.terms import (
 )
 
 _LITERAL = re.compile(
-    r"((?:\d{1,40}\.\d{0,80}|\.\d{1,80}|\d+(?=e))(?:e[-+]?\d{1,3})?)(f?)"
+    r"((?:\d{1,40}\.\d{0,80}|\.\d{1,80}|\d{1,40}(?=e))(?:e[-+]?\d{1,3})?)(f?)"
 )
 
 
@@ -51,7 +50,11 @@ def number(text: str) -> Term:
     if not match[2]:
         return constant(float(text), DOUBLE)
     # Going through a double would round twice.
-    bits = ir.f32.FORMAT.from_ratio(False, *Fraction(match[1]).as_integer_ratio())
+    mantissa, _, exponent = match[1].partition("e")
+    whole, _, fraction = mantissa.partition(".")
+    power = int(exponent or 0) - len(fraction)
+    ratio = int(whole + fraction) * 10 ** max(power, 0), 10 ** max(-power, 0)
+    bits = ir.f32.FORMAT.from_ratio(False, *ratio)
     return constant(ir.f32.FORMAT.to_float(bits), SINGLE)
 
 

@@ -31,6 +31,7 @@ _PLAIN_KINDS = {
     "double": terms.DOUBLE,
     "APFloat": terms.APFLOAT,
     "OpFoldResult": CppType("fold_result"),
+    "CallInterfaceCallable": CppType("fold_result"),
     "void": terms.VOID,
     "SignednessSemantics": terms.SIGNEDNESS_KIND,
     "IntegerType::SignednessSemantics": terms.SIGNEDNESS_KIND,
@@ -46,7 +47,6 @@ _PLAIN_KINDS = {
     "Region::BlockArgListType": terms.range_of(CppType("value", "BlockArgument")),
     "RegionRange": terms.range_of(terms.REGION),
     "TypeRange": terms.tuple_of(terms.TYPE),
-    "TypedValue": terms.VALUE,
     "bool": terms.BOOL,
     "LogicalResult": terms.BOOL,
     "APInt": terms.APINT,
@@ -98,6 +98,8 @@ def standard_type(name: str) -> CppType | None:
 def _wrapped(wrapper: str, element: CppType) -> CppType | None:
     if wrapper in _SEQUENCES:
         return terms.tuple_of(element)
+    if wrapper == "TypedValue":
+        return terms.VALUE._replace(element=element)
     is_optional = wrapper in ("optional", "Optional") and not element.optional
     return element._replace(optional=True) if is_optional else None
 

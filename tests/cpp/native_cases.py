@@ -171,6 +171,8 @@ BY_HAND = {
         ValueRange(OperandRange{$_self->operand_begin() + 1, $_self->operand_end()})
         hasNItems($_self->getRegion(0), 2); hasNItemsOrMore($_self->getRegion(0), 2)
         hasNItemsOrLess($_self->getRegion(0), 1)
+        isa<TypedValue<IntegerType>>($_self->getOperand(0)); bool(dyn_cast<TypedValue<FloatType>>($_self->getOperand(0)))
+        cast<TypedValue<IntegerType>>($_self->getOperand(0)).getType().getWidth()
         $_self->getOperand(0) == $_self->getOperand(1); isa<OpResult>($_self->getOperand(0))""",
 }
 _NEEDS_CONTEXT = re.compile(
