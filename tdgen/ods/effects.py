@@ -10,6 +10,7 @@ from tdgen.ods.model import EffectsTrait
 from tdgen.tablegen import Record
 
 _STANDARD = re.compile(r"(?:::)?(?:mlir::)?MemoryEffects::(Read|Write|Allocate|Free)")
+_RECURSIVE = ("HasRecursiveMemoryEffects", "HasRecursiveSideEffects")
 _SYMBOL_CLASSES = ("SymbolRefAttr", "FlatSymbolRefAttr")
 
 
@@ -41,17 +42,19 @@ def further_effects(
                 yield EffectsTrait(effects, symbol=name)
             else:
                 yield EffectsTrait((), known=False)
+    # Only recursive effects leave room for more: stated ones are all that an op has.
     dialect = child(op, "opDialect")
-    if re.search(r"\bgetEffects\s*\(", cpp_members(op)) or (
-        dialect is not None
-        and flag(dialect, "hasOperationInterfaceFallback")
-        and not any(map(_states_effects, children(op, "traits")))
-    ):
+    in_cpp = re.search(r"\bgetEffects\s*\(", cpp_members(op)) or (
+        dialect is not None and flag(dialect, "hasOperationInterfaceFallback")
+    )
+    if in_cpp and any(map(_is_recursive, children(op, "traits"))):
         yield EffectsTrait((), known=False)
 
 
-def _states_effects(trait: Record) -> bool:
-    return is_on_memory(trait) or any(map(_states_effects, children(trait, "traits")))
+def _is_recursive(trait: Record) -> bool:
+    return text(trait, "trait").rpartition("::")[2] in _RECURSIVE or any(
+        map(_is_recursive, children(trait, "traits"))
+    )
 
 
 def _is_symbol(attribute: Record) -> bool:

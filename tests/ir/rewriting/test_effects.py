@@ -1,4 +1,4 @@
-"""Each expectation but the one about tokens is what compiled MLIR 22 does."""
+"""Memory effects, and the rules of symbols, regions and tokens, on a generated dialect."""
 
 import pytest
 
@@ -17,6 +17,9 @@ class Takes<string name, dag parts, list<Trait> traits = []> : T_Op<name, traits
 }
 def NestOp : Body<"nest", [RecursiveMemoryEffects]>;
 def FillOp : Body<"fill", [RecursiveMemoryEffects, MemoryEffectsOpInterface]>;
+def HintOp : Body<"hint", [RecursiveMemoryEffects]> {
+  let extraClassDeclaration = "void getEffects(Effects &effects);";
+}
 def NetOp : Body<"net", [HasOnlyGraphRegion]>;
 def StoreOp : Takes<"store",
   (ins Arg<OptionalAttr<FlatSymbolRefAttr>, "", [MemWrite]>:$to)>;
@@ -46,6 +49,7 @@ def parse(new_project):
         ('"t.nest"() ({ "t.load"() <{from = @g}> : () -> () })', False),
         ('"t.nest"() ({ "t.store"() <{to = @g}> : () -> () })', True),
         ('"t.fill"() ({})', True),
+        ('"t.hint"() ({})', True),
         ('"t.store"()', False),
         ('"t.port"() <{from = 1}>', True),
     ],
