@@ -90,6 +90,11 @@ def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> LoweredKind:
         trait = quote(interface.cpp_name.removeprefix("mlir::"))
         code = f"ir.kinds.Implementing({base}, {trait})"
         return LoweredKind(code, base, subject=interface.subject)
+    # Which attributes count as a C++ base class is up to its `classof`.
+    derived = scope.catalog.derived_from(cpp_type, namespace)
+    if any(getattr(entry.item, "kind", "") == "attribute" for entry in derived):
+        code = f"ir.kinds.Implementing(ir.Attribute, {quote(name)})"
+        return LoweredKind(code, "ir.Attribute", subject="attribute")
     # A header's `using` may lift one of the dialect's enums out of its own namespace.
     own = [e for e in scope.dialect.enums if e.cpp_name.endswith(f"::{cpp_type}")]
     if len(own) == 1:
