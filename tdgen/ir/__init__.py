@@ -19,7 +19,7 @@ from .interfaces import *
 from .typedefs import *
 
 services.services.wire(
-    spell="data.writer:spell",
+    spell="data.printer:spell",
     clone="graph.copying:clone",
     copy="graph.copying:copy",
     layout_of="declarations.layout:layout_of",
@@ -38,7 +38,6 @@ if typing.TYPE_CHECKING:
     from .text.parsing.attribute_parser import AttributeParser
     from .text.parsing.parser import Parser
     from .text.parsing.unresolved import RegionArgument, UnresolvedOperand
-    from .text.printing.attribute_printer import AttributePrinter
     from .text.printing.printer import Printer, to_text
 else:
     deferred.defer_exports(
@@ -64,7 +63,6 @@ else:
             "text.parsing.attribute_parser": ("AttributeParser",),
             "text.parsing.parser": ("Parser",),
             "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
-            "text.printing.attribute_printer": ("AttributePrinter",),
             "text.printing.printer": ("Printer", "to_text"),
         },
     )

@@ -52,6 +52,7 @@ from .locations import (
     fuse_locations,
 )
 from .numbers import BoolAttr, FloatAttr, IntegerAttr
+from .printer import AttributePrinter
 from .resources import DenseResourceElementsAttr, Resource
 from .scalar_types import (
     BFloat16Type,
@@ -113,6 +114,7 @@ __all__ = [
     "ArrayAttr",
     "ArrayLike",
     "Attribute",
+    "AttributePrinter",
     "BFloat16Type",
     "BaseMemRefType",
     "BoolAttr",

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from .affine_expr import ADD, MUL, AffineExpr, as_expr
 from .affine_sums import collect_terms
 from .base import Attribute, Interned, require, require_int
+from .printer import AttributePrinter
 from .spelling import DYNAMIC, size_text
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 StridesAndOffset = tuple[tuple[int, ...], int]
 

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Self, cast, overload
+from typing import Any, Self, cast, overload
 
 from .base import Attribute, Type, TypedAttr, require, require_all, set_field
+from .printer import AttributePrinter
 from .scalar_types import none
 from .spelling import from_bytes, quote, symbol_name, to_bytes
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class StringAttr(TypedAttr):
@@ -180,7 +178,7 @@ class DistinctAttr(Attribute):
         return None if self.referenced is _UNIT else "distinct"
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.write(f"distinct[{printer._distinct_number(self)}]<")
+        printer.write(f"distinct[{printer._distinct_number(self, self._number)}]<")
         if self.referenced is not _UNIT:
             printer.print_attribute(self.referenced)
         printer.write(">")

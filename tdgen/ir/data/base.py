@@ -10,10 +10,8 @@ from weakref import ref
 
 from ..errors import Undecided
 from ..limits import MAX_NESTING, MAX_PARTS, TOO_DEEP
-from .writer import FULL, TYPE_ELIDED, AttributeWriter
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
+from ..services import services
+from .forms import TYPE_ELIDED
 
 T = TypeVar("T")
 
@@ -129,15 +127,15 @@ class Interned:
         tail = "::" + name
         return any(trait == name or trait.endswith(tail) for trait in cls.TRAITS)
 
-    def print(self, printer: AttributePrinter) -> None:
-        """Writes the value; an attribute leaves out its trailing type."""
+    def print(self, printer: Any) -> None:
+        """Writes to an `AttributePrinter`; an attribute leaves out its trailing type."""
         raise NotImplementedError(f"{type(self).__name__} does not define print")
 
-    def _print_form(self, printer: AttributePrinter, form: int) -> None:
+    def _print_form(self, printer: Any, form: int) -> None:
         self.print(printer)
 
     def __str__(self) -> str:
-        return self._text or AttributeWriter()._spell_out(self, FULL)
+        return self._text or services.spell(self)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self})"
@@ -180,11 +178,11 @@ class TypedAttr(Attribute):
     TRAITS: ClassVar[tuple[str, ...]] = ("TypedAttr",)
     type: Type
 
-    def _print_form(self, printer: AttributePrinter, form: int) -> None:
+    def _print_form(self, printer: Any, form: int) -> None:
         self.print(printer)
         self._print_type_suffix(printer, form)
 
-    def _print_type_suffix(self, printer: AttributePrinter, form: int) -> None:
+    def _print_type_suffix(self, printer: Any, form: int) -> None:
         if form != TYPE_ELIDED and (text := printer.type_text(self.type)) != "none":
             printer.write(" : " + text)
 

@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
+from typing import Any, ClassVar, Self, cast
 
 from .base import Attribute, Type, require, set_field
 from .buffers import array_interface, pack_values
+from .forms import STRIPPED
 from .packing import element_texts, unpack
+from .printer import AttributePrinter
 from .scalar_types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64
-from .writer import STRIPPED
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class DenseArrayAttr(Attribute):

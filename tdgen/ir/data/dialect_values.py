@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from ..errors import Undecided
 from .base import Attribute, Interned, Type, TypedAttr, require
+from .forms import STRIPPED
+from .printer import AttributePrinter
 from .scalar_types import none
 from .spelling import dialect_symbol, is_keyword, quote, to_bytes
-from .writer import STRIPPED
-
-if TYPE_CHECKING:
-    from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class DialectValue(Interned):
@@ -51,7 +48,7 @@ class DialectType(DialectValue, Type):
     __slots__ = ()
 
     @classmethod
-    def parse(cls, parser: AttributeParser) -> Self:
+    def parse(cls, parser: Any) -> Self:
         """Reads what follows the mnemonic."""
         return cls._intern()
 
@@ -65,7 +62,7 @@ class DialectAttribute(DialectValue, Attribute):
     __slots__ = ()
 
     @classmethod
-    def parse(cls, parser: AttributeParser, type: Type | None) -> Self:
+    def parse(cls, parser: Any, type: Type | None) -> Self:
         """Reads what follows the mnemonic."""
         return cls._intern()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Self, SupportsFloat, cast
+from typing import Any, ClassVar, Self, SupportsFloat, cast
 
 from ..limits import MAX_ELEMENTS
 from .base import (
@@ -19,12 +19,10 @@ from .buffers import array_interface, is_array, pack_values, typed_buffer
 from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
 from .packing import bit_width, byte_size, element_texts, is_number_type, unpack
+from .printer import AttributePrinter
 from .scalar_types import ComplexType, FloatType
 from .shaped_types import ShapedType
 from .spelling import quote
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 # With more elements than this, the text is one hex string.
 _LARGEST_LISTED = 100

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self, cast
 
 from .base import Attribute, require, require_all, require_int, set_field
+from .forms import NESTED_LOCATION
+from .printer import AttributePrinter
 from .spelling import quote
-from .writer import NESTED_LOCATION
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class Location(Attribute):

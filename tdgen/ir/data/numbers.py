@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self, cast
 
 from ..limits import MAX_VALUE_BITS, TOO_WIDE
 from .base import Type, TypedAttr, plain_scalar, require, require_int
+from .forms import DEFAULT_TYPE_ELIDED
+from .printer import AttributePrinter
 from .scalar_types import FloatType, IntegerType, f64, i1, i64, index
 from .spelling import decimal_text
-from .writer import DEFAULT_TYPE_ELIDED
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 def integer_width(type: Type) -> int:

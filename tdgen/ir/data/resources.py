@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from .base import Type, require, require_int
 from .buffers import array_interface, read_array, typed_buffer, word_size
 from .elements import ElementsAttr, static_shape
 from .packing import byte_size, is_number_type, scalar_of
+from .printer import AttributePrinter
 from .shaped_types import ShapedType
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 class Resource:

@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from ..limits import MAX_INTEGER_WIDTH
 from .base import Type, require, require_all, require_int
 from .float_format import DOUBLE, FINITE, NAN_ALL_ONES, NAN_NEGATIVE_ZERO, FloatFormat
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
+from .printer import AttributePrinter
 
 
 class Signedness(Enum):

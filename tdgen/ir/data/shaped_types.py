@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import prod
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from ..errors import Undecided
 from .affine_map import (
@@ -18,11 +18,9 @@ from .attributes import DictionaryAttr, StringAttr
 from .base import Attribute, Type, plain_scalar, require
 from .dialect_values import DialectAttribute, DialectType, OpaqueType, is_undeclared
 from .numbers import IntegerAttr
+from .printer import AttributePrinter
 from .scalar_types import ComplexType, FloatType, IndexType, IntegerType
 from .spelling import DYNAMIC, size_text
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
 
 Shape = Iterable[int | None]
 

@@ -10,7 +10,7 @@ import functools
 import re
 
 from ..data import Attribute, StringAttr, TypedAttr, none
-from ..data.writer import AttributeWriter, Lookahead
+from ..data.printer import AttributePrinter, Lookahead
 from ..errors import Undecided
 from .parsing.builtin_attributes import KEYWORDS, OPTIONAL_KEYWORDS
 from .parsing.builtin_types import is_type_keyword
@@ -63,12 +63,12 @@ def runs_on(text: str, position: int) -> bool:
     return bool(_one_token(f"{text[:position]}\0{text[position : position + 1]}"))
 
 
-def avoid(printer: AttributeWriter, *tokens: str) -> None:
+def avoid(printer: AttributePrinter, *tokens: str) -> None:
     """Says that the syntax would misread any of `tokens` at this point."""
     printer.avoid(next_is(frozenset(tokens)))
 
 
-def keep_apart(printer: AttributeWriter) -> None:
+def keep_apart(printer: AttributePrinter) -> None:
     """Says that a token ends here, though no space follows."""
     printer.avoid(runs_on)
 
@@ -80,7 +80,7 @@ def end_operand(printer: AttributeWriter) -> None:
 
 
 def end_attribute(
-    printer: AttributeWriter, attribute: Attribute, type_is_known: bool = False
+    printer: AttributePrinter, attribute: Attribute, type_is_known: bool = False
 ) -> None:
     """Follows an attribute, which may read a colon as the start of its own type."""
     if not type_is_known and _shows_type(attribute):

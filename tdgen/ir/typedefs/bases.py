@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..data import DialectAttribute, DialectType, Type
 from ..data.base import require, set_field
 from ..data.dialect_values import DialectValue
+from ..data.forms import STRIPPED, Lookahead
 from ..data.spelling import dialect_symbol, quote, to_bytes
-from ..data.writer import STRIPPED, Lookahead
 from ..errors import Undecided
 from ..text import lookahead
 from . import generic_form
@@ -19,8 +19,8 @@ from .parameters import Default, Parameter
 from .steps import Element, Parsed, Shown, Step, outline_of, steps_of
 
 if TYPE_CHECKING:
+    from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
 # What a value in full would read on into, by its sigil.
 _AFTER_SYMBOL = {

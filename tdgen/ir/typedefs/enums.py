@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..data.base import plain_scalar
 
 if TYPE_CHECKING:
+    from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
     _Integer = int
 else:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
+from ..data.printer import AttributePrinter
 from ..text.parsing.attribute_parser import AttributeParser
-from ..text.printing.attribute_printer import AttributePrinter
 from .parameters import Parameter
 from .steps import Parsed
 

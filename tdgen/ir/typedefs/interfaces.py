@@ -12,15 +12,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..data import ElementsAttr, FloatType, Location, ShapedType, Type, TypedAttr
 from ..data.affine_map import as_sizes
 from ..data.base import require
-from ..data.writer import FULL, NESTED_LOCATION, STRIPPED, TYPE_ELIDED
+from ..data.forms import FULL, NESTED_LOCATION, STRIPPED, TYPE_ELIDED
 from ..errors import Undecided
 from .bases import DeclaredAttribute, DeclaredType
 from .parameters import Parameter
 from .steps import Parsed
 
 if TYPE_CHECKING:
+    from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
 
 def _undecided(value: object, member: str) -> Undecided:

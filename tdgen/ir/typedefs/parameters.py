@@ -10,8 +10,8 @@ from ..errors import Undecided
 from .kinds import Nullable, ParameterKind
 
 if TYPE_CHECKING:
+    from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
 T = TypeVar("T")
 

@@ -16,8 +16,8 @@ from .kinds.base import Tokens, is_next
 from .parameters import Default, Parameter
 
 if TYPE_CHECKING:
+    from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
-    from ..text.printing.attribute_printer import AttributePrinter
 
 Parsed = dict[Parameter[Any], Any]
 

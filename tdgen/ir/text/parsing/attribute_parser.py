@@ -3,26 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from ...data import (
     AffineMap,
     Attribute,
     DialectAttribute,
     DialectType,
-    DistinctAttr,
     FunctionType,
     IntegerSet,
     Location,
-    Resource,
     Type,
     UnitAttr,
 )
 from ...data.dense_arrays import TypedDenseArrayAttr
-from ...limits import MAX_NESTING, TOO_DEEP
-from ...stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from . import builtin_attributes
+from .base import ParserBase
 from .builtin_types import WORD_TYPES, is_type_keyword, parse_keyword_type
 from .dialect_symbols import (
     balanced_end,
@@ -33,10 +29,9 @@ from .dialect_symbols import (
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
 from .numbers import parse_stripped_array
-from .scanner import SKIP, Scanner
+from .scanner import SKIP
 
 T = TypeVar("T")
-U = TypeVar("U")
 TypeT = TypeVar("TypeT", bound=Type)
 AttributeT = TypeVar("AttributeT", bound=Attribute)
 
@@ -53,64 +48,23 @@ _likely_attribute = re.compile(
 ).match
 
 
-class Dialects(Protocol):
-    def get(self, name: str, /) -> Any: ...
-
-
-class AttributeParser(Scanner):
+class AttributeParser(ParserBase):
     """`parse_x` reads an x or raises ParseError; `parse_optional_x` may give None."""
 
-    def __init__(
-        self,
-        text: str,
-        *,
-        filename: str = "<string>",
-        dialects: Dialects | None = None,
-        allow_unregistered: bool = False,
-        first_line: int = 1,
-    ) -> None:
-        super().__init__(text, filename, first_line)
-        self.dialects = dialects
-        self.allow_unregistered = allow_unregistered
-        self.type_aliases: dict[str, Type] = {}
-        self.attribute_aliases: dict[str, Attribute] = {}
-        self.resources: dict[str, Resource] = {}
-        # By group, each key with the text of its value.
-        self.external_resources: dict[str, list[tuple[str, str]]] = {}
+    def __init__(self, text: str, **options: Any) -> None:
+        super().__init__(text, **options)
         self._known_types = dict(WORD_TYPES)
         self._known_attributes: dict[str, Attribute] = {}
-        self._distinct: dict[int, DistinctAttr] = {}
-        self._keeps_distinct_numbers = False
-        self._nesting = 0
-
-    def find_dialect(self, name: str) -> Any:
-        return None if self.dialects is None else self.dialects.get(name)
-
-    def _nested(self, parse: Callable[[AttributeParser, U], T], argument: U) -> T:
-        """Reads a value one level deeper, and locates what its constructor refuses."""
-        position, nesting = self.position, self._nesting
-        self._nesting = nesting + 1
-        try:
-            if nesting < SHALLOW:
-                return parse(self, argument)
-            if nesting >= MAX_NESTING:
-                raise ValueError(TOO_DEEP)
-            with extra_stack(FRAMES_PER_LEVEL):
-                return parse(self, argument)
-        except ValueError as error:
-            raise self.error(str(error), position) from None
-        finally:
-            self._nesting = nesting
 
     def parse_type(self) -> Type:
         match = _likely_type(self.text, self.position)
         if match is None:
-            return self._nested(_parse_type, None)
+            return self.nested(_parse_type, None)
         type = self._known_types.get(match[1])
         if type is not None:
             self.position = match.end()
             return type
-        type = self._nested(_parse_type, None)
+        type = self.nested(_parse_type, None)
         if self.position == match.end():
             self._known_types[match[1]] = type
         return type
@@ -160,19 +114,19 @@ class AttributeParser(Scanner):
         if cls.OPAQUE and self.peek("<"):
             value = cls.from_text(self.parse_balanced_text())
         else:
-            value = self._nested(lambda parser, _: cls.parse(parser), None)
+            value = self.nested(lambda parser, _: cls.parse(parser), None)
         return self._of_kind(value, cls, position)
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         """With a `type`, a literal has that type and none follows it in the text."""
         match = None if type else _likely_attribute(self.text, self.position)
         if match is None or self.text.startswith(":", match.end()):
-            return self._nested(builtin_attributes.parse_attribute, type)
+            return self.nested(builtin_attributes.parse_attribute, type)
         attribute = self._known_attributes.get(match[1])
         if attribute is not None:
             self.position = match.end()
             return attribute
-        attribute = self._nested(builtin_attributes.parse_attribute, None)
+        attribute = self.nested(builtin_attributes.parse_attribute, None)
         if self.position == match.end():
             self._known_attributes[match[1]] = attribute
         return attribute
@@ -211,7 +165,7 @@ class AttributeParser(Scanner):
         elif cls.OPAQUE and self.peek("<"):
             value = cls.from_text(self.parse_balanced_text(), type)
         else:
-            value = self._nested(cls.parse, type)
+            value = self.nested(cls.parse, type)
         return self._of_kind(value, cls, position)
 
     def _of_kind(self, value: Type | Attribute, cls: type[T], position: int) -> T:
@@ -263,12 +217,6 @@ class AttributeParser(Scanner):
         text = expand_aliases(self, start, end)
         self.advance(end)
         return text
-
-    def _keep_distinct_numbers(self) -> None:
-        if not self._keeps_distinct_numbers:
-            self._keeps_distinct_numbers = True
-            for number, attribute in self._distinct.items():
-                attribute._keep_number(number)
 
     def parse_alias_definition(self) -> None:
         """`#name = attribute` or `!name = type`."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...data import (
     DYNAMIC,
     AffineMap,
@@ -12,7 +10,6 @@ from ...data import (
     Attribute,
     BoolAttr,
     DictionaryAttr,
-    DistinctAttr,
     IntegerSet,
     IntegerSetAttr,
     StridedLayoutAttr,
@@ -23,13 +20,11 @@ from ...data import (
     UnitAttr,
 )
 from .affine import AffineParser
+from .base import ParserBase
 from .dialect_symbols import parse_dialect_attribute
 from .elements import parse_dense, parse_dense_resource, parse_sparse
 from .locations import parse_location_body
 from .numbers import parse_dense_array, parse_number
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
 
 KEYWORDS = frozenset(
     "true false unit array dense dense_resource sparse affine_map affine_set strided "
@@ -40,7 +35,7 @@ OPTIONAL_KEYWORDS = KEYWORDS - {"array", "strided", "distinct"}
 NUMBER_STARTS = frozenset("-0123456789")
 
 
-def parse_attribute(parser: AttributeParser, type: Type | None) -> Attribute:
+def parse_attribute(parser: ParserBase, type: Type | None) -> Attribute:
     position = parser.position
     first = parser.text[position : position + 1]
     if first in NUMBER_STARTS and not parser.peek("->"):
@@ -67,7 +62,7 @@ def parse_attribute(parser: AttributeParser, type: Type | None) -> Attribute:
 
 
 def _parse_after_keyword(
-    parser: AttributeParser, word: str, type: Type | None, position: int
+    parser: ParserBase, word: str, type: Type | None, position: int
 ) -> Attribute:
     match word:
         case "true" | "false":
@@ -102,7 +97,7 @@ def _parse_after_keyword(
     return location
 
 
-def parse_affine_map(parser: AttributeParser) -> AffineMap:
+def parse_affine_map(parser: ParserBase) -> AffineMap:
     position = parser.position
     parsed = AffineParser(parser).parse_map_or_set()
     if not isinstance(parsed, AffineMap):
@@ -110,7 +105,7 @@ def parse_affine_map(parser: AttributeParser) -> AffineMap:
     return parsed
 
 
-def parse_integer_set(parser: AttributeParser) -> IntegerSet:
+def parse_integer_set(parser: ParserBase) -> IntegerSet:
     position = parser.position
     parsed = AffineParser(parser).parse_map_or_set()
     if not isinstance(parsed, IntegerSet):
@@ -118,7 +113,7 @@ def parse_integer_set(parser: AttributeParser) -> IntegerSet:
     return parsed
 
 
-def _parse_symbol_ref(parser: AttributeParser) -> Attribute:
+def _parse_symbol_ref(parser: ParserBase) -> Attribute:
     root, nested = parser.parse_symbol_name(), []
     while parser.peek(":"):
         position = parser.position
@@ -131,7 +126,7 @@ def _parse_symbol_ref(parser: AttributeParser) -> Attribute:
     return SymbolRefAttr(root, nested)
 
 
-def _parse_strided(parser: AttributeParser) -> Attribute:
+def _parse_strided(parser: ParserBase) -> Attribute:
     def parse_size() -> int:
         if parser.accept("?"):
             return DYNAMIC
@@ -155,9 +150,7 @@ def _parse_strided(parser: AttributeParser) -> Attribute:
     return StridedLayoutAttr(offset, strides)
 
 
-def _parse_distinct(
-    parser: AttributeParser, type: Type | None, position: int
-) -> Attribute:
+def _parse_distinct(parser: ParserBase, type: Type | None, position: int) -> Attribute:
     parser.expect("[", "expected '[' after 'distinct'")
     if not parser.at_integer:
         raise parser.wrong_token("expected distinct ID")
@@ -170,11 +163,7 @@ def _parse_distinct(
     if not parser.accept(">"):
         referenced = parser.parse_attribute(type)
         parser.expect(">", "expected '>' to close distinct attribute")
-    if number not in parser._distinct:
-        parser._distinct[number] = DistinctAttr(referenced)
-        if parser._keeps_distinct_numbers:
-            parser._distinct[number]._keep_number(number)
-    known = parser._distinct[number]
+    known = parser.distinct(number, referenced)
     if known.referenced != referenced:
         message = "referenced attribute does not match previous definition: "
         raise parser.error(f"{message}{known.referenced}", position)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ...data import (
     Attribute,
@@ -25,9 +24,7 @@ from ...data import (
 )
 from ...data.dialect_values import is_undeclared
 from ...data.shaped_types import is_layout, is_memref_element, is_tensor_element
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
+from .base import ParserBase
 
 WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()} | {
     cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
@@ -39,7 +36,7 @@ def is_type_keyword(word: str) -> bool:
     return word in WORD_TYPES or word in _PARSERS or bool(_integer_type(word))
 
 
-def parse_keyword_type(parser: AttributeParser) -> Type:
+def parse_keyword_type(parser: ParserBase) -> Type:
     word = parser.peek_keyword() or ""
     if not is_type_keyword(word):
         raise parser.wrong_token("expected non-function type")
@@ -56,7 +53,7 @@ def parse_keyword_type(parser: AttributeParser) -> Type:
     return _PARSERS[word](parser)
 
 
-def _parse_complex(parser: AttributeParser) -> Type:
+def _parse_complex(parser: ParserBase) -> Type:
     position = parser.position
     element = parser.parse_type()
     parser.expect(">", "expected '>' in complex type")
@@ -65,7 +62,7 @@ def _parse_complex(parser: AttributeParser) -> Type:
     return ComplexType(element)
 
 
-def _parse_tuple(parser: AttributeParser) -> Type:
+def _parse_tuple(parser: ParserBase) -> Type:
     if parser.accept(">"):
         return TupleType()
     types = parser.parse_type_list()
@@ -73,14 +70,14 @@ def _parse_tuple(parser: AttributeParser) -> Type:
     return TupleType(types)
 
 
-def _parse_shape(parser: AttributeParser) -> list[int] | None:
+def _parse_shape(parser: ParserBase) -> list[int] | None:
     if parser.accept("*"):
         parser.expect("x", "expected 'x' in dimension list")
         return None
     return parser.parse_dimension_list()
 
 
-def _parse_tensor(parser: AttributeParser) -> Type:
+def _parse_tensor(parser: ParserBase) -> Type:
     shape = _parse_shape(parser)
     position = parser.position
     element = parser.parse_type()
@@ -95,7 +92,7 @@ def _parse_tensor(parser: AttributeParser) -> Type:
     return UnrankedTensorType(element)
 
 
-def _parse_memref(parser: AttributeParser) -> Type:
+def _parse_memref(parser: ParserBase) -> Type:
     shape = _parse_shape(parser)
     position = parser.position
     element = parser.parse_type()
@@ -129,7 +126,7 @@ def _parse_memref(parser: AttributeParser) -> Type:
     return MemRefType(shape, element, layout, space)
 
 
-def _parse_vector(parser: AttributeParser) -> Type:
+def _parse_vector(parser: ParserBase) -> Type:
     shape, scalable_dims = [], []
     while (scalable := parser.accept("[")) or parser.at_integer:
         shape.append(parser.parse_dimension())
@@ -142,7 +139,7 @@ def _parse_vector(parser: AttributeParser) -> Type:
     return VectorType(shape, element, scalable_dims)
 
 
-_PARSERS: dict[str, Callable[[AttributeParser], Type]] = {
+_PARSERS: dict[str, Callable[[ParserBase], Type]] = {
     "complex": _parse_complex,
     "memref": _parse_memref,
     "tensor": _parse_tensor,

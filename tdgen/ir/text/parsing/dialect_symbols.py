@@ -4,16 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
 from ...data.kept_text import TextWithResources
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION
+from .base import ParserBase
 from .scanner import SKIP, SUFFIX_ID, Scanner
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
 
 T = TypeVar("T")
 
@@ -36,7 +34,7 @@ class Symbol:
         self.position = position
 
 
-def parse_dialect_type(parser: AttributeParser) -> Type:
+def parse_dialect_type(parser: ParserBase) -> Type:
     symbol = _parse_symbol(parser, parser.type_aliases)
     if not isinstance(symbol, Symbol):
         return symbol
@@ -47,7 +45,7 @@ def parse_dialect_type(parser: AttributeParser) -> Type:
     return OpaqueType(symbol.dialect, text, undeclared=undeclared)
 
 
-def parse_dialect_attribute(parser: AttributeParser, type: Type | None) -> Attribute:
+def parse_dialect_attribute(parser: ParserBase, type: Type | None) -> Attribute:
     value = _parse_symbol(parser, parser.attribute_aliases)
     if isinstance(value, Symbol):
         symbol = value
@@ -64,7 +62,7 @@ def parse_dialect_attribute(parser: AttributeParser, type: Type | None) -> Attri
     return value
 
 
-def _parse_symbol(parser: AttributeParser, aliases: Mapping[str, T]) -> Symbol | T:
+def _parse_symbol(parser: ParserBase, aliases: Mapping[str, T]) -> Symbol | T:
     """Moves past the whole symbol; an alias gives its value at once."""
     match = symbol_at(parser.text, parser.position)
     if match is None:
@@ -86,7 +84,7 @@ def _parse_symbol(parser: AttributeParser, aliases: Mapping[str, T]) -> Symbol |
 
 
 def _parse_with_dialect(
-    parser: AttributeParser, symbol: Symbol, kind: str, type: tuple[Type | None, ...]
+    parser: ParserBase, symbol: Symbol, kind: str, type: tuple[Type | None, ...]
 ) -> Any:
     """The value, or None if the dialect is not loaded or may have it only in C++."""
     dialect = parser.find_dialect(symbol.dialect)
@@ -123,7 +121,7 @@ def _parse_with_dialect(
 
 
 def _parse_declared(
-    parser: AttributeParser,
+    parser: ParserBase,
     cls: Any,
     type: tuple[Type | None, ...],
     end: int,
@@ -147,9 +145,7 @@ def _parse_declared(
     return value if exact or parser.position >= end else None
 
 
-def _parse_bare(
-    parser: AttributeParser, cls: Any, type: tuple[Type | None, ...]
-) -> Any:
+def _parse_bare(parser: ParserBase, cls: Any, type: tuple[Type | None, ...]) -> Any:
     """A value with no text after its mnemonic, which must not read into what follows."""
     text, position = parser.text, parser.position
     parser.text, parser.position = " ", 1
@@ -173,9 +169,7 @@ def _unknown(
     return f"unknown {spaced} `{mnemonic}` in dialect `{dialect}`"
 
 
-def _opaque_text(
-    parser: AttributeParser, symbol: Symbol, kind: str
-) -> tuple[str, bool]:
+def _opaque_text(parser: ParserBase, symbol: Symbol, kind: str) -> tuple[str, bool]:
     """The text to keep, and whether it belongs to a loaded dialect."""
     if parser.find_dialect(symbol.dialect) is not None:
         return expand_aliases(parser, symbol.start, symbol.end), True
@@ -193,7 +187,7 @@ def _opaque_text(
     )
 
 
-def balanced_end(parser: AttributeParser) -> int:
+def balanced_end(parser: ParserBase) -> int:
     """The end of the `<...>` that opens at the parser's position."""
     text, end = parser.text, parser.position + 1
     stack = ["<"]
@@ -209,7 +203,7 @@ def balanced_end(parser: AttributeParser) -> int:
             raise parser.error(message)
         end = match.end()
         if found == '"':
-            end = parser._string_at(match.start())[1]
+            end = parser.string_at(match.start())[1]
         elif found in _OPENERS:
             stack.pop()
         elif found != "->":
@@ -217,7 +211,7 @@ def balanced_end(parser: AttributeParser) -> int:
     return end
 
 
-def expand_aliases(parser: AttributeParser, start: int, end: int) -> str:
+def expand_aliases(parser: ParserBase, start: int, end: int) -> str:
     """A stretch of the text, made to stand alone by spelling out its aliases."""
     room = MAX_EXPANSION
 
@@ -225,7 +219,7 @@ def expand_aliases(parser: AttributeParser, start: int, end: int) -> str:
         nonlocal room
         sigil, name = match[0][0], match[0][1:]
         if sigil == "d":
-            parser._keep_distinct_numbers()
+            parser.keep_distinct_numbers()
         if sigil not in "#!" or "." in name:
             return match[0]
         aliases = parser.attribute_aliases if sigil == "#" else parser.type_aliases
@@ -234,7 +228,7 @@ def expand_aliases(parser: AttributeParser, start: int, end: int) -> str:
             raise parser.error(f"undefined symbol alias id '{name}'", position)
         spelling = str(aliases[name])
         if "distinct[" in spelling:
-            parser._keep_distinct_numbers()
+            parser.keep_distinct_numbers()
             spelling = str(aliases[name])
         room -= len(spelling)
         if room < 0:
@@ -247,7 +241,7 @@ def expand_aliases(parser: AttributeParser, start: int, end: int) -> str:
     return _with_resources(parser, text)
 
 
-def _with_resources(parser: AttributeParser, text: str) -> str:
+def _with_resources(parser: ParserBase, text: str) -> str:
     def find(spelling: str) -> Resource:
         name = Scanner(spelling, "").parse_optional_string() or spelling
         return parser.resources.setdefault(name, Resource(name))

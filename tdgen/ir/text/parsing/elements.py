@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...data import (
     Attribute,
     ComplexType,
@@ -20,11 +18,9 @@ from ...data.elements import dense_elements, dense_from_buffer, static_shape
 from ...data.packing import bit_width, is_number_type, pack_bits, scalar_of
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import extra_stack
+from .base import ParserBase
 from .metadata import hex_bytes, parse_resource
 from .numbers import is_unsigned, literal_integer
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
 
 # Position, whether a minus precedes it, and spelling; a string keeps its first quote.
 Token = tuple[int, bool, str]
@@ -33,7 +29,7 @@ Token = tuple[int, bool, str]
 class Literal:
     """The elements as written, which mean something only once the type is known."""
 
-    def __init__(self, parser: AttributeParser) -> None:
+    def __init__(self, parser: ParserBase) -> None:
         self.parser = parser
         self.tokens: list[Token] = []
         self.shape: list[int] = []
@@ -161,7 +157,7 @@ class Literal:
         raise self.parser.error(message, position)
 
 
-def parse_dense(parser: AttributeParser, type: Type | None, position: int) -> Attribute:
+def parse_dense(parser: ParserBase, type: Type | None, position: int) -> Attribute:
     parser.expect("<", "expected '<' after 'dense'")
     literal = Literal(parser)
     if not parser.accept(">"):
@@ -170,9 +166,7 @@ def parse_dense(parser: AttributeParser, type: Type | None, position: int) -> At
     return literal.attribute(_parse_literal_type(parser, type), position)
 
 
-def parse_sparse(
-    parser: AttributeParser, type: Type | None, position: int
-) -> Attribute:
+def parse_sparse(parser: ParserBase, type: Type | None, position: int) -> Attribute:
     parser.expect("<", "Expected '<' after 'sparse'")
     indices, values = Literal(parser), Literal(parser)
     if not parser.accept(">"):
@@ -191,7 +185,7 @@ def parse_sparse(
     )
 
 
-def parse_dense_resource(parser: AttributeParser, type: Type | None) -> Attribute:
+def parse_dense_resource(parser: ParserBase, type: Type | None) -> Attribute:
     parser.expect("<", "expected '<' after 'dense_resource'")
     resource = parse_resource(parser)
     parser.expect(">")
@@ -205,7 +199,7 @@ def parse_dense_resource(parser: AttributeParser, type: Type | None) -> Attribut
     return DenseResourceElementsAttr(type, resource)
 
 
-def _parse_literal_type(parser: AttributeParser, type: Type | None) -> ShapedType:
+def _parse_literal_type(parser: ParserBase, type: Type | None) -> ShapedType:
     if type is None:
         parser.expect(":")
         type = parser.parse_type()

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...data import (
     CallSiteLoc,
     FileLineColLoc,
@@ -13,9 +11,7 @@ from ...data import (
     UnknownLoc,
     fuse_locations,
 )
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
+from .base import ParserBase
 
 
 class DeferredLocation:
@@ -28,12 +24,12 @@ class DeferredLocation:
         self.position = position
 
 
-def parse_location_body(parser: AttributeParser) -> Location:
+def parse_location_body(parser: ParserBase) -> Location:
     """What stands inside `loc(...)`."""
-    return parser._nested(_parse_body, None)
+    return parser.nested(_parse_body, None)
 
 
-def _parse_body(parser: AttributeParser, _: None) -> Location:
+def _parse_body(parser: ParserBase, _: None) -> Location:
     if parser.peek("#"):
         attribute = parser.parse_attribute()
         if not isinstance(attribute, Location):
@@ -56,7 +52,7 @@ def _parse_body(parser: AttributeParser, _: None) -> Location:
     raise parser.wrong_token("expected location instance")
 
 
-def _parse_range(parser: AttributeParser, file: str) -> Location:
+def _parse_range(parser: ParserBase, file: str) -> Location:
     def parse_number(what: str) -> int:
         number = parser.parse_optional_unsigned(32)
         if number is None:
@@ -74,7 +70,7 @@ def _parse_range(parser: AttributeParser, file: str) -> Location:
     return FileLineColRange(file, line, column, end_line, parse_number("column number"))
 
 
-def _parse_call_site(parser: AttributeParser) -> Location:
+def _parse_call_site(parser: ParserBase) -> Location:
     parser.expect("(", "expected '(' in callsite location")
     callee = parse_location_body(parser)
     if not parser.accept_keyword("at"):
@@ -84,7 +80,7 @@ def _parse_call_site(parser: AttributeParser) -> Location:
     return CallSiteLoc(callee, caller)
 
 
-def _parse_fused(parser: AttributeParser) -> Location:
+def _parse_fused(parser: ParserBase) -> Location:
     metadata = None
     if parser.accept("<"):
         metadata = parser.parse_attribute()

@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ...data import Resource
 from ...data.spelling import blob_text, quote
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
+from .base import ParserBase
 
 _EXPECTED_KEY = "expected identifier key for 'resource' entry"
 
@@ -24,7 +21,7 @@ def hex_bytes(text: str) -> bytes | None:
         return None
 
 
-def parse_resource(parser: AttributeParser) -> Resource:
+def parse_resource(parser: ParserBase) -> Resource:
     """The resource of the next name; its data may come later in the file."""
     name = parser.parse_optional_keyword_or_string()
     if name is None:
@@ -32,7 +29,7 @@ def parse_resource(parser: AttributeParser) -> Resource:
     return parser.resources.setdefault(name, Resource(name))
 
 
-def parse_file_metadata(parser: AttributeParser) -> None:
+def parse_file_metadata(parser: ParserBase) -> None:
     def parse_section() -> None:
         position = parser.position
         key = parser.parse_optional_keyword()
@@ -58,7 +55,7 @@ def parse_file_metadata(parser: AttributeParser) -> None:
     parser.parse_list(parse_section, close="#-}")
 
 
-def _parse_dialect_group(parser: AttributeParser, dialect: str, position: int) -> None:
+def _parse_dialect_group(parser: ParserBase, dialect: str, position: int) -> None:
     if dialect != "builtin":
         message = f"unexpected 'resource' section for dialect '{dialect}'"
         if parser.find_dialect(dialect) is None:
@@ -73,7 +70,7 @@ def _parse_dialect_group(parser: AttributeParser, dialect: str, position: int) -
     parser.parse_list(parse_entry, close="}")
 
 
-def _parse_blob(parser: AttributeParser, key: str) -> tuple[int, bytes]:
+def _parse_blob(parser: ParserBase, key: str) -> tuple[int, bytes]:
     position = parser.position
     data = hex_bytes(parser.parse_optional_string() or "")
     message = f"expected hex string blob for key '{key}'"
@@ -89,7 +86,7 @@ def _parse_blob(parser: AttributeParser, key: str) -> tuple[int, bytes]:
     return alignment, data[4:]
 
 
-def _parse_external_group(parser: AttributeParser, group: str, position: int) -> None:
+def _parse_external_group(parser: ParserBase, group: str, position: int) -> None:
     entries = parser.external_resources.setdefault(group, [])
 
     def parse_entry() -> None:
@@ -110,7 +107,7 @@ def _parse_external_group(parser: AttributeParser, group: str, position: int) ->
     parser.parse_list(parse_entry, close="}")
 
 
-_SECTIONS: dict[str, Callable[[AttributeParser, str, int], None]] = {
+_SECTIONS: dict[str, Callable[[ParserBase, str, int], None]] = {
     "dialect_resources": _parse_dialect_group,
     "external_resources": _parse_external_group,
 }

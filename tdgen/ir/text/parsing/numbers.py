@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from ...data import (
     Attribute,
     BoolAttr,
@@ -21,9 +19,7 @@ from ...data import (
 from ...data.dense_arrays import dense_array, verify_array_element
 from ...data.numbers import integer_width, wrap_integer
 from ...data.packing import pack_bits
-
-if TYPE_CHECKING:
-    from .attribute_parser import AttributeParser
+from .base import ParserBase
 
 
 def literal_integer(magnitude: int, negative: bool, type: Type) -> int | None:
@@ -43,7 +39,7 @@ def is_unsigned(type: Type) -> bool:
     return isinstance(type, IntegerType) and type.is_unsigned
 
 
-def parse_number(parser: AttributeParser, type: Type | None) -> Attribute:
+def parse_number(parser: ParserBase, type: Type | None) -> Attribute:
     negative = parser.accept("-")
     position = parser.position
     spelling = parser.peek_number()
@@ -69,7 +65,7 @@ def parse_number(parser: AttributeParser, type: Type | None) -> Attribute:
     return BoolAttr(bool(value)) if type is i1 else IntegerAttr._intern(value, type)
 
 
-def parse_dense_array(parser: AttributeParser) -> DenseArrayAttr:
+def parse_dense_array(parser: ParserBase) -> DenseArrayAttr:
     parser.expect("<", "expected '<' after 'array'")
     position = parser.position
     type = parser.parse_type()
@@ -88,7 +84,7 @@ def parse_dense_array(parser: AttributeParser) -> DenseArrayAttr:
     return dense_array(type, pack_bits(words, type))
 
 
-def parse_stripped_array(parser: AttributeParser, type: Type) -> DenseArrayAttr:
+def parse_stripped_array(parser: ParserBase, type: Type) -> DenseArrayAttr:
     """`[1, 2]`, where the element type is known."""
 
     def parse_element() -> int:
@@ -105,7 +101,7 @@ def parse_stripped_array(parser: AttributeParser, type: Type) -> DenseArrayAttr:
     )
 
 
-def _parse_array_integer(parser: AttributeParser, type: Type) -> int:
+def _parse_array_integer(parser: ParserBase, type: Type) -> int:
     negative = parser.accept("-")
     magnitude = parser.parse_optional_unsigned()
     if magnitude is None:

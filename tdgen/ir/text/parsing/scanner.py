@@ -90,7 +90,7 @@ class Scanner:
         if first in _PUNCTUATION or first in _DIGITS or _keyword(text, position):
             return None
         if first == '"':
-            self._string_at(position)
+            self.string_at(position)
         elif first == "@":
             if second != '"' and not _keyword(text, position + 1):
                 return "@ identifier expected to start with letter or '_'"
@@ -174,14 +174,14 @@ class Scanner:
     def parse_optional_string(self) -> str | None:
         if not self.text.startswith('"', self.position):
             return None
-        value, end = self._string_at(self.position)
+        value, end = self.string_at(self.position)
         self.advance(end)
         return value
 
     def parse_string(self) -> str:
         return self._required(self.parse_optional_string(), "expected string")
 
-    def _string_at(self, quote: int) -> tuple[str, int]:
+    def string_at(self, quote: int) -> tuple[str, int]:
         """The value and the end of the string literal that opens at `quote`."""
         text, start = self.text, quote + 1
         data = bytearray()
@@ -215,7 +215,7 @@ class Scanner:
             return match[1]
         if not text.startswith('"', start):
             raise self.error("expected valid '@'-identifier for symbol name")
-        name, end = self._string_at(start)
+        name, end = self.string_at(start)
         self.advance(end)
         return name
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from ...data import FileLineColRange, Location, Type
 from ...data.base import Interned
 from ...data.dialect_values import DialectValue
-from ...data.writer import FULL, AttributeWriter
+from ...data.forms import FULL
+from ...data.printer import AttributePrinter
 from ...limits import MAX_NESTING
 from ...stack import extra_stack
 
@@ -61,7 +62,7 @@ class Aliases:
             self.names[value] = ("!" if isinstance(value, Type) else "#") + name
 
 
-class _Recorder(AttributeWriter):
+class _Recorder(AttributePrinter):
     def __init__(self) -> None:
         super().__init__()
         self.children: list[Interned] = []

@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ...data import Attribute, BoolAttr, Location
+from ...data.printer import Lookahead
 from ...data.spelling import quote
-from ...data.writer import Lookahead
 from ...declarations.layout import layout_of
 from ...errors import IRError, Undecided
 from ...graph import raw
 from ...stack import bulk_work
-from .attribute_printer import AttributePrinter
+from .file_printer import FilePrinter
 from .value_names import ValueNames
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _is_valid(op: Operation) -> bool:
     return True
 
 
-class Printer(AttributePrinter):
+class Printer(FilePrinter):
     """What an op's `print` writes to."""
 
     def __init__(

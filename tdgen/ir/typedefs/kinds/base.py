@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import Any, Generic, TypeVar, cast
 
+from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
 from ...text.parsing.attribute_parser import AttributeParser
-from ...text.printing.attribute_printer import AttributePrinter
 
 T = TypeVar("T")
 Tokens = frozenset[str]

@@ -7,11 +7,11 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from ... import data
+from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
 from ...text.parsing.attribute_parser import AttributeParser
 from ...text.parsing.scanner import KEYWORD, SKIP
-from ...text.printing.attribute_printer import AttributePrinter
 from .base import ParameterKind, Tokens, is_next, mismatch
 
 T = TypeVar("T")

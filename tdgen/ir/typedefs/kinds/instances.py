@@ -9,10 +9,10 @@ from ... import data
 from ...data.base import plain_scalar
 from ...data.dense_arrays import TypedDenseArrayAttr
 from ...data.dialect_values import is_undeclared
+from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
 from ...text.parsing.attribute_parser import AttributeParser
-from ...text.printing.attribute_printer import AttributePrinter
 from ..enums import Spelled
 from .base import ParameterKind, Tokens, mismatch
 from .scalars import Enum

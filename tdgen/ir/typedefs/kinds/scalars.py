@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 from ... import data
 from ...data.base import plain_scalar
+from ...data.printer import AttributePrinter
 from ...text import lookahead
 from ...text.parsing.attribute_parser import AttributeParser
-from ...text.printing.attribute_printer import AttributePrinter
 from ..enums import IntFlag, Spelled
 from .base import ParameterKind, Tokens, mismatch
 

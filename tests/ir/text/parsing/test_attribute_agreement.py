@@ -7,7 +7,7 @@ import pytest
 
 from tdgen.ir.errors import ParseError
 from tdgen.ir.text.parsing.attribute_parser import AttributeParser
-from tdgen.ir.text.printing.attribute_printer import AttributePrinter
+from tdgen.ir.text.printing.file_printer import FilePrinter
 from tests.llvm import SPLIT, mlir_opt, needs_mlir_opt
 
 FLOATS = {
@@ -198,7 +198,7 @@ def ours(text, local_scope):
         parser.expect(":", "expected ':' followed by operation type")
     except ParseError as error:
         return "error: " + error.message
-    printer = AttributePrinter(local_scope=local_scope)
+    printer = FilePrinter(local_scope=local_scope)
     printer.write('module {\n  "t.op"()')
     printer.print_attr_dict(attributes)
     printer.write(" : () -> ()\n}\n")

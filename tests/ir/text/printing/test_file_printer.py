@@ -1,6 +1,6 @@
 from tdgen.ir import data as ir
 from tdgen.ir.text.parsing.attribute_parser import AttributeParser
-from tdgen.ir.text.printing.attribute_printer import AttributePrinter
+from tdgen.ir.text.printing.file_printer import FilePrinter
 
 
 def constant_map(value):
@@ -8,7 +8,7 @@ def constant_map(value):
 
 
 def printed(*attributes, local_scope=False):
-    printer = AttributePrinter(local_scope=local_scope)
+    printer = FilePrinter(local_scope=local_scope)
     printer.print_list(attributes, printer.print_attribute)
     printer.write("\n")
     return printer.finish()
@@ -36,7 +36,7 @@ def test_no_alias_leaks_from_one_file_into_the_next():
 
 
 def test_truncated_output_leaves_no_alias_or_number_behind():
-    printer = AttributePrinter()
+    printer = FilePrinter()
     mark = printer.mark()
     printer.print_attribute(ir.ArrayAttr([constant_map(1), ir.DistinctAttr()]))
     printer.truncate(mark)
@@ -47,7 +47,7 @@ def test_truncated_output_leaves_no_alias_or_number_behind():
 def test_aliases_of_trailing_locations_follow_the_body():
     place = ir.FileLineColLoc("f", 1, 2)
     named = ir.NameLoc("n", place)
-    printer = AttributePrinter()
+    printer = FilePrinter()
     printer.visit(named, deferred=True)
     printer.print_attribute(place)
     printer.write(" ")
@@ -77,7 +77,7 @@ METADATA = """
 
 def test_resources_survive():
     text = 'dense_resource<"a b"> : tensor<2xi8>\n' + METADATA
-    parser, printer = AttributeParser(text), AttributePrinter()
+    parser, printer = AttributeParser(text), FilePrinter()
     attribute = parser.parse_attribute()
     parser.parse_file_metadata()
     assert (attribute.resource.data, attribute.resource.alignment) == (b"\xff\0", 8)
@@ -96,7 +96,7 @@ def test_resources_of_one_name_keep_their_own_data():
 
 
 def test_calls_for_hooks():
-    printer = AttributePrinter()
+    printer = FilePrinter()
     printer.print_attr_dict({"a": ir.UnitAttr()}, elide=["a"])
     printer.print_stripped(ir.DenseI64ArrayAttr([1, 2]))
     printer.print_attr_dict_with_keyword({"b c": ir.BoolAttr(True), "a": ir.UnitAttr()})

@@ -3,19 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import Any, ClassVar, Protocol, TypeVar
 
 from ..stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
-from .float_format import DOUBLE
+from .base import Attribute, Interned, Type
+from .float_format import DOUBLE, FloatFormat
+from .forms import DEFAULT_TYPE_ELIDED, FULL, STRIPPED, TYPE_ELIDED
 from .kept_text import TextWithResources
 from .spelling import keyword_or_string, quote, size_text, symbol_name
-
-if TYPE_CHECKING:
-    from ..text.printing.attribute_printer import AttributePrinter
-    from .attributes import DistinctAttr
-    from .base import Attribute, Interned, Type
-    from .resources import Resource
-    from .scalar_types import FloatType
 
 T = TypeVar("T")
 # Whether a parser that stands at this position of a text would take what follows.
@@ -23,23 +18,20 @@ Lookahead = Callable[[str, int], object]
 # How much text on each side of that position a lookahead is shown.
 _SIGHT = 80
 
-# The forms in which a value can be printed.
-FULL = 0
-DEFAULT_TYPE_ELIDED = 1  # `1` for `1 : i64`, as in arrays
-TYPE_ELIDED = 2
-STRIPPED = 3  # without the dialect and the mnemonic
-NESTED_LOCATION = 4  # without `loc(...)`
+
+class _FloatType(Protocol):
+    FORMAT: ClassVar[FloatFormat]
 
 
-class AttributeWriter:
+class AttributePrinter:
     """Collects the text of types and attributes, all spelt out, in the list `out`."""
 
     def __init__(self) -> None:
         self.out: list[str] = []
         self.write: Callable[[str], None] = self.out.append
-        self._distinct_numbers: dict[DistinctAttr, int] = {}
+        self._distinct_numbers: dict[Attribute, int] = {}
         self._taken_numbers: set[int] = set()
-        self._resources: dict[Resource, str] = {}
+        self._resources: dict[Any, str] = {}
         self._taken_names: set[str] = set()
         # Grows with each piece whose text depends on what else is being printed.
         self._context_uses = 0
@@ -141,7 +133,7 @@ class AttributeWriter:
     def print_string(self, text: str) -> None:
         self.write(quote(text))
 
-    def print_float(self, value: float, type: FloatType | None = None) -> None:
+    def print_float(self, value: float, type: _FloatType | None = None) -> None:
         """Prints `value` as a number of `type`, by default f64."""
         format = DOUBLE if type is None else type.FORMAT
         self.write(format.text(format.from_float(value)))
@@ -192,13 +184,11 @@ class AttributeWriter:
         start, uses, avoided = len(self.out), self._context_uses, len(self.avoided)
         if value.alias():
             self._context_uses += 1
-        # AttributePrinter adds only calls for whole files, which values never make.
-        printer = cast("AttributePrinter", self)
         if value._depth <= SHALLOW:
-            value._print_form(printer, form)
+            value._print_form(self, form)
         else:
             with extra_stack(FRAMES_PER_LEVEL):
-                value._print_form(printer, form)
+                value._print_form(self, form)
         text = self._take(start)
         del self.avoided[avoided:]
         if form == FULL and uses == self._context_uses:
@@ -211,10 +201,9 @@ class AttributeWriter:
         del self.out[start:]
         return text
 
-    def _distinct_number(self, attribute: DistinctAttr) -> int:
+    def _distinct_number(self, attribute: Attribute, number: int | None) -> int:
         self._context_uses += 1
         if attribute not in self._distinct_numbers:
-            number = attribute._number
             if number is None:
                 number = len(self._taken_numbers)
             while number in self._taken_numbers:
@@ -223,7 +212,7 @@ class AttributeWriter:
             self._distinct_numbers[attribute] = number
         return self._distinct_numbers[attribute]
 
-    def _resource_name(self, resource: Resource) -> str:
+    def _resource_name(self, resource: Any) -> str:
         """Resources of different files may share a name; each keeps its own data."""
         self._context_uses += 1
         if resource not in self._resources:
@@ -238,4 +227,4 @@ class AttributeWriter:
 
 def spell(value: Interned) -> str:
     """`str(value)`."""
-    return AttributeWriter()._spell_out(value, FULL)
+    return AttributePrinter()._spell_out(value, FULL)

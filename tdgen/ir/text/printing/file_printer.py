@@ -10,8 +10,9 @@ import re
 
 from ...data import Attribute, Location, Type
 from ...data.base import Interned
+from ...data.forms import FULL, NESTED_LOCATION
+from ...data.printer import AttributePrinter
 from ...data.spelling import blob_text, keyword_or_string
-from ...data.writer import FULL, NESTED_LOCATION, AttributeWriter
 from .aliases import Aliases, Visit
 
 # A lone surrogate that no decoded text holds; it brackets a placeholder's number.
@@ -21,7 +22,7 @@ _PLACEHOLDER = re.compile(rf"{_BRACKET}(\d+){_BRACKET}")
 _UNALIASED_LOCATION = -1
 
 
-class AttributePrinter(AttributeWriter):
+class FilePrinter(AttributePrinter):
     """With `local_scope`, all is spelt out in place and no resources follow."""
 
     def __init__(self, *, local_scope: bool = False) -> None:
@@ -76,7 +77,7 @@ class AttributePrinter(AttributeWriter):
             value, form = self._placeholders[int(found[1])]
             if value.alias() and not self.local_scope:
                 return "!alias" if isinstance(value, Type) else "#alias"
-            return AttributeWriter()._spell_out(value, max(form, FULL))
+            return AttributePrinter()._spell_out(value, max(form, FULL))
 
         return _PLACEHOLDER.sub(spell, text) if _BRACKET in text else text
 
@@ -96,7 +97,7 @@ class AttributePrinter(AttributeWriter):
         self._placeholders.append((value, form))
         return f"{_BRACKET}{len(self._placeholders) - 1}{_BRACKET}"
 
-    def _metadata(self, writer: AttributeWriter) -> str:
+    def _metadata(self, writer: AttributePrinter) -> str:
         blobs = [
             (name, blob_text(resource.alignment, resource.data))
             for resource, name in writer._resources.items()
@@ -120,7 +121,7 @@ def _group(name: str, entries: list[tuple[str, str]]) -> str:
     return f"    {name}: {{\n" + ",\n".join(lines) + "\n    }"
 
 
-class _Probe(AttributeWriter):
+class _Probe(AttributePrinter):
     """Prints a value to learn whether its text depends on the rest of the file."""
 
     def __init__(self) -> None:
@@ -138,7 +139,7 @@ class _Probe(AttributeWriter):
         return "?"
 
 
-class _AliasWriter(AttributeWriter):
+class _AliasWriter(AttributePrinter):
     def __init__(self, names: dict[Interned, str]) -> None:
         super().__init__()
         self._names = names
