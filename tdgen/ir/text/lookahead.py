@@ -12,9 +12,7 @@ import re
 from ..data import Attribute, StringAttr, TypedAttr, none
 from ..data.printer import AttributePrinter, Lookahead
 from ..errors import Undecided
-from .parsing.builtin_attributes import KEYWORDS, OPTIONAL_KEYWORDS
-from .parsing.builtin_types import is_type_keyword
-from .parsing.scanner import KEYWORD
+from .words import KEYWORD, KEYWORDS, OPTIONAL_KEYWORDS, is_type_keyword
 
 # A token is a keyword, a mark, the sigil or quote that opens one, or one of these.
 DIGITS = "<digits>"
@@ -73,7 +71,7 @@ def keep_apart(printer: AttributePrinter) -> None:
     printer.avoid(runs_on)
 
 
-def end_operand(printer: AttributeWriter) -> None:
+def end_operand(printer: AttributePrinter) -> None:
     """Follows an operand, which may read `#` as the start of its result number."""
     if "#" not in printer.out[-1].rpartition("%")[2]:
         avoid(printer, "#")

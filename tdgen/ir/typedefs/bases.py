@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from ..data import DialectAttribute, DialectType, Type
 from ..data.base import require, set_field
 from ..data.dialect_values import DialectValue
-from ..data.forms import STRIPPED, Lookahead
+from ..data.forms import STRIPPED
+from ..data.printer import Lookahead
 from ..data.spelling import dialect_symbol, quote, to_bytes
 from ..errors import Undecided
 from ..text import lookahead

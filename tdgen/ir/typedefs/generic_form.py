@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..data.printer import AttributePrinter
-from ..text.parsing.attribute_parser import AttributeParser
 from .parameters import Parameter
 from .steps import Parsed
+
+if TYPE_CHECKING:
+    from ..text.parsing.attribute_parser import AttributeParser
 
 
 def exists(value: Any) -> bool:

@@ -17,9 +17,10 @@ from ...data import (
     UnitAttr,
 )
 from ...data.dense_arrays import TypedDenseArrayAttr
+from ..words import OPTIONAL_KEYWORDS, SKIP, WORD_TYPES, is_type_keyword
 from . import builtin_attributes
 from .base import ParserBase
-from .builtin_types import WORD_TYPES, is_type_keyword, parse_keyword_type
+from .builtin_types import parse_keyword_type
 from .dialect_symbols import (
     balanced_end,
     expand_aliases,
@@ -29,7 +30,6 @@ from .dialect_symbols import (
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
 from .numbers import parse_stripped_array
-from .scanner import SKIP
 
 T = TypeVar("T")
 TypeT = TypeVar("TypeT", bound=Type)
@@ -138,7 +138,7 @@ class AttributeParser(ParserBase):
             (first and first in '"#@[!(')
             or (first in builtin_attributes.NUMBER_STARTS and not self.peek("->"))
             or self.peek("{")
-            or word in builtin_attributes.OPTIONAL_KEYWORDS
+            or word in OPTIONAL_KEYWORDS
             or is_type_keyword(word)
         ):
             return self.parse_attribute(type)

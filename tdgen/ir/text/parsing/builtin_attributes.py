@@ -19,6 +19,7 @@ from ...data import (
     TypeAttr,
     UnitAttr,
 )
+from ..words import KEYWORDS
 from .affine import AffineParser
 from .base import ParserBase
 from .dialect_symbols import parse_dialect_attribute
@@ -26,12 +27,6 @@ from .elements import parse_dense, parse_dense_resource, parse_sparse
 from .locations import parse_location_body
 from .numbers import parse_dense_array, parse_number
 
-KEYWORDS = frozenset(
-    "true false unit array dense dense_resource sparse affine_map affine_set strided "
-    "distinct loc".split()
-)
-# Where an attribute is optional, MLIR leaves the other three words to the op's syntax.
-OPTIONAL_KEYWORDS = KEYWORDS - {"array", "strided", "distinct"}
 NUMBER_STARTS = frozenset("-0123456789")
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from ...data import (
@@ -13,34 +12,23 @@ from ...data import (
     MemRefType,
     RankedTensorType,
     Signedness,
-    TokenType,
     TupleType,
     Type,
     UnrankedMemRefType,
     UnrankedTensorType,
     VectorType,
-    index,
-    none,
 )
 from ...data.dialect_values import is_undeclared
 from ...data.shaped_types import is_layout, is_memref_element, is_tensor_element
+from ..words import WORD_TYPES, integer_type, is_type_keyword
 from .base import ParserBase
-
-WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()} | {
-    cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
-}
-_integer_type = re.compile(r"([su]?i)([0-9]+)").fullmatch
-
-
-def is_type_keyword(word: str) -> bool:
-    return word in WORD_TYPES or word in _PARSERS or bool(_integer_type(word))
 
 
 def parse_keyword_type(parser: ParserBase) -> Type:
     word = parser.peek_keyword() or ""
     if not is_type_keyword(word):
         raise parser.wrong_token("expected non-function type")
-    if match := _integer_type(word):
+    if match := integer_type(word):
         if len(match[2]) > 20 or int(match[2]) >> 32:
             raise parser.error("invalid integer width")
         type = IntegerType(int(match[2]), Signedness(match[1]))

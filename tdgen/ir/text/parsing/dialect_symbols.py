@@ -10,8 +10,9 @@ from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
 from ...data.kept_text import TextWithResources
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION
+from ..words import SKIP, SUFFIX_ID
 from .base import ParserBase
-from .scanner import SKIP, SUFFIX_ID, Scanner
+from .scanner import Scanner
 
 T = TypeVar("T")
 

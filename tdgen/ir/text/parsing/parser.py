@@ -10,9 +10,9 @@ from ...declarations.layout import layout_of
 from ...errors import IRError, ParseError, Undecided
 from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
+from ..words import KEYWORD, SKIP, SUFFIX_ID
 from . import op_names
 from .region_parser import RegionParser
-from .scanner import KEYWORD, SKIP, SUFFIX_ID
 from .unresolved import UnresolvedOperand
 
 # The usual start of an op: at most one result, then its name, bare or quoted.

@@ -10,7 +10,7 @@ from typing import Any
 from ...data import Type
 from ...graph import Block, Region, Value, raw
 from ...limits import MAX_REGION_DEPTH
-from .scanner import SKIP, SUFFIX_ID
+from ..words import SKIP, SUFFIX_ID
 from .unresolved import RegionArgument
 from .value_parser import ValueParser
 

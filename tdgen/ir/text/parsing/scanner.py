@@ -10,13 +10,11 @@ from ...data import DYNAMIC, FileLineColLoc, FloatType, f64
 from ...data.spelling import decimal_value, from_bytes, to_bytes
 from ...errors import Note, ParseError
 from ...limits import MAX_VALUE_BITS, TOO_WIDE
+from ..words import KEYWORD, SKIP, SUFFIX_ID
 from .source import Source
 
 T = TypeVar("T")
 
-SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*"
-KEYWORD = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
-SUFFIX_ID = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"
 
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match

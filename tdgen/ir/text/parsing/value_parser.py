@@ -10,9 +10,9 @@ from ...data import Attribute, Location, Type
 from ...errors import Note, ParseError
 from ...graph import Block, BlockArgument, Operation, Value
 from ...verification.opaque import may_be_equal
+from ..words import SKIP, SUFFIX_ID
 from .attribute_parser import AttributeParser
 from .locations import DeferredLocation
-from .scanner import SKIP, SUFFIX_ID
 from .unresolved import RegionArgument, UnresolvedOperand
 
 _value_use = re.compile(f"(%{SUFFIX_ID}){SKIP}(?:#({SUFFIX_ID}){SKIP})?").match

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
-from ...text.parsing.attribute_parser import AttributeParser
+
+if TYPE_CHECKING:
+    from ...text.parsing.attribute_parser import AttributeParser
 
 T = TypeVar("T")
 Tokens = frozenset[str]

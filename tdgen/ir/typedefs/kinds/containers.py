@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Hashable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ... import data
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
-from ...text.parsing.attribute_parser import AttributeParser
-from ...text.parsing.scanner import KEYWORD, SKIP
+from ...text.words import KEYWORD, SKIP
 from .base import ParameterKind, Tokens, is_next, mismatch
+
+if TYPE_CHECKING:
+    from ...text.parsing.attribute_parser import AttributeParser
 
 T = TypeVar("T")
 

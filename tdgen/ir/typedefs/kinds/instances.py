@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from ... import data
 from ...data.base import plain_scalar
@@ -12,10 +12,12 @@ from ...data.dialect_values import is_undeclared
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
-from ...text.parsing.attribute_parser import AttributeParser
 from ..enums import Spelled
 from .base import ParameterKind, Tokens, mismatch
 from .scalars import Enum
+
+if TYPE_CHECKING:
+    from ...text.parsing.attribute_parser import AttributeParser
 
 N = TypeVar("N", bound=data.Type | data.Attribute)
 

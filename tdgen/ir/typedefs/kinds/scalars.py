@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ... import data
 from ...data.base import plain_scalar
 from ...data.printer import AttributePrinter
 from ...text import lookahead
-from ...text.parsing.attribute_parser import AttributeParser
 from ..enums import IntFlag, Spelled
 from .base import ParameterKind, Tokens, mismatch
+
+if TYPE_CHECKING:
+    from ...text.parsing.attribute_parser import AttributeParser
 
 E = TypeVar("E", bound=Spelled)
 

@@ -1,0 +1,29 @@
+"""The words of MLIR text, which both the parser and the printer must know."""
+
+from __future__ import annotations
+
+import re
+
+from ..data import FloatType, TokenType, Type, index, none
+
+SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*"
+KEYWORD = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
+SUFFIX_ID = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"
+
+# Those that start an attribute.
+KEYWORDS = frozenset(
+    "true false unit array dense dense_resource sparse affine_map affine_set strided "
+    "distinct loc".split()
+)
+# Where an attribute is optional, MLIR leaves the other three words to the op's syntax.
+OPTIONAL_KEYWORDS = KEYWORDS - {"array", "strided", "distinct"}
+
+WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()} | {
+    cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
+}
+_BRACKETED_TYPES = frozenset({"complex", "memref", "tensor", "tuple", "vector"})
+integer_type = re.compile(r"([su]?i)([0-9]+)").fullmatch
+
+
+def is_type_keyword(word: str) -> bool:
+    return word in WORD_TYPES or word in _BRACKETED_TYPES or bool(integer_type(word))
