@@ -14,13 +14,11 @@ from tdgen.ods.traits import TraitReader
 from tdgen.tablegen import Record, Records
 
 # The members of the runtime's base classes, and the names that a class body uses.
-_RESERVED = frozenset(
-    """
+_RESERVED = frozenset("""
     alias children from_parameters from_text has_trait opaque_text parse
     print unchecked verify cls self ir l bool float int str tuple
     classmethod property staticmethod
-    """.split()
-)
+    """.split())
 
 # Without white space, as all C++ that is compared here.
 _STOCK_PRINTERS = re.compile(

@@ -15,13 +15,11 @@ _ROOTS = ("EnumInfo", "EnumAttrInfo", "StrEnumAttr", "EnumAttr")
 
 # What `int`, `enum` and the runtime's base classes define. It is spelt out so that the
 # output does not depend on the version of Python.
-_RESERVED = frozenset(
-    """
+_RESERVED = frozenset("""
     as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag
     is_integer numerator real to_bytes mro name value
     coerce from_spelling parse parse_bare parse_optional print print_bare spelling
-    """.split()
-)
+    """.split())
 
 
 def read_enums(records: Records) -> tuple[Enum, ...]:

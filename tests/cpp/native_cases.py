@@ -39,8 +39,7 @@ SUBJECTS = {
         dense<true>:tensor<i1> affine_map<(i,j)->(j,i)> affine_map<(i,j)->(j)>
         affine_map<(i)[s]->(i)> affine_map<()->()> affine_map<(i,j)->(0,j)> strided<[1]>
         affine_set<(i):(i>=0)> loc(unknown) loc("f":1:2) loc("n") loc(fused["a","b"])
-        loc(callsite("a"at"b")) distinct[0]<unit>""".split()
-    + ['loc("f":1:2 to 3:4)'],
+        loc(callsite("a"at"b")) distinct[0]<unit>""".split() + ['loc("f":1:2 to 3:4)'],
 }
 
 _INTEGER = "cast<IntegerAttr>($_self)"

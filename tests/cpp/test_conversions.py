@@ -50,9 +50,7 @@ def test_an_overload_that_no_table_has_is_untranslated(shared_bench, cpp):
 
 
 def test_defaults_are_converted(project):
-    t = (
-        project.define(
-            """
+    t = project.define("""
         include "mlir/IR/AttrTypeBase.td"
         def SetOp : T_Op<"set"> {
           let arguments = (ins DefaultValuedAttr<UI32Attr, "-1">:$mask,
@@ -65,11 +63,7 @@ def test_defaults_are_converted(project):
           let parameters = (ins DefaultValuedParameter<"unsigned", "-1">:$size,
                                 DefaultValuedParameter<"bool", "2">:$closed);
           let assemblyFormat = "`<` struct(params) `>`";
-        }"""
-        )
-        .package()
-        .t
-    )
+        }""").package().t
     op, ring = t.SetOp(), t.RingType()
     assert (op.mask, op.on, op.n, op.low) == (2**32 - 1, True, 1, 44)
     assert (op.x, op.p, op.q) == (ir.FloatAttr(0.1, ir.f32).value, -2, True)

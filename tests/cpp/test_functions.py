@@ -61,14 +61,12 @@ int dropped() { getStride(); return 1; }
 @pytest.fixture(scope="module")
 def made(new_project):
     """The class with each method that can be translated, its text, and the results."""
-    project = new_project().define(
-        f"""
+    project = new_project().define(f"""
         def PackOp : T_Op<"pack"> {{
           let arguments = (ins Variadic<AnyType>:$items, I64Attr:$stride, I64Prop:$count);
           let results = (outs AnyVectorOfAnyRank:$packed);
           let extraClassDeclaration = [{{ {FUNCTIONS} {METHODS} {REFUSED} }}];
-        }}"""
-    )
+        }}""")
     catalog = Catalog(project.model())
     entry = catalog.find("t::PackOp")
     translator = Translator(
@@ -145,8 +143,7 @@ def test_what_would_not_be_exact_is_left_out(made):
 
 
 def test_a_class_body_is_split_into_its_members():
-    body = read_class_body(
-        """
+    body = read_class_body("""
         using Base::get; using Size = ::llvm::SmallVector<int, 4>;
         struct Inner { int hidden() { return 1; } };
         //===-- A banner --===//
@@ -163,8 +160,7 @@ def test_a_class_body_is_split_into_its_members():
         #endif
         template <class T = int> T as() { return {}; }
         std::pair<int, int> $cppClass::split(const Map<a, b> &m, unsigned n, StringRef s) {f();}
-        """
-    )
+        """)
     parameters = (
         CppParameter("const Map<a, b> &", "m"),
         CppParameter("unsigned", "n"),

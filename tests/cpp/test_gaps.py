@@ -176,9 +176,11 @@ def test_simplification_keeps_the_three_valued_answer(shared_bench):
 
 
 def test_damaged_cpp_gives_python_that_never_crashes(shared_bench):
-    tokens = """llvm::all_of ( cast<ShapedType> ( $_self ) .getShape ( ) .drop_front ( 1 )
+    tokens = (
+        """llvm::all_of ( cast<ShapedType> ( $_self ) .getShape ( ) .drop_front ( 1 )
         , [&] ( int64_t v ) { return v % 2 == 0 ? getElementTypeOrSelf ( $_self )
         .isInteger ( v ) : ! isa<VectorType> ( $_self ) ; } )""".split()
+    )
     spare = [
         *tokens,
         "nullptr",

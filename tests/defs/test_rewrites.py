@@ -120,15 +120,13 @@ def test_a_range_needs_two_buffers_and_reads_the_size_as_unsigned(outputs, expec
     ],
 )
 def test_an_element_folds_when_it_is_in_range(table, row, expected):
-    assert expected in simplified(
-        f"""
+    assert expected in simplified(f"""
         %t = std.constant {table} : tensor<2x2xf32>
         %row = std.constant {row} : index
         %one = std.constant 1 : index
         %e = std.extract_element %t[%row, %one] : tensor<2x2xf32>
         iree.store_output(%e : f32, %m : memref<?xf32>)
-    """
-    )
+    """)
 
 
 @pytest.mark.parametrize(

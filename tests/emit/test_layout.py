@@ -18,20 +18,10 @@ ATOMS += ['"text, (with) brackets]"', f'"{"long " * 15}"', "-1", "None", "1.5"]
 ODD_ATOMS = ["0xff", "1E5", "1.", "'a'", '"\\""', '"é"', 'F"a"', "(x)", "x[1 :]"]
 SHAPES = """f(?)|ir.g(?, ?)|f(?, key=?)|f(?, ?, ?, *rest)|(?, ?)|(?,)|[?, ?]|(? and ?)
 f(lambda op: ?, ?)|x[?]|f(?).y|f(? is not ?)|f(not ?)|f(? + ?)|(? if ? else ?)|{?: ?}
-all(? for t in y)""".replace(
-    "\n", "|"
-).split(
-    "|"
-)
+all(? for t in y)""".replace("\n", "|").split("|")
 ODD_SHAPES = """f(?,)|f(?,?)|f( ?)|f (?)|f(key = ?)|(?+?)|(? -?)|(? ** ?)|x[?:?]|[?,]
 (?, ?,)|f(lambda a, b: ?)|(?)|f(- ?)|(? <?)|x [?]|(not(?))|f(* y)|x[?,]|f(?, **y)
-""".replace(
-    "\n", "|"
-).split(
-    "|"
-)[
-    :-1
-]
+""".replace("\n", "|").split("|")[:-1]
 STATEMENTS = ["?", "x = ?", "return ?", "raise ?", "a, b = ?", "x += ?", "x: T = ?"]
 STATEMENTS += ["x=?", "x = ?  # why", "return(?)", "x = ?, ?", "x = ? or ?", "(a) = ?"]
 HEADERS = ["if ?:", "while ?:", "for a in ?:", "for (a, b) in ?:", "if not ?:"]
@@ -86,14 +76,12 @@ def test_hooks_go_through_black_whole():
 
 def test_an_ordinary_op_needs_no_black(project, monkeypatch):
     monkeypatch.delattr(blacken, "blacken")
-    project.define(
-        """\
+    project.define("""\
         def T_AddOp : T_Op<"add", [Pure, SameOperandsAndResultType]> {
           let arguments = (ins I32:$lhs, I32:$rhs);
           let results = (outs I32:$sum);
         }
-        """
-    )
+        """)
     text = project.files()["t.py"]
     assert black.format_str(text, mode=MODE) == text
 

@@ -1,6 +1,5 @@
 def test_the_report_names_the_place_and_the_hook(project):
-    project.define(
-        """\
+    project.define("""\
         def T_FineOp : T_Op<"fine">;
         def T_OddOp : T_Op<"odd"> {
           let arguments = (ins Type<CPred<"::x::isOdd($_self)">, "odd">:$x,
@@ -8,8 +7,7 @@ def test_the_report_names_the_place_and_the_hook(project):
           let hasVerifier = 1;
           let hasCustomAssemblyFormat = 1;
         }
-        """
-    )
+        """)
     text = project.report()
     assert f"t.odd (class OddOp) at {project.defs / 'T.td'}:14:5" in text
     assert "hook: def verify_op(self) -> None" in text
@@ -20,13 +18,11 @@ def test_the_report_names_the_place_and_the_hook(project):
 
 
 def test_the_report_lists_rules_with_the_cpp_that_they_call(project):
-    project.define(
-        """\
+    project.define("""\
         include "mlir/IR/PatternBase.td"
         def T_UseOp : T_Op<"use"> { let arguments = (ins I1:$x); }
         def Redo : Pat<(T_UseOp $x), (T_UseOp (NativeCodeCall<"redo($0)"> $x))>;
-        """
-    )
+        """)
     text = project.report()
     assert f"  Redo on T_UseOp at {project.defs / 'T.td'}:" in text
     assert "    calls `redo($0)`" in text

@@ -13,9 +13,7 @@ def Byte : Type<CPred<"true">, "a byte">, BuildableType<"::t::BitsType::get($_ct
 def T_WideOp : T_Op<"wide"> { let results = (outs Wide:$x); }
 def T_SizedOp : T_Op<"sized"> { let results = (outs Sized:$x); }
 def T_ByteOp : T_Op<"byte"> { let results = (outs Byte:$x); }
-""".replace(
-    "$_ctxt", "$_builder.getContext()"
-)
+""".replace("$_ctxt", "$_builder.getContext()")
 HOOKS = """
 from generated import t
 from tdgen import ir

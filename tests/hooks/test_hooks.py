@@ -128,12 +128,10 @@ def test_hooks_beside_a_shared_file_go_only_where_they_are_used(project):
             return zlib.crc32(b"")
         """,
     )
-    project.define(
-        """
+    project.define("""
         include "Shared.td"
         def T_UseOp : T_Op<"use"> { let results = (outs Even); }
-        """
-    )
+        """)
     assert "zlib" not in project.files()["t.py"]
     t = project.package().t
     t.UseOp(ir.i8).verify()

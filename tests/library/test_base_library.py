@@ -160,9 +160,7 @@ def test_interfaces_ask_and_check_what_those_of_mlir_do(tmp_path, mlir_include):
 
 
 def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
-    text = (
-        includes(["mlir/Rewrite/PassUtil.td", "mlir/IR/PatternBase.td"])
-        + """
+    text = includes(["mlir/Rewrite/PassUtil.td", "mlir/IR/PatternBase.td"]) + """
         def P : Pass<"p", "::mlir::ModuleOp"> {
           let options = [Option<"size", "tile-size", "int", "4", "The size.", "flag">,
                          ListOption<"names", "names", "std::string", "Some names.">];
@@ -173,7 +171,6 @@ def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
         def Rule : Pat<(either $a, (variadic $b)), (replaceWithValue $a), [(HasNoUseOf:$a)],
                        [(Call $a)], (addBenefit 2)>;
         """
-    )
 
     def fields(base):
         defs = evaluate(tmp_path, text, base).defs
@@ -193,8 +190,7 @@ def test_passes_and_rules_have_the_fields_of_mlir(tmp_path, mlir_include):
 
 
 def test_names_from_after_mlir_22(project):
-    package = project.define(
-        """
+    package = project.define("""
         def T_ScopeOp : T_Op<"scope", [NoTerminator, Symbol, SymbolName, SymbolVisibility]> {
           let arguments = (ins SymbolNameAttr:$sym_name, OptionalAttr<StrAttr>:$sym_visibility);
           let regions = (region SizedRegion<1>:$body);
@@ -203,8 +199,7 @@ def test_names_from_after_mlir_22(project):
           let results = (outs Token:$token);
           let assemblyFormat = "attr-dict";
         }
-        """
-    ).package()
+        """).package()
     inside = '"t.scope"() <{sym_name = "s"}> ({ %0 = t.start }) : () -> ()'
     module = ir.parse(inside, [package.t])
     module.verify()
@@ -221,8 +216,7 @@ def test_a_dialect_may_define_a_name_that_mlir_added(tmp_path):
 def test_the_spellings_of_2019(tmp_path):
     records = evaluate(
         tmp_path,
-        DIALECT
-        + """
+        DIALECT + """
         class D_Op<string name, list<OpTrait> traits>
             : Op<D, name, !listconcat(traits, [NoSideEffect])>;
         def Mode : StrEnumAttr<"Mode", "", [StrEnumAttrCase<"a">, StrEnumAttrCase<"b">]>;
@@ -252,8 +246,7 @@ def test_the_spellings_of_2019(tmp_path):
 def test_a_dialect_may_define_a_name_that_mlir_dropped(tmp_path):
     records = evaluate(
         tmp_path,
-        DIALECT
-        + """
+        DIALECT + """
         class VectorOf<string words> : TypeAlias<AnyVectorOfAnyRank, words>;
         def AnyVector : VectorOf<"my vector">;
         """,

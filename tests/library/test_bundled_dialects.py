@@ -79,15 +79,13 @@ def test_rules_find_the_same_names(mlir_include, name):
 
 
 def test_a_dialect_builds_on_arith_with_no_llvm(project):
-    package = project.define(
-        """
+    package = project.define("""
         include "mlir/Dialect/Arith/IR/ArithOps.td"
         def T_TestOp : T_Op<"test"> {
           let arguments = (ins Arith_CmpIPredicateAttr:$how, SignlessFixedWidthIntegerLike:$x);
           let assemblyFormat = "$how $x attr-dict `:` type($x)";
         }
-        """
-    ).package()
+        """).package()
     module = ir.parse(
         "%0 = arith.constant 1 : i8\nt.test sle %0 : i8", [package.arith, package.t]
     )

@@ -3,12 +3,10 @@ import re
 
 def names(project, *constraints):
     arguments = ", ".join(f"{text}:$a{i}" for i, text in enumerate(constraints))
-    project.define(
-        f"""\
+    project.define(f"""\
         def small : Type<CPred<"$_self.isF16()">, "small">;
         def T_AnOp : T_Op<"an"> {{ let arguments = (ins {arguments}); }}
-        """
-    )
+        """)
     return re.findall(
         r"ir\.fields\.\w+\((?:\s*\"\w+\",)?\s*(\w+)", project.files()["t.py"]
     )

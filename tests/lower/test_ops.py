@@ -131,8 +131,7 @@ def test_editing_one_op_changes_only_its_lines(project):
 
 
 def test_the_kind_of_regions_comes_from_inline_cpp(project):
-    project.define(
-        """\
+    project.define("""\
         include "mlir/IR/RegionKindInterface.td"
         def T_GraphOp : T_Op<"graph", [RegionKindInterface]> {
           let regions = (region AnyRegion:$body);
@@ -140,6 +139,5 @@ def test_the_kind_of_regions_comes_from_inline_cpp(project):
             static RegionKind getRegionKind(unsigned i) { return RegionKind::Graph; }
           }];
         }
-        """
-    )
+        """)
     assert project.package().t.GraphOp().has_ssa_dominance(0) is False

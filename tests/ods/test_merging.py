@@ -35,13 +35,11 @@ def test_a_trait_may_name_an_op_of_another_root(project):
 
 
 def test_an_enum_goes_to_the_dialect_of_its_namespace(project):
-    project.define(
-        """
+    project.define("""
         def Kind : I32EnumAttr<"Kind", "", [I32EnumAttrCase<"A", 0>]> {
           let cppNamespace = "::t";
         }
-        """
-    )
+        """)
     add_root(
         project,
         "U.td",

@@ -35,15 +35,13 @@ def test_any_text_gives_a_name_that_python_takes_as_it_is(text):
 
 
 def test_names_that_would_clash_get_an_underscore(project):
-    project.define(
-        """
+    project.define("""
         def T_MaxOp : T_Op<"max"> {
           let arguments = (ins I32:$in, I32:$verify, I32:$fooBar, I32:$foo_bar,
                                I32:$int, I32);
           let results = (outs I32:$result, I32);
         }
-        """
-    )
+        """)
     (op,) = project.model().dialects[0].ops
     assert op.python_function == "max_"
     assert [field.python_name for field in op.fields] == (
@@ -54,15 +52,13 @@ def test_names_that_would_clash_get_an_underscore(project):
 def test_a_new_member_of_ops_renames_no_accessor(project, monkeypatch):
     monkeypatch.setattr(ir.Operation, "novelty", print, raising=False)
     monkeypatch.setattr(ir.SymbolOpInterface, "extra", print, raising=False)
-    project.define(
-        """
+    project.define("""
         include "mlir/IR/SymbolInterfaces.td"
         def T_OldOp : T_Op<"old", [Symbol]> {
           let arguments = (ins I32:$novelty, I32:$extra, I32:$is_public, I32:$_results,
                                StrAttr:$sym_name);
         }
-        """
-    )
+        """)
     (op,) = project.model().dialects[0].ops
     assert [field.python_name for field in op.fields] == (
         "novelty extra is_public_ _results_ sym_name".split()

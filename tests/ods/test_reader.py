@@ -76,14 +76,12 @@ def test_a_declared_interface_keeps_its_verifier_and_its_bases(project):
 
 
 def test_only_a_terminator_of_2019_may_have_undeclared_successors(project):
-    project.define(
-        """
+    project.define("""
         def T_NewOp : T_Op<"new", [Terminator]>;
         def T_OldOp : T_Op<"old", [Terminator]> {
           let builders = [OpBuilder<"Builder *, OperationState *result">];
         }
-        """
-    )
+        """)
     new, old = project.model().dialects[0].ops
     assert (new.any_successors, old.any_successors) == (False, True)
 
@@ -118,11 +116,9 @@ def test_a_faulty_declaration_is_refused_at_its_line(project, body, message):
 
 @pytest.mark.parametrize(("levels", "step"), [(600, "And<[p]>"), (60, "And<[p, p]>")])
 def test_a_huge_predicate_is_refused(project, levels, step):
-    project.define(
-        f"""
+    project.define(f"""
         defvar huge = !foldl(And<[]>, !range({levels}), p, _, {step});
         def T_AOp : T_Op<"a"> {{ let arguments = (ins Type<huge>:$x); }}
-        """
-    )
+        """)
     refusal = project.refusal()
     assert refusal.startswith("T.td:14:") and "may nest 100 deep" in refusal

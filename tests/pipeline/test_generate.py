@@ -76,8 +76,7 @@ def test_a_file_of_includes_stands_for_them_in_a_report(project, tmp_path):
 
 
 def test_a_report_lists_every_missing_piece_of_an_op(project):
-    project.define(
-        """
+    project.define("""
         def T_OddOp : T_Op<"odd", [PredOpTrait<"p", CPred<"first($_op) && second($_op)">>]> {
           let arguments = (ins Type<And<[CPred<"third($_self)">,
                                          CPred<"fourth($_self)">]>>:$x,
@@ -86,8 +85,7 @@ def test_a_report_lists_every_missing_piece_of_an_op(project):
           let hasVerifier = 1;
           let hasFolder = 1;
         }
-        """
-    )
+        """)
     hooks = [line for line in project.report().splitlines() if "hook:" in line]
     wanted = (
         "first second third fourth parse_fifth print_fifth parse_sixth verify_op fold"

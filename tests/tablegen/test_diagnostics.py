@@ -5,9 +5,7 @@ multiclass Both<int n> {
   def _half : Half<n>;
 }
 defm zero : Both<0>;"""
-    assert (
-        refusal(source)
-        == """base.td:2:11: error: division by zero
+    assert refusal(source) == """base.td:2:11: error: division by zero
   int v = !div(8, n);
           ^
 main.td:3:7: note: in def 'zero_half'
@@ -19,7 +17,6 @@ defm zero : Both<0>;
 main.td:1:9: note: included from here
 include "base.td"
         ^"""
-    )
 
 
 def test_a_redefinition_shows_both_places(refusal):

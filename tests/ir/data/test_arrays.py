@@ -222,9 +222,7 @@ def test_scalars_are_numbers():
 
 
 def test_ops_and_dialect_values_take_scalars_and_arrays(project):
-    t = (
-        project.define(
-            """
+    t = project.define("""
         def Mode : I32EnumAttr<"Mode", "a mode", [I32EnumAttrCase<"on", 1>]>;
         def SetOp : T_Op<"set"> {
           let arguments = (ins BoolAttr:$on, I64Attr:$n, F32Attr:$x, Mode:$mode,
@@ -235,11 +233,7 @@ def test_ops_and_dialect_values_take_scalars_and_arrays(project):
           let mnemonic = "size";
           let parameters = (ins "bool":$on, "double":$x, ArrayRefParameter<"int">:$n);
           let assemblyFormat = "`<` params `>`";
-        }"""
-        )
-        .package()
-        .t
-    )
+        }""").package().t
     row = numpy.array([1, 2])
     scalars = numpy.True_, numpy.int32(3), numpy.float32(0.5), numpy.int8(1)
     arrays = row, row, row[None], numpy.array(4, "i1"), row, numpy.array(["a"])

@@ -19,18 +19,12 @@ def test_a_builtin_attribute_is_interned_again(text):
 
 
 def test_a_generated_type_is_interned_again(project):
-    t = (
-        project.define(
-            """
+    t = project.define("""
         def ScaleType : TypeDef<T_Dialect, "Scale"> {
           let mnemonic = "scale";
           let parameters = (ins "double":$by, "::mlir::Type":$of);
           let assemblyFormat = "`<` params `>`";
-        }"""
-        )
-        .package()
-        .t
-    )
+        }""").package().t
     types = [t.ScaleType(0.0, ir.f32), t.ScaleType(-0.0, ir.f32)]
     positive, negative = pickle.loads(pickle.dumps(types))
     assert positive is types[0] and negative is types[1] and positive is not negative

@@ -127,8 +127,7 @@ def test_blocks_know_their_predecessors():
 
 
 def test_clone_maps_forward_references_and_keeps_outer_values():
-    module = parse(
-        """
+    module = parse("""
         %outer = "toy.make"() : () -> i32
         "x.y"() <{p = 1}> ({
           "toy.jump"()[^b] : () -> ()
@@ -137,8 +136,7 @@ def test_clone_maps_forward_references_and_keeps_outer_values():
         ^b:
           %late = "toy.make"() : () -> i32
           "toy.jump"()[^a] : () -> ()
-        }) : () -> ()"""
-    )
+        }) : () -> ()""")
     assert str(copy.deepcopy(module)) == str(module)
     outer, original = module.body
     module.body.append(original.clone())

@@ -61,48 +61,40 @@ def test_a_lone_module_is_the_result_and_anything_else_gets_one():
 
 
 def test_uses_may_precede_their_definitions():
-    use, source = parse(
-        """
+    use, source = parse("""
         "x.use"(%b#1, %a, %b#0) : (i1, i32, i64) -> ()
         %a, %b:2 = "x.make"() : () -> (i32, i64, i1)
-        """
-    ).body
+        """).body
     a, b0, b1 = source.results
     assert list(use.operands) == [b1, a, b0]
     assert a.users == [use]
 
 
 def test_blocks_keep_the_order_of_their_labels():
-    (op,) = parse(
-        """
+    (op,) = parse("""
         "x.f"() ({
           "x.br"()[^last, ^middle] : () -> ()
         ^middle(%a: i1): "x.br"()[^last] : () -> ()
         ^last: "x.end"() : () -> ()
-        }) : () -> ()"""
-    ).body
+        }) : () -> ()""").body
     first, middle, last = op.regions[0]
     assert first.successors == (last, middle)
     assert middle.argument_types == (ir.i1,)
 
 
 def test_a_shadowing_region_reuses_names_and_has_its_default_dialect():
-    source, outer = parse(
-        """
+    source, outer = parse("""
         %a = "x.make"() : () -> i32
-        w.bind (%a = %a) : i32 { bind (%a = %a) : i32 {} }"""
-    ).body
+        w.bind (%a = %a) : i32 { bind (%a = %a) : i32 {} }""").body
     (inner,) = outer.body.entry
     assert outer.inputs == source.results
     assert list(inner.inputs) == list(outer.body.entry.arguments)
 
 
 def test_locations_come_from_the_text_or_a_later_alias():
-    plain, given = parse(
-        """%a = "x.a"() : () -> i1
+    plain, given = parse("""%a = "x.a"() : () -> i1
         "x.b"() ({ ^b(%b: i1 loc(#far), %c: i1): }) : () -> () loc(#far)
-        #far = loc("far.c":3:4)"""
-    ).body
+        #far = loc("far.c":3:4)""").body
     b, c = given.regions[0].entry.arguments
     assert plain.location == ir.FileLineColLoc("t.mlir", 1, 6)
     assert given.location == b.location == ir.FileLineColLoc("far.c", 3, 4)

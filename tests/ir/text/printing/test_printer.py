@@ -134,8 +134,7 @@ def test_canonical_text_prints_back(text):
 
 def test_locations_of_arguments_lead_and_those_of_ops_trail():
     module = parse('"x.a"() ({ ^b(%a: i1): }) : () -> ()')
-    assert module.get_asm(debug_info=True) == textwrap.dedent(
-        """\
+    assert module.get_asm(debug_info=True) == textwrap.dedent("""\
         #loc2 = loc("t":1:15)
         module {
           "x.a"() ({
@@ -144,8 +143,7 @@ def test_locations_of_arguments_lead_and_those_of_ops_trail():
         } loc(#loc)
         #loc = loc("t":0:0)
         #loc1 = loc("t":1:1)
-        """
-    )
+        """)
 
 
 def test_a_syntax_that_gives_up_leaves_no_trace():
