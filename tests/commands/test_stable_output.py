@@ -90,8 +90,9 @@ def test_editing_one_op_changes_its_lines_and_the_header(repo):
     repo.replace("defs/Toy.td", '"Adds two numbers";', '"Sums";\n\n\n')
     repo.generate()
     lines = difflib.ndiff(before.split("\n"), repo.read("out/toy.py").split("\n"))
-    checksum, summary = (line for line in lines if line.startswith("+"))
-    assert checksum.startswith("+ # Format") and summary == '+     """Sums"""'
+    checksum, *summaries = (line for line in lines if line.startswith("+"))
+    assert checksum.startswith("+ # Format")
+    assert summaries == ['+     """Sums"""', '+ """Sums"""']  # class and builder
 
 
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)

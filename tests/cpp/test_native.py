@@ -1,7 +1,6 @@
-"""The tables against MLIR itself. It compiles C++, so it needs `TDGEN_NATIVE=1`."""
+"""The tables against MLIR itself. It compiles C++."""
 
 import math
-import os
 import re
 import shutil
 import struct
@@ -16,10 +15,13 @@ from tests.cpp.function_cases import CALLS, FUNCTIONS
 from tests.cpp.native_cases import MODULE, SUBJECTS, cases
 from tests.llvm import include_folder
 
-pytestmark = pytest.mark.skipif(
-    not (os.environ.get("TDGEN_NATIVE") and include_folder() and shutil.which("g++")),
-    reason="needs TDGEN_NATIVE=1, g++ and MLIR's headers",
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not (include_folder() and shutil.which("g++")),
+        reason="needs g++ and MLIR's headers",
+    ),
+]
 # C++ asserts that the value fits.
 _NEEDS_64_BITS = re.compile(r"get([SU]?Int|[SZ]ExtValue)\(")
 SIGNEDNESS = ["SIGNLESS", "SIGNED", "UNSIGNED"]

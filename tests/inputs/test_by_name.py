@@ -61,8 +61,8 @@ def test_an_unknown_name_lists_what_there_is(project, include):
 
 
 def test_a_dialect_of_which_only_the_base_is_bundled_does_not_come_by_name(project):
-    text = project.refusal(with_dialects=["shape"])
-    assert "no dialect is named 'shape'" in text and "include folder with -I" in text
+    text = project.refusal(with_dialects=["emitc"])
+    assert "no dialect is named 'emitc'" in text and "include folder with -I" in text
 
 
 def test_a_named_dialect_may_be_included_too(project):

@@ -54,7 +54,7 @@ def test_result_types_follow_from_traits_and_buildable_types(t):
     assert t.add(number, number).type is ir.i8
     assert [result.type for result in t.load(buffer)] == [ir.f32, ir.i1]
     assert list(inspect.signature(t.LoadOp).parameters) == (
-        "buffer indices loc ip".split()
+        "buffer indices results loc ip".split()
     )
 
 

@@ -32,7 +32,7 @@ def T_LoadOp : T_Op<"load", [TypesMatchWith<"it gives an element", "buffer", "va
 }
 def T_DefaultsOp : T_Op<"defaults"> {
   let arguments = (ins DefaultValuedAttr<T_Tag, "{}">:$tag,
-      DefaultValuedAttr<UI8Attr, "-1">:$wrapped,
+      DefaultValuedAttr<UI8Attr, "kWrapped">:$wrapped,
       DefaultValuedAttr<F64Attr, "-std::numeric_limits<double>::infinity()">:$floor);
 }
 def T_LocalOp : T_Op<"local", [HasParent<"::mlir::func::FuncOp">]>;

@@ -10,7 +10,7 @@ import pytest
 
 from tdgen import ir
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[4]
 VALUES = """\
 %0:6 = "x.values"() : () -> (i1, i32, index, tensor<2xf32>, !f.box<i1>, i3)
 """.strip()
