@@ -1,45 +1,11 @@
-"""Runs the examples in the docs.
+"""The docs say what the code does."""
 
-The word after a block's language says what to do with it: `run` it, compare it with the
-`output` of the last run, write it to that file name, or append it to `+name`. A `console`
-block holds commands and what they print.
-"""
-
-import os
 import re
-import shlex
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from tdgen import ir
-
-ROOT = Path(__file__).parents[1]
-BLOCK = re.compile(r"^```(\w+) ?(\S*)\n(.*?)^```", re.M | re.S)
-
-
-def run(words, folder, **environment):
-    program = Path(sys.executable).with_name(words[0])
-    return subprocess.run(
-        [program, *words[1:]],
-        cwd=folder,
-        env=os.environ | environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-
-
-def run_python(code, folder):
-    if (folder / "defs").exists():
-        done = run(["tdgen", "defs/", "-o", "generated/"], folder)
-        assert done.returncode == 0, done.stdout
-    # A page without definitions of its own uses the checked-in package.
-    done = run(["python", "-c", code], folder, PYTHONPATH=str(ROOT))
-    assert done.returncode == 0, done.stdout
-    return done.stdout
+from tests.examples import BLOCK, ROOT, follow
 
 
 @pytest.mark.parametrize(
@@ -53,25 +19,7 @@ def run_python(code, folder):
     ],
 )
 def test_the_examples_do_what_the_page_says(page, tmp_path):
-    printed = None
-    for language, action, text in BLOCK.findall((ROOT / page).read_text()):
-        if language == "console":
-            for command, expected in re.findall(
-                r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.M
-            ):
-                assert (
-                    run(shlex.split(command), tmp_path).stdout.strip()
-                    == expected.strip()
-                )
-        elif action == "run":
-            printed = run_python(text, tmp_path)
-        elif action == "output":
-            assert printed.strip() == text.strip()
-        elif action:
-            file = tmp_path / action.lstrip("+")
-            file.parent.mkdir(exist_ok=True)
-            file.write_text((file.read_text() if action[0] == "+" else "") + text)
-    assert printed is not None
+    follow(ROOT / page, tmp_path)
 
 
 def test_the_example_of_a_hook_file_merges(project):
