@@ -1,6 +1,6 @@
 """Typed Python op classes from MLIR's TableGen definitions."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["generate", "load"]
 
 # `import tdgen.ir` comes through here, and must load nothing of the generator.

@@ -2,7 +2,8 @@
 
 The word after a block's language says what to do with it: `run` it, compare it with the
 `output` of the last run, write it to that file name, or append it to `+name`. A `console`
-block holds commands and what they print.
+block holds commands and what they print. Before each run, `defs/` is generated with the
+dialects that those commands name.
 """
 
 import os
@@ -28,9 +29,9 @@ def run(words, folder, **environment):
     )
 
 
-def run_python(code, folder, checkout):
+def run_python(code, folder, checkout, named):
     if (folder / "defs").exists():
-        done = run(["tdgen", "defs/", "-o", "generated/"], folder)
+        done = run(["tdgen", "defs/", "-o", "generated/", *named], folder)
         assert done.returncode == 0, done.stdout
     # A page without definitions of its own uses the checked-in package.
     path = os.pathsep.join(filter(None, [str(checkout), os.environ.get("PYTHONPATH")]))
@@ -40,8 +41,10 @@ def run_python(code, folder, checkout):
 
 
 def follow(page, folder, checkout=ROOT):
-    printed = None
-    for language, action, text in BLOCK.findall(page.read_text(encoding="utf-8")):
+    source, printed = page.read_text(encoding="utf-8"), None
+    named = re.findall(r"^\$ tdgen defs/ .*--with (\S+)", source, re.M)
+    named = [f"--with={names}" for names in named]
+    for language, action, text in BLOCK.findall(source):
         if language == "console":
             for command, expected in re.findall(
                 r"^\$ (.*)\n((?:[^$].*\n)*)", text, re.M
@@ -50,7 +53,7 @@ def follow(page, folder, checkout=ROOT):
                     run(shlex.split(command), folder).stdout.strip() == expected.strip()
                 )
         elif action == "run":
-            printed = run_python(text, folder, checkout)
+            printed = run_python(text, folder, checkout, named)
         elif action == "output":
             assert printed.strip() == text.strip()
         elif action:
