@@ -90,6 +90,12 @@ class AffineExpr:
         given = dims if self.is_dim else symbols if self.is_symbol else ()
         return as_expr(given[self.value]) if 0 <= self.value < len(given) else self
 
+    def require_affine(self) -> None:
+        """Raises `ValueError` if a dimension is a divisor, or multiplies another."""
+        for part in self.walk():
+            if part.is_binary and part.kind != ADD and not part.rhs.is_symbolic:
+                raise ValueError(f"'{part}' is not affine")
+
     def __add__(self, other: AffineExpr | int) -> AffineExpr:
         return combine(ADD, self, as_expr(other))
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable
+from typing import Any, Self
 
 from .affine_expr import ADD, MUL, AffineExpr, as_expr
 from .affine_sums import collect_terms
@@ -53,6 +53,28 @@ class AffineMap(AffineSpace):
             require_int(num_symbols, "num_symbols"),
             tuple(map(as_expr, results)),
         )
+
+    @classmethod
+    def from_function(cls, function: Callable[..., object]) -> Self:
+        """The map of `lambda i, j, *, n: (i, j + n)`, where `n` is a symbol."""
+        from inspect import signature  # Slow to import, and seldom needed.
+
+        dims: list[AffineExpr] = []
+        symbols: dict[str, AffineExpr] = {}
+        for name, parameter in signature(function).parameters.items():
+            if parameter.kind is parameter.KEYWORD_ONLY:
+                symbols[name] = AffineExpr.symbol(len(symbols))
+            elif parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+                raise TypeError("the function of a map must name each parameter")
+            elif parameter.default is parameter.empty:
+                dims.append(AffineExpr.dim(len(dims)))
+        results: Any = function(*dims, **symbols)
+        if not isinstance(results, Iterable):
+            results = [results]
+        map = cls(len(dims), len(symbols), results)
+        for result in map.results:
+            result.require_affine()
+        return map
 
     @classmethod
     def identity(cls, rank: int) -> Self:
