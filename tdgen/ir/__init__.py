@@ -101,7 +101,8 @@ __all__ = [
     "Value", "OpResult", "BlockArgument", "Use", "Operation", "Block", "Region",
     "InsertionPoint", "Listener", "ValueLike", "ValuesLike", "as_value", "as_values",
     "ModuleOp", "UnrealizedConversionCastOp", "UnregisteredOp", "SymbolTable",
-    "SymbolTables", "lookup_symbol", "nearest_symbol_table",
+    "SymbolTables", "lookup_symbol", "nearest_symbol_table", "SymbolUse",
+    "symbol_references", "symbol_uses", "rename_symbol",
     # Errors
     "IRError", "AccessError", "ParseError", "RewriteError", "VerifyError",
     "UncheckedError", "Undecided",

@@ -29,7 +29,7 @@ def test_a_clone_is_inserted_like_a_new_op_but_copies_and_parsed_ops_are_not():
 
 
 def test_walk_refuses_a_callback_that_it_would_never_call():
-    with pytest.raises(TypeError, match="positional argument"):
+    with pytest.raises(TypeError, match="gives an iterator, and calls nothing"):
         ir.ModuleOp().walk(print)
 
 

@@ -168,6 +168,9 @@ class DistinctAttr(Attribute):
         set_field(self, "_number", None)
         return self
 
+    def _with_parts(self, parts: tuple[Any, ...]) -> Self:
+        return type(self)(*parts)
+
     def _keep_number(self, number: int) -> None:
         set_field(self, "_number", number)
 

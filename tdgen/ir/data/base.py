@@ -116,6 +116,10 @@ class Interned:
         """The types and attributes directly inside this one."""
         return tuple(_nested(self._key))
 
+    def _with_parts(self, parts: tuple[Any, ...]) -> Self:
+        """A value of this class with other parts, in the form that `_key` has them."""
+        return self._intern(*parts)
+
     def alias(self) -> str | None:
         """The stem of the alias under which a file defines this value, if any."""
         return None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextvars import ContextVar
 from typing import Any, Self, cast
 
 from .base import Attribute, require, require_all, require_int, set_field
@@ -10,11 +11,30 @@ from .forms import NESTED_LOCATION
 from .printer import AttributePrinter
 from .spelling import quote
 
+# The locations that `with` has entered, innermost last. Each thread and task has its own.
+entered_locations: ContextVar[tuple[Location, ...]] = ContextVar("places", default=())
+
 
 class Location(Attribute):
-    """The base of locations; `print` writes what stands inside `loc(...)`."""
+    """The base of locations; `print` writes what stands inside `loc(...)`.
+
+    Inside `with`, it is the location of each op and block argument that is given none.
+    """
 
     __slots__ = ()
+
+    def __enter__(self) -> Self:
+        entered_locations.set((*entered_locations.get(), self))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        entered_locations.set(entered_locations.get()[:-1])
+
+    @staticmethod
+    def current() -> Location | None:
+        """The innermost location that was entered."""
+        stack = entered_locations.get()
+        return stack[-1] if stack else None
 
     def alias(self) -> str | None:
         return "loc"

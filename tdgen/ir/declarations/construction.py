@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, FileLineColLoc, Location
 from ..data.base import plain_scalar
+from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
@@ -87,9 +88,12 @@ def settle_place(
             ip = stack[-1]
     elif not isinstance(ip, InsertionPoint):
         raise TypeError(f"'ip' must be an insertion point, not {describe(ip)}")
+    elif loc is None:
+        loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    return ip, ip.loc if ip is not None and ip.loc is not None else caller_location()
+    places = entered_locations.get()
+    return ip, places[-1] if places else caller_location()
 
 
 def publish(

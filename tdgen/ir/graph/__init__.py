@@ -10,6 +10,7 @@ from .insertion import InsertionPoint
 from .listener import Listener
 from .operation import FoldResult, MemoryEffect, Operation, ValueLike, ValuesLike
 from .region import Region
+from .symbol_uses import SymbolUse, rename_symbol, symbol_references, symbol_uses
 from .symbols import SymbolTable, SymbolTables, lookup_symbol, nearest_symbol_table
 from .value import BlockArgument, OpResult, Use, Value, as_value, as_values
 
@@ -26,6 +27,7 @@ __all__ = [
     "Region",
     "SymbolTable",
     "SymbolTables",
+    "SymbolUse",
     "Use",
     "Value",
     "ValueLike",
@@ -34,4 +36,7 @@ __all__ = [
     "as_values",
     "lookup_symbol",
     "nearest_symbol_table",
+    "rename_symbol",
+    "symbol_references",
+    "symbol_uses",
 ]

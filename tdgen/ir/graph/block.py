@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
 
 from ..data import Location, Type
 from ..errors import AccessError
 from .chain import NOWHERE, Chain, Link, Members
 from .changes import report, watched
 from .containers import GuardedList
-from .conversion import UNKNOWN_LOCATION, as_location, as_type, as_types
+from .conversion import as_type, as_types, location_or_current
 from .node import describe, stored
 from .value import BlockArgument, Value
+from .walking import Kinds, only, walk_from
 
 if TYPE_CHECKING:
     from .operation import Operation
@@ -85,13 +86,17 @@ class Block(Link):
         size = self._members.size
         return f"<block with {len(self._arguments)} arguments and {size} ops>"
 
-    def walk(self) -> Iterator[Operation]:
+    @overload
+    def walk(self) -> Iterator[Operation]: ...
+    @overload
+    def walk(self, cls: Kinds[OpT]) -> Iterator[OpT]: ...
+    def walk(self, cls: Any = None) -> Iterator[Any]:
         """Every op in the block, at any depth, each before those inside it."""
-        return walk_from(self._members.listed())
+        return only(cls, walk_from(self._members.listed()))
 
     def add_argument(self, type: Type, loc: Location | None = None) -> BlockArgument:
         self._require_alive()
-        loc = UNKNOWN_LOCATION if loc is None else as_location(loc, "loc")
+        loc = location_or_current(loc, "loc")
         argument = BlockArgument(self, len(self._arguments), as_type(type, "type"), loc)
         list.append(self._arguments, argument)
         self._modified()
@@ -211,20 +216,6 @@ class Successors(GuardedList[Block]):
             for index, block in enumerate(new, start):
                 block._branches[op, index] = None
             op._modified()
-
-
-def walk_from(ops: list[Operation]) -> Iterator[Operation]:
-    """The ops and all inside them, in pre-order. Ops erased on the way are skipped."""
-    return _walk(ops[::-1])
-
-
-def _walk(pending: list[Operation]) -> Iterator[Operation]:
-    while pending:
-        op = pending.pop()
-        if not op._erased:
-            yield op
-            if op._regions and not op._erased:
-                pending += reversed(op._children())
 
 
 def erase_all(

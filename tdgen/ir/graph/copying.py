@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from .block import Block, OpT
+from .block import Block
 from .insertion import InsertionPoint
 from .operation import Operation
 from .region import Region
@@ -13,17 +13,20 @@ from .value import Value, as_value, redirect
 Holder = Operation | Block | Region
 
 
-def clone(op: OpT, mapping: dict[Any, Any] | None, ip: InsertionPoint | None) -> OpT:
-    """`Operation.clone`."""
-    op._require_alive()
-    copies = _copy_structure(op, {})
-    twin: OpT = copies[op]
+def clone(
+    root: Operation | Region, mapping: dict[Any, Any] | None, ip: InsertionPoint | None
+) -> Any:
+    """`Operation.clone` and `Region.clone`."""
+    root._require_alive()
+    copies = _copy_structure(root, {})
+    twin = copies[root]
     try:
         _connect(copies, mapping or {})
-        if place := ip or InsertionPoint.current():
+        if isinstance(twin, Operation) and (place := ip or InsertionPoint.current()):
             place.insert(twin)
     except BaseException:
-        twin.erase()  # It must leave no uses behind.
+        for op in list(twin.walk()):  # They must leave no uses behind.
+            op._disconnect()
         raise
     if mapping is not None:
         mapping.update(copies)

@@ -78,10 +78,14 @@ class InsertionPoint:
 
     def __enter__(self) -> Self:
         entered.set((*entered.get(), self))
+        if self.loc is not None:
+            self.loc.__enter__()
         return self
 
     def __exit__(self, *exception: object) -> None:
         entered.set(entered.get()[:-1])
+        if self.loc is not None:
+            self.loc.__exit__()
 
     def insert(self, op: OpT) -> OpT:
         """Put an op here, taking it from the block that it is in."""

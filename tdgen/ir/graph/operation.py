@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, Final, Self
+from typing import Any, ClassVar, Final, Self, overload
 
 from ..data import Attribute, Location, SymbolRefAttr, Type
 from ..errors import AccessError, Note, Undecided, VerifyError
 from ..services import services
-from .block import Block, Successors, as_blocks, as_op, erase_all, walk_from
+from .block import Block, OpT, Successors, as_blocks, as_op, erase_all
 from .chain import NOWHERE, Link
 from .changes import report, watched
 from .containers import Attributes, as_attributes
-from .conversion import UNKNOWN_LOCATION, LazyLocation, as_location, resolve_location
+from .conversion import LazyLocation, as_location, location_or_current, resolve_location
 from .effects import Effect
 from .node import Settable, describe, stored
 from .op_class import ClassFacts, OperationClass, Place
 from .region import Region, adopt_regions
 from .value import Operands, OpResult, Value, as_values, new_result, redirect
+from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
 
@@ -86,9 +87,7 @@ class Operation(Link, metaclass=OperationClass):
             attributes = layout.defaults
         elif layout.defaults:
             attributes = {**layout.defaults, **attributes}
-        place = (
-            UNKNOWN_LOCATION if location is None else as_location(location, "location")
-        )
+        place = location_or_current(location, "location")
         op = _allocate(cls)
         op._assemble(operands, attributes, regions, place)
         try:
@@ -262,18 +261,22 @@ class Operation(Link, metaclass=OperationClass):
         region: Region | None = None if block is None else block._chain.owner
         return None if region is None else region._op
 
-    def walk(self, *, post_order: bool = False) -> Iterator[Operation]:
-        """This op and all inside it. Any op may be erased on the way."""
+    @overload
+    def walk(self, *, post_order: bool = False) -> Iterator[Operation]: ...
+    @overload
+    def walk(self, cls: Kinds[OpT], *, post_order: bool = False) -> Iterator[OpT]: ...
+    def walk(self, cls: Any = None, *, post_order: bool = False) -> Iterator[Any]:
+        """This op and all inside it, or those of a class. Any may be erased on the way."""
         self._require_alive()
         if not post_order:
-            return walk_from([self])
+            return only(cls, walk_from([self]))
         pending, backwards = [self], []
         while pending:
             op: Operation = pending.pop()
             backwards.append(op)
             if op._regions:
                 pending += op._children()
-        return (op for op in reversed(backwards) if not op._erased)
+        return only(cls, (op for op in reversed(backwards) if not op._erased))
 
     def is_before_in_block(self, other: Operation) -> bool:
         if self._containing_block() is not as_op(other, "other")._containing_block():

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final, overload
 
 from ..data import Location, Type
 from ..errors import AccessError
-from .block import Block, as_block, walk_from
+from ..services import services
+from .block import Block, OpT, as_block
 from .chain import Chain, Members
 from .changes import report, watched
 from .node import Node, describe, stored
+from .walking import Kinds, only, walk_from
 
 if TYPE_CHECKING:
     from .operation import Operation
@@ -63,15 +65,24 @@ class Region(Node):
     def __repr__(self) -> str:
         return f"<region with {len(self)} blocks>"
 
-    def walk(self) -> Iterator[Operation]:
+    @overload
+    def walk(self) -> Iterator[Operation]: ...
+    @overload
+    def walk(self, cls: Kinds[OpT]) -> Iterator[OpT]: ...
+    def walk(self, cls: Any = None) -> Iterator[Any]:
         """Every op in the region, at any depth, each before those inside it."""
-        return walk_from([op for block in self for op in block])
+        return only(cls, walk_from([op for block in self for op in block]))
+
+    def clone(self, mapping: dict[Any, Any] | None = None) -> Region:
+        """A deep copy that belongs to no op; `mapping` is as in `Operation.clone`."""
+        copy: Region = services.clone(self, mapping, None)
+        return copy
 
     def add_block(
         self, arg_types: Iterable[Type] = (), loc: Location | None = None
     ) -> Block:
         """Make a block at the end. Its arguments default to the op's location."""
-        if loc is None and self._op is not None:
+        if loc is None and self._op is not None and Location.current() is None:
             loc = self._op.location
         return self.append(Block(arg_types, loc))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ..data import Location, Type
@@ -96,6 +96,14 @@ class Value(Node):
         new = as_value(other, "other")
         if new is not self:
             redirect(self._use_pairs(), new)
+
+    def replace_uses_if(
+        self, other: ValueLike, predicate: Callable[[Use], object]
+    ) -> None:
+        """Make those uses for which `predicate` holds use `other` instead."""
+        new = as_value(other, "other")
+        if new is not self:
+            redirect([use for use in self.uses if predicate(use)], new)
 
     def _use_pairs(self) -> list[tuple[Operation, int]]:
         first = [] if self._user is None else [(self._user, self._slot)]
@@ -194,7 +202,7 @@ class Operands(GuardedList[Value]):
             op._modified()
 
 
-def redirect(uses: list[tuple[Operation, int]], new: Value) -> None:
+def redirect(uses: Sequence[tuple[Operation, int]], new: Value) -> None:
     """Make operands use another value; the newest goes first, as in MLIR."""
     for op, index in reversed(uses):
         op._operands[index]._remove_use(op, index)

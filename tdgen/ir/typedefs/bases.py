@@ -87,6 +87,11 @@ class Declared(DialectValue):
                 return cls._intern(_Keyed.of(parameters, stored), None, None)
         return cls._intern(stored, None, None)
 
+    def _with_parts(self, parts: tuple[Any, ...]) -> Self:
+        if isinstance(self._values, _Keyed):
+            parts = (_Keyed.of(self.PARAMETERS, parts[0]), *parts[1:])
+        return self._intern(*parts)
+
     def verify(self) -> None:
         """A hook that raises ValueError if the parameters make no sense."""
 

@@ -1,0 +1,140 @@
+"""The references to a symbol, and renaming one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..data import DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr
+from ..data.base import Interned, require
+from ..data.replacing import Replacer, all_within
+from ..data.spelling import quote
+from ..errors import Undecided
+from .block import as_op
+from .operation import Operation
+from .symbols import lookup_symbol, symbol_name, walk_symbol_scope
+
+_Path = tuple[str, ...]
+
+
+class SymbolUse(NamedTuple):
+    """An attribute of the op `owner` holds `reference`."""
+
+    owner: Operation
+    reference: SymbolRefAttr
+
+
+def symbol_references(op: Operation) -> list[SymbolRefAttr]:
+    """The references in an op's own attributes, at any depth, each once."""
+    return [value for value in _values_of(op) if isinstance(value, SymbolRefAttr)]
+
+
+def symbol_uses(symbol: Operation) -> list[SymbolUse]:
+    """The references to a symbol, and through it to those inside it.
+
+    Raises `Undecided` if one may hide in an unknown op's region, or in unread text.
+    """
+    return [use for use, _ in _uses_with_depth(symbol)]
+
+
+def rename_symbol(symbol: Operation, name: str) -> None:
+    """Give a symbol a name that is free in its table, and change every reference."""
+    if require(name, str, "name") == _name_of(symbol):
+        return
+    table = symbol.parent
+    if table and table.LAYOUT.is_symbol_table and lookup_symbol(table, name):
+        raise ValueError(f"the symbol table already has a symbol named '{name}'")
+    renamed: dict[Operation, dict[Interned, Interned]] = {}
+    for (owner, reference), depth in _uses_with_depth(symbol):
+        path = [reference.root, *reference.nested]
+        path[depth] = name
+        renamed.setdefault(owner, {})[reference] = SymbolRefAttr(path[0], path[1:])
+    # An attribute may refuse its new part, so nothing changes until all are built.
+    edits = [(op, _replaced(op, Replacer(new))) for op, new in renamed.items()]
+    for op, (attributes, properties) in edits:
+        op.attributes.update(attributes)
+        _set_properties(op, properties)
+    properties = _properties(symbol)
+    if isinstance(properties, DictionaryAttr) and "sym_name" in properties:
+        named = {**properties, "sym_name": StringAttr(name)}
+        _set_properties(symbol, DictionaryAttr(named))
+    else:
+        symbol.attributes["sym_name"] = StringAttr(name)
+
+
+def _name_of(symbol: Operation) -> str:
+    name = symbol_name(as_op(symbol, "symbol"))
+    if name is None:
+        raise ValueError(f"'{symbol.name}' op defines no symbol")
+    return name
+
+
+def _uses_with_depth(symbol: Operation) -> Iterator[tuple[SymbolUse, int]]:
+    """Each use, with the position of the symbol's name in its reference."""
+    path: _Path = (_name_of(symbol),)
+    table = symbol.parent
+    while table is not None and table.LAYOUT.is_symbol_table:
+        outer = table.parent
+        # A table's own attributes look outwards first, but a root's can only look in.
+        if outer is None or lookup_symbol(outer, path[0]) is None:
+            yield from _uses_by(table, path)
+        for op in walk_symbol_scope(table):
+            for use in _uses_by(op, path):
+                _require_known_scope(op, table)
+                yield use
+        if (name := symbol_name(table)) is None:
+            return
+        table, path = outer, (name, *path)
+    if table is not None and len(path) == 1:
+        raise Undecided(f"whether '{table.name}' is a symbol table")
+
+
+def _uses_by(op: Operation, path: _Path) -> Iterator[tuple[SymbolUse, int]]:
+    for value in _values_of(op):
+        if isinstance(value, SymbolRefAttr):
+            if (value.root, *value.nested)[: len(path)] == path:
+                yield SymbolUse(op, value), len(path) - 1
+        elif (text := _unread_text(value)) and _mentions(text, path[-1]):
+            raise Undecided(f"whether {value}, kept as text, refers to '{path[-1]}'")
+
+
+def _require_known_scope(user: Operation, table: Operation) -> None:
+    op = user.parent
+    while op is not None and op is not table:
+        if not op.LAYOUT.registered and len(op.regions) == 1:
+            raise Undecided(f"whether '{op.name}' is a symbol table")
+        op = op.parent
+
+
+def _unread_text(value: Interned) -> str | None:
+    if isinstance(value, OpaqueAttr | OpaqueType):
+        return value.text
+    return getattr(value, "opaque_text", None)
+
+
+def _mentions(text: str, name: str) -> bool:
+    bare = re.search(rf"@{re.escape(name)}(?![\w$.])", text)
+    return bare is not None or f"@{quote(name)}" in text
+
+
+def _values_of(op: Operation) -> Iterator[Interned]:
+    properties = _properties(op)
+    extra = () if properties is None else (properties,)
+    return all_within((*op.attributes.values(), *extra))
+
+
+def _replaced(op: Operation, replace: Replacer) -> tuple[dict[str, Any], Any]:
+    properties = _properties(op)
+    attributes = {name: replace(value) for name, value in op.attributes.items()}
+    return attributes, None if properties is None else replace(properties)
+
+
+def _properties(op: Any) -> Any:
+    return None if op.LAYOUT.registered else op.properties
+
+
+def _set_properties(op: Any, properties: Interned | None) -> None:
+    if properties is not None:
+        op.properties = properties
+        op._modified()
