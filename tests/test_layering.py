@@ -23,6 +23,7 @@ RUNTIME_LAYERS = [
     "text",
     "typedefs codecs traits interfaces syntax cpp builtin builders",
     "rewriting",
+    "passes",
     "reading",
 ]
 PHASES = [

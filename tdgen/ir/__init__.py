@@ -33,6 +33,7 @@ services.services.wire(
 if typing.TYPE_CHECKING:
     from . import cpp, syntax
     from .interfaces.function_syntax import *
+    from .passes import *
     from .reading import parse, parse_attribute, parse_type
     from .rewriting import *
     from .text.parsing.attribute_parser import AttributeParser
@@ -53,7 +54,12 @@ else:
                 "print_function_signature",
             ),
             "reading": ("parse", "parse_attribute", "parse_type"),
+            "passes": ("Pass", "option"),
             "rewriting": (
+                "Pattern",
+                "apply_patterns",
+                "fuse",
+                "pattern",
                 "Rewriter",
                 "canonicalize",
                 "constant_value",
@@ -113,7 +119,10 @@ __all__ = [
     "print_function_signature",
     # Rewriting
     "canonicalize", "Rewriter", "FoldResult", "Effect", "MemoryEffect",
-    "constant_value", "effects_of", "is_trivially_dead",
+    "constant_value", "effects_of", "is_trivially_dead", "Pattern", "pattern",
+    "apply_patterns", "fuse",
+    # Passes
+    "Pass", "option", "PassError",
     # Interfaces
     "OpInterface", "ArgAndResultAttrsOpInterface", "BranchOpInterface",
     "CallOpInterface", "CallableOpInterface", "CastOpInterface",

@@ -9,6 +9,7 @@ __all__ = [
     "AccessError",
     "IRError",
     "ParseError",
+    "PassError",
     "RewriteError",
     "UncheckedError",
     "Undecided",
@@ -70,6 +71,10 @@ class AccessError(IRError, ValueError):
 
 class RewriteError(IRError):
     """A fold or pattern misbehaved, or rewriting reached no fixed point."""
+
+
+class PassError(IRError):
+    """A pipeline is malformed, or one of its passes cannot run."""
 
 
 class Undecided(Exception):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from typing import Any, Self, cast
 
@@ -12,7 +12,10 @@ from .printer import AttributePrinter
 from .spelling import quote
 
 # The locations that `with` has entered, innermost last. Each thread and task has its own.
-entered_locations: ContextVar[tuple[Location, ...]] = ContextVar("places", default=())
+# A function stands for a location that changes, or that is seldom needed.
+entered_locations: ContextVar[tuple[Location | Callable[[], Location | None], ...]] = (
+    ContextVar("places", default=())
+)
 
 
 class Location(Attribute):
@@ -34,7 +37,8 @@ class Location(Attribute):
     def current() -> Location | None:
         """The innermost location that was entered."""
         stack = entered_locations.get()
-        return stack[-1] if stack else None
+        last = stack[-1] if stack else None
+        return last() if callable(last) else last
 
     def alias(self) -> str | None:
         return "loc"

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, FileLineColLoc, Location
 from ..data.base import plain_scalar
-from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
@@ -92,8 +91,7 @@ def settle_place(
         loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    places = entered_locations.get()
-    return ip, places[-1] if places else caller_location()
+    return ip, Location.current() or caller_location()
 
 
 def publish(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
@@ -26,6 +26,8 @@ class Dialect:
     USES_PROPERTIES: ClassVar[bool] = True
     # Which of "operation", "argument" and "result" have their verifier in C++.
     UNCHECKED_ATTRIBUTE_VERIFIERS: ClassVar[tuple[str, ...]] = ()
+    # Patterns for `canonicalize`, or their names in the dialect's package.
+    CANONICALIZERS: ClassVar[Sequence[Any]] = ()
 
     # Classes that name the dialect as their DIALECT enter these tables.
     operations: ClassVar[dict[str, type[Operation]]]

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..data import Location, Type, UnknownLoc
-from ..data.locations import entered_locations
 from .node import describe
 
 UNKNOWN_LOCATION = UnknownLoc()
@@ -30,8 +29,7 @@ def as_location(given: object, name: str) -> Location:
 def location_or_current(given: object, name: str) -> Location:
     if given is not None:
         return as_location(given, name)
-    entered = entered_locations.get()
-    return entered[-1] if entered else UNKNOWN_LOCATION
+    return Location.current() or UNKNOWN_LOCATION
 
 
 def as_type(given: object, name: str) -> Type:

@@ -43,6 +43,10 @@ class Operation(Link, metaclass=OperationClass):
     TRAITS: ClassVar[Sequence[Any]] = ()
     DEFAULT_DIALECT: ClassVar[str] = ""
     IS_REGISTERED: ClassVar[bool] = True
+    # Patterns for `canonicalize`, or their names in the op's package.
+    CANONICALIZERS: ClassVar[Sequence[Any]] = ()
+    # Whether constants must stay inside the op, though it is not isolated.
+    KEEPS_CONSTANTS: ClassVar[bool] = False
     # None until the class is first used.
     LAYOUT: ClassVar[ClassFacts]
 

@@ -1,15 +1,21 @@
-"""Folding and canonicalization."""
+"""Patterns, folds, and the drivers that apply them."""
 
+from .canonical import canonicalize
 from .constants import constant_value
 from .dead_code import is_trivially_dead
-from .driver import canonicalize
+from .driver import apply_patterns
 from .effects import effects_of
-from .rewriter import Rewriter
+from .patterns import Pattern, pattern
+from .rewriter import Rewriter, fuse
 
 __all__ = [
+    "Pattern",
     "Rewriter",
+    "apply_patterns",
     "canonicalize",
     "constant_value",
     "effects_of",
+    "fuse",
     "is_trivially_dead",
+    "pattern",
 ]

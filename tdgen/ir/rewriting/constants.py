@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..data import Attribute, BaseMemRefType, TypedAttr
-from ..graph import Operation, Value
-from .effects import effects_of
+from ..data import Attribute, BaseMemRefType, TypedAttr, UnknownLoc
+from ..graph import Block, Operation, Value
+from .effects import own_effects
 
 
 def is_constant(op: Operation) -> bool:
@@ -26,15 +26,49 @@ def constant_value(value: Value) -> Attribute | None:
         fits = isinstance(stored, TypedAttr) and stored.type is value.type
         return stored if fits else None
     folded: object = op.fold(())
-    if not isinstance(folded, Attribute) and isinstance(folded, Sequence) and folded:
+    if isinstance(folded, Attribute):
+        return folded
+    if isinstance(folded, Sequence) and folded:
         folded = folded[0]
     return folded if isinstance(folded, Attribute) else None
 
 
-def sharing_key(op: Operation) -> tuple[object, ...] | None:
-    """What a constant has in common with those that could replace it, if any can."""
-    type = op.results[0].type
-    # A write through one of two equal buffers must not show in the other.
-    if op.operands or op.regions or isinstance(type, BaseMemRefType) or effects_of(op):
-        return None
-    return op.parent_block, op.name, type, frozenset(op.attributes.items())
+class ConstantPool:
+    """Merges equal constants, and gathers them at the start of their scope.
+
+    Their order and locations are those that MLIR's folder leaves.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[tuple[object, ...], Operation] = {}
+        self._gathered: set[Operation] = set()
+
+    def add(self, op: Operation, scope: Block) -> bool:
+        """Take a constant that lies in or below `scope`, and say whether it stays."""
+        result = op.results[0]
+        # A write through one of two equal buffers must not show in the other.
+        if op.operands or op.regions or isinstance(result.type, BaseMemRefType):
+            return True
+        if own_effects(op):
+            return True
+        value = constant_value(result) or (op.name, frozenset(op.attributes.items()))
+        kept = self._kept.setdefault((scope, op.DIALECT, value, result.type), op)
+        if kept is not op:
+            result.replace_all_uses_with(kept.results[0])
+            op.erase()
+            kept.location = UnknownLoc()
+            return False
+        first = scope.first_op
+        if first is not op and first is not None:
+            if op.parent_block is not scope:
+                op.location = UnknownLoc()
+                op.move_before(first)
+            elif op.prev_op not in self._gathered:
+                op.move_before(first)
+        self._gathered.add(op)
+        return True
+
+
+def holds_its_constants(op: Operation) -> bool:
+    """Whether constants must not be moved out of the op's regions."""
+    return op.LAYOUT.is_isolated or not op.LAYOUT.registered or op.KEEPS_CONSTANTS

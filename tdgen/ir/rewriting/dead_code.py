@@ -2,28 +2,74 @@
 
 from __future__ import annotations
 
-from ..graph import Effect, Operation, raw
-from .effects import effects_by_op
+from collections.abc import Sequence
+
+from ..graph import Effect, MemoryEffect, Operation, raw
+from .effects import effects_by_op, own_effects
 
 
 def is_trivially_dead(op: Operation) -> bool:
     """Whether the op is unused, and at most reads memory or allocates its results."""
-    for result in op.results:
-        if result.has_uses:
-            return False
-    if op.LAYOUT.may_terminate or raw.successors(op):
-        return False
-    if "SymbolOpInterface" in op.LAYOUT.trait_names and "sym_name" in op.attributes:
-        return False
-    for inner, effects in effects_by_op(op):
-        if effects is None:
-            return False
-        allocated = {
-            target
-            for effect, target in effects
-            if effect is Effect.ALLOCATE and target in inner.results
-        }
-        for effect, target in effects:
-            if effect is not Effect.READ and target not in allocated:
+    return DeadCode().is_dead(op)
+
+
+class DeadCode:
+    """Remembers the op inside that keeps each op alive, so a nest is searched once."""
+
+    def __init__(self) -> None:
+        self._witness_in: dict[Operation, Operation] = {}
+        self._witnesses: set[Operation] = set()
+
+    def is_dead(self, op: Operation) -> bool:
+        for result in op.results:
+            if result.has_uses:
                 return False
-    return True
+        return self.is_removable(op)
+
+    def is_removable(self, op: Operation) -> bool:
+        """Whether the op would be dead if nothing used it."""
+        layout = op.LAYOUT
+        if layout.may_terminate or raw.successors(op):
+            return False
+        if "SymbolOpInterface" in layout.trait_names and "sym_name" in op.attributes:
+            return False
+        if not op.regions:
+            return not _shows(op, own_effects(op))
+        known = self._witness_in.get(op)
+        if known and not raw.is_erased(known) and _shows(known, own_effects(known)):
+            return False
+        for inner, effects in effects_by_op(op):
+            if _shows(inner, effects):
+                self._remember(inner, op)
+                return False
+        return True
+
+    def _remember(self, witness: Operation, root: Operation) -> None:
+        self._witnesses.add(witness)
+        holder: Operation | None = witness
+        while holder is not None:
+            self._witness_in[holder] = witness
+            holder = None if holder is root else holder.parent
+
+    def op_moves(self, op: Operation) -> None:
+        if op.regions or op in self._witnesses:
+            self.forget()
+
+    def forget(self) -> None:
+        self._witness_in.clear()
+        self._witnesses.clear()
+
+
+def _shows(op: Operation, effects: Sequence[MemoryEffect] | None) -> bool:
+    """Whether running the op can be told from not running it."""
+    if not effects:
+        return effects is None
+    allocated = {
+        target
+        for effect, target in effects
+        if effect is Effect.ALLOCATE and target in op.results
+    }
+    return any(
+        effect is not Effect.READ and target not in allocated
+        for effect, target in effects
+    )

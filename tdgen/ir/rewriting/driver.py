@@ -1,121 +1,177 @@
-"""Applying folds and patterns until nothing changes."""
+"""The greedy driver: folds and patterns are applied until nothing changes."""
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, deque
 
 from ..errors import RewriteError
-from ..graph import Operation, raw
-from .constants import is_constant, sharing_key
-from .dead_code import is_trivially_dead
-from .folding import fold, fold_by_traits
-from .rewriter import Rewriter
+from ..graph import Block, Operation, Region, raw
+from ..graph.block import as_op
+from ..stack import bulk_work
+from .constants import ConstantPool, holds_its_constants
+from .folding import can_fold, fold
+from .patterns import Pattern, Patterns, PatternSet
+from .regions import erase_dead_cycles, erase_unreachable_blocks, may_have_cycles
+from .worklist import Retries, Worklist
 
+# MLIR gives up after this many sweeps. Later ones are free to take a faster order.
+_MLIRS_SWEEPS = 10
+_MAX_SWEEPS = 64
 # No sound set of patterns comes near this many rewrites.
-_REWRITES_PER_OP = 32
-_SPARE_REWRITES = 10_000
+_REWRITES_PER_OP = 64
+_SPARE_REWRITES = 20_000
 
 
-def canonicalize(op: Operation) -> bool:
-    """Simplify all that is inside an op, and say whether anything changed.
+def apply_patterns(
+    op: Operation,
+    patterns: Patterns,
+    *,
+    top_down: bool = True,
+    fold: bool = True,
+    simplify_regions: bool = True,
+    max_rewrites: int | None = None,
+) -> bool:
+    """Rewrite all that is inside an op to a fixed point; say whether anything changed.
 
-    Folds ops, applies their `canonicalize` hooks, shares equal constants within a block
-    and removes what is unused and harmless. The IR must be valid.
+    Besides the patterns, this folds ops, merges constants, and removes what is unused
+    and harmless. The IR must be valid. Raises `RewriteError` if there is no end.
     """
-    return _Driver(op).run()
+    driver = Driver(as_op(op, "op"), PatternSet(patterns), max_rewrites)
+    return driver.run(top_down, fold, simplify_regions)
 
 
-class _Driver:
-    def __init__(self, root: Operation) -> None:
-        self.root = root
-        self.rewriter = Rewriter()
-        self.constants: dict[tuple[object, ...], Operation] = {}
-        self.applied: Counter[str] = Counter()
-        self.rewrites = 0
-        size = sum(1 + len(op.operands) for op in root.walk())
-        self.limit = _SPARE_REWRITES + _REWRITES_PER_OP * size
+class Driver:
+    """Visits ops in the order of MLIR's greedy driver, and so gives its results."""
 
-    def run(self) -> bool:
-        rewriter, worklist = self.rewriter, self.rewriter._worklist
-        # The last sweep changes nothing. Any between catch what a pattern did without
-        # telling the rewriter.
-        while True:
-            before = rewriter._changes
-            for inner in self.root.walk():
-                worklist.add(inner)
-            while (op := worklist.pop()) is not None:
-                if self.is_in_scope(op):
-                    self.visit(op)
-            if rewriter._changes == before:
-                return before > 0
+    def __init__(
+        self, root: Operation, patterns: PatternSet, max_rewrites: int | None
+    ) -> None:
+        raw.require_alive(root)
+        self._root = root
+        self._patterns = patterns
+        self._limit = max_rewrites
+        self._work = Worklist(root)
+        self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
+        self._folds = True
+        self._rewrites = 0
+        # What was applied lately, to say what does not come to an end.
+        self._recent: deque[tuple[Pattern | None, Operation]] = deque(maxlen=32)
 
-    def is_in_scope(self, op: Operation) -> bool:
-        if raw.is_erased(op) or op.parent_block is None or op is self.root:
-            return False
-        if self.root.parent_block is None and self.root.LAYOUT.is_isolated:
-            return True
-        ancestor = op.parent
-        while ancestor is not None and ancestor is not self.root:
-            ancestor = ancestor.parent
-        return ancestor is not None
+    def run(self, top_down: bool, folds: bool, simplify_regions: bool) -> bool:
+        work, self._folds = self._work, folds
+        with bulk_work, work:
+            for sweep in range(_MAX_SWEEPS):
+                before = self._rewrites
+                regions = self._seed(top_down)
+                # In a block that nothing reaches, an op may use its own result.
+                changed = any([erase_unreachable_blocks(each) for each in regions])
+                changed |= self._drain()
+                if sweep >= _MLIRS_SWEEPS:
+                    retries = Retries(work)
+                    while retries.refill():
+                        changed |= self._drain()
+                changed |= self._erase_released()
+                for region in regions if simplify_regions else ():
+                    if region.parent is not None and not raw.is_erased(region.parent):
+                        changed |= erase_unreachable_blocks(region)
+                        changed |= erase_dead_cycles(region, work.dead_code)
+                if not changed and self._rewrites == before:
+                    return work.changes > 0
+        raise self._endless(f"{_MAX_SWEEPS} sweeps")
 
-    def visit(self, op: Operation) -> None:
-        rewriter, layout = self.rewriter, op.LAYOUT
-        if is_trivially_dead(op):
-            rewriter.erase_op(op)
-            return
-        if is_constant(op):
-            if self.share(op):
-                return
-        elif layout.overrides("fold") and fold(op, rewriter):
-            self.count(op, f"{type(op).__name__}.fold")
-            return
-        elif trait := fold_by_traits(op, rewriter):
-            self.count(op, f"the fold of {trait}")
-            return
-        if layout.overrides("canonicalize") and self.apply_pattern(op):
-            self.count(op, f"{type(op).__name__}.canonicalize")
+    def _seed(self, top_down: bool) -> list[Region]:
+        """Stack all ops and gather the constants. Gives the regions that may loop."""
+        work, pool = self._work, ConstantPool()
+        stack = work.stack
+        stack.clear()
+        regions: list[Region] = []
+        # The ops that a block has left, last first, and where its constants go.
+        levels: list[tuple[list[Operation], Block]] = []
 
-    def apply_pattern(self, op: Operation) -> bool:
-        rewriter = self.rewriter
-        operands, before = list(op.operands), rewriter._changes
-        with rewriter.before(op):
-            changed = op.canonicalize(rewriter)
-        if not changed and rewriter._changes == before and not raw.is_erased(op):
-            return False
-        rewriter.modified(op)
-        rewriter._release(operands)
-        return True
+        def enter(op: Operation, scope: Block | None) -> None:
+            for region in reversed(op.regions):
+                if may_have_cycles(region):
+                    regions.append(region)
+                for block in reversed(region):
+                    levels.append(([*raw.ops_of(block)][::-1], scope or region.entry))
 
-    def share(self, op: Operation) -> bool:
-        """Merge a constant with an equal one of its block, keeping the earlier."""
-        key = sharing_key(op)
-        if key is None:
-            return False
-        other = self.constants.get(key)
-        self.constants[key] = op
-        if (
-            other is None
-            or other is op
-            or raw.is_erased(other)
-            or sharing_key(other) != key
-        ):
-            return False
-        # The one that stays takes the earlier place, so that only new uses move.
-        if op.is_before_in_block(other):
-            other.move_before(op)
-        self.constants[key] = other
-        self.rewriter.replace_op(op, other)
-        return True
+        enter(self._root, None)
+        while levels:
+            ops, scope = levels[-1]
+            while ops:
+                op = ops.pop()
+                if "ConstantLike" in op.LAYOUT.trait_names and len(op.results) == 1:
+                    if not pool.add(op, scope):
+                        continue
+                if op.regions:
+                    enter(op, None if holds_its_constants(op) else scope)
+                    if top_down or not any(map(raw.ops_of, _blocks(op))):
+                        work.add(op)
+                    break
+                if top_down:
+                    stack[op] = None
+                else:
+                    work.add(op)
+            else:
+                levels.pop()
+        if top_down:
+            work.stack = dict.fromkeys(reversed(stack))
+        if self._limit is None:
+            self._limit = _SPARE_REWRITES + _REWRITES_PER_OP * len(stack)
+        return regions
 
-    def count(self, op: Operation, pattern: str) -> None:
-        self.rewrites += 1
-        if self.rewrites > self.limit - _SPARE_REWRITES // 2:
-            self.applied[f"{pattern} (on '{op.name}')"] += 1
-        if self.rewrites > self.limit:
-            culprits = " and ".join(name for name, _ in self.applied.most_common(3))
-            raise RewriteError(
-                f"canonicalization reached no fixed point in {self.limit} rewrites; "
-                f"still being applied: {culprits}",
-                op.location,
-            )
+    def _drain(self) -> bool:
+        """Visit ops until none is left, and say whether a dead one was erased."""
+        work, plans, erased = self._work, self._plans, False
+        stack, is_dead = work.stack, work.dead_code.is_dead
+        while stack:
+            op = stack.popitem()[0]
+            if op.parent_block is None or raw.is_erased(op):
+                continue
+            if is_dead(op):
+                op.erase()
+                erased = True
+                continue
+            folds, patterns = plans.get(type(op)) or self._plan(type(op))
+            if folds and fold(op, work):
+                self._count(None, op)
+            elif patterns and (applied := work.first_to_apply(patterns, op)):
+                self._count(applied, op)
+        return erased
+
+    def _plan(self, cls: type[Operation]) -> tuple[bool, list[Pattern]]:
+        plan = self._folds and can_fold(cls), self._patterns.matching(cls)
+        self._plans[cls] = plan
+        return plan
+
+    def _erase_released(self) -> bool:
+        """Erase the ops whose last use went without an erasure, which the stack misses."""
+        work, before = self._work, self._work.changes
+        while work.released:
+            op = work.released.pop().defining_op
+            if op is not None and not raw.is_erased(op) and work.dead_code.is_dead(op):
+                if work.is_inside(op):
+                    op.erase()
+        return work.changes != before
+
+    def _count(self, applied: Pattern | None, op: Operation) -> None:
+        self._rewrites += 1
+        self._recent.append((applied, op))
+        if self._limit is not None and self._rewrites > self._limit:
+            raise self._endless(f"{self._limit} rewrites (`max_rewrites`)")
+
+    def _endless(self, spent: str) -> RewriteError:
+        names = Counter(
+            f"{each.name if each else f'{type(op).__name__}.fold'} (on '{op.name}')"
+            for each, op in self._recent
+        )
+        culprits = " and ".join(name for name, _ in names.most_common(3))
+        return RewriteError(
+            f"rewriting reached no fixed point in {spent}; "
+            f"still being applied: {culprits}",
+            self._recent[-1][1].location if self._recent else self._root.location,
+        )
+
+
+def _blocks(op: Operation) -> list[Block]:
+    return [block for region in op.regions for block in region]

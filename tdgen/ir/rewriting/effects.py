@@ -8,6 +8,22 @@ from ..errors import Undecided
 from ..graph import MemoryEffect, Operation, raw
 
 
+def own_effects(op: Operation) -> Sequence[MemoryEffect] | None:
+    """The op's effects without those of the ops inside; None if they are unknown."""
+    try:
+        effects = op.memory_effects()
+    except Undecided:
+        return None
+    if effects is None and is_recursive(op):
+        # With the interface, an op that states no effects has them in C++.
+        return None if "MemoryEffectOpInterface" in op.LAYOUT.trait_names else ()
+    return effects
+
+
+def is_recursive(op: Operation) -> bool:
+    return "HasRecursiveMemoryEffects" in op.LAYOUT.trait_names
+
+
 def effects_by_op(
     root: Operation,
 ) -> Iterator[tuple[Operation, Sequence[MemoryEffect] | None]]:
@@ -15,18 +31,8 @@ def effects_by_op(
     pending = [root]
     while pending:
         op = pending.pop()
-        traits = op.LAYOUT.trait_names
-        is_recursive = "HasRecursiveMemoryEffects" in traits
-        try:
-            effects = op.memory_effects()
-        except Undecided:
-            effects = None
-        else:
-            # With the interface, an op that states no effects has them in C++.
-            if is_recursive and "MemoryEffectOpInterface" not in traits:
-                effects = effects or ()
-        yield op, effects
-        if is_recursive:
+        yield op, own_effects(op)
+        if is_recursive(op):
             pending += raw.children(op)
 
 

@@ -6,42 +6,45 @@ from collections.abc import Sequence
 
 from ..data import Attribute, BaseMemRefType
 from ..declarations.layout import layout_of
-from ..errors import RewriteError
+from ..errors import RewriteError, Undecided
 from ..graph import Operation, Value
 from .constants import constant_value, is_constant
-from .rewriter import Rewriter
+from .session import Session
+
+_FOLDING_TRAITS = frozenset(("IsCommutative", "IsIdempotent", "IsInvolution"))
 
 
-def fold(op: Operation, rewriter: Rewriter) -> bool:
-    """Apply the op's `fold` hook, and say whether anything changed."""
-    operands = list(op.operands)
+def can_fold(cls: type[Operation]) -> bool:
+    layout = layout_of(cls)
+    if "ConstantLike" in layout.trait_names:
+        return False
+    return layout.overrides("fold") or bool(layout.trait_names & _FOLDING_TRAITS)
+
+
+def fold(op: Operation, session: Session) -> bool:
+    """Apply the op's `fold` hook or a trait's, and say whether anything changed."""
     # A buffer need not hold its first contents any more.
-    folded = op.fold(
-        [
-            None if isinstance(value.type, BaseMemRefType) else constant_value(value)
-            for value in operands
-        ]
-    )
-    if folded is None:
-        return False
-    outcomes = [folded] if isinstance(folded, Attribute | Value) else folded
-    _require_one_per_result(op, outcomes)
-    if list(outcomes) == list(op.results):
-        rewriter.modified(op)
-        rewriter._release(operands)
-        return True
-    values = _materialize(op, outcomes, rewriter)
-    if values is None:
-        return False
-    for result, value in zip(op.results, values, strict=True):
-        if value.type is not result.type:
-            raise _misbehaved(op, f"gave a '{value.type}' for a '{result.type}'")
-    rewriter.replace_op(op, values)
-    return True
+    known = [
+        None if isinstance(value.type, BaseMemRefType) else constant_value(value)
+        for value in op.operands
+    ]
+    session.cursor.point_at(op)
+    try:
+        folded = op.fold(known)
+    except Undecided:
+        folded = None
+    if folded is not None:
+        outcomes = [folded] if isinstance(folded, Attribute | Value) else folded
+        _require_one_per_result(op, outcomes)
+        if tuple(outcomes) != op.results:
+            return _replace(op, outcomes, session)
+        session.rewriter.modified(op)
+    has_trait = not _FOLDING_TRAITS.isdisjoint(op.LAYOUT.trait_names)
+    return (has_trait and _fold_by_traits(op, session)) or folded is not None
 
 
 def _require_one_per_result(op: Operation, outcomes: object) -> None:
-    if not isinstance(outcomes, Sequence) or not all(
+    if not isinstance(outcomes, list | tuple | Sequence) or not all(
         isinstance(outcome, Attribute | Value) for outcome in outcomes
     ):
         raise _misbehaved(op, f"must give attributes, values or None, not {outcomes!r}")
@@ -55,54 +58,55 @@ def _misbehaved(op: Operation, problem: str) -> RewriteError:
     return RewriteError(f"{type(op).__name__}.fold {problem}", op.location)
 
 
-def _materialize(
-    op: Operation, outcomes: Sequence[Attribute | Value], rewriter: Rewriter
-) -> list[Value] | None:
-    """A value for each outcome, or None if the op's dialect lacks a constant."""
+def _replace(
+    op: Operation, outcomes: Sequence[Attribute | Value], session: Session
+) -> bool:
+    """Replace the op, unless its dialect lacks a constant for one of the outcomes."""
     values: list[Value] = []
     made: list[Operation] = []
     for result, outcome in zip(op.results, outcomes, strict=True):
-        if isinstance(outcome, Value):
-            values.append(outcome)
-            continue
-        constant = None
-        with rewriter.before(op) as place:
-            if op.DIALECT is not None:
-                constant = op.DIALECT.materialize_constant(
-                    outcome, result.type, op.location
-                )
-        if constant is None:
-            for unused in made:
-                unused.erase()
-            return None
-        made.append(place.insert(constant))
-        values.append(constant.results[0])
-    return values
+        if not isinstance(outcome, Value):
+            constant = op.DIALECT and op.DIALECT.materialize_constant(
+                outcome, result.type, op.location
+            )
+            if constant is None:
+                for unused in made:
+                    unused.erase()
+                return False
+            if constant.parent_block is None:
+                constant.move_before(op)
+            made.append(constant)
+            outcome = constant.results[0]
+        elif outcome.owner is op:  # Possible in a graph region, and no simplification.
+            return False
+        if outcome.type is not result.type:
+            raise _misbehaved(op, f"gave a '{outcome.type}' for a '{result.type}'")
+        values.append(outcome)
+    session.rewriter.replace_op(op, values)
+    return True
 
 
-def fold_by_traits(op: Operation, rewriter: Rewriter) -> str | None:
-    """Apply a fold that follows from a trait, and give the trait's name."""
+def _fold_by_traits(op: Operation, session: Session) -> bool:
     names, operands = op.LAYOUT.trait_names, op.operands
-    if "IsCommutative" in names and not layout_of(type(op)).segments:
+    if "IsCommutative" in names and any(map(_is_constant_value, operands[:-1])):
         # Constants go last, so that folds and patterns need look only there.
         ordered = sorted(operands, key=_is_constant_value)
-        if ordered != operands and op.operand_types == tuple(v.type for v in ordered):
+        keeps_types = op.operand_types == tuple(value.type for value in ordered)
+        if ordered != operands and keeps_types and not layout_of(type(op)).segments:
             op.operands = ordered
-            rewriter.modified(op)
-            return "IsCommutative"
+            return True
     if len(op.results) != 1 or not operands:
-        return None
+        return False
     inner = operands[0].defining_op
     repeated = len(operands) == 1 and inner is not op and type(inner) is type(op)
     same: Value | None = None
     if "IsIdempotent" in names and (repeated or operands == [operands[0]] * 2):
-        name, same = "IsIdempotent", operands[0]
+        same = operands[0]
     elif "IsInvolution" in names and repeated and inner is not None:
-        name, same = "IsInvolution", inner.operands[0]
-    if same is None or same.type is not op.results[0].type or same.owner is op:
-        return None
-    rewriter.replace_op(op, same)
-    return name
+        same = inner.operands[0]
+    if same is None or same.type is not op.results[0].type:
+        return False
+    return _replace(op, [same], session)
 
 
 def _is_constant_value(value: Value) -> bool:

@@ -5,74 +5,141 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..data import Attribute, Location
+from ..data import Attribute, Location, fuse_locations
+from ..errors import AccessError
 from ..graph import (
+    Block,
     InsertionPoint,
     Operation,
+    Region,
     Use,
     Value,
     ValueLike,
     ValuesLike,
     as_value,
     as_values,
-    raw,
 )
+from ..graph.changes import report
 from ..graph.use_survey import UseSurvey
 from .constants import constant_value
-from .worklist import Worklist
 
 if TYPE_CHECKING:
     from ..graph.block import OpT
 
 
+def fuse(
+    *parts: Operation | Value | Location, metadata: Attribute | None = None
+) -> Location:
+    """One location for several ops, values or locations."""
+    return fuse_locations(
+        [part if isinstance(part, Location) else part.location for part in parts],
+        metadata,
+    )
+
+
 class Rewriter:
-    """Changes the IR, and has the ops that a change concerns looked at again.
+    """The edits that patterns often need. A driver sees all other edits just as well.
 
     While a pattern runs, ops that it builds go before its op and get that location.
     """
 
     def __init__(self) -> None:
-        self._worklist = Worklist()
         self._surveys: dict[tuple[Value, object], UseSurvey] = {}
-        self._changes = 0
+
+    # Ops and values
 
     def replace_op(self, op: Operation, values: ValuesLike) -> None:
-        """Replace the op's results by values, or by another op's, and erase it."""
-        replacements = as_values(values, "values")
-        users = [user for result in op.results for user in result.users]
-        op.replace_all_uses_with(replacements)
-        for value in replacements:
-            self._worklist.add(value.defining_op)
-        for user in users:
-            self._worklist.add(user)
-        self.erase_op(op)
+        """Replace the op's results by values, or by another op's, and erase it.
+
+        An op that is in no block yet takes the place of the old one.
+        """
+        if isinstance(values, Operation) and values.parent_block is None:
+            values.move_before(op)
+        op.replace_all_uses_with(values)
+        op.erase()
 
     def replace_all_uses(self, old: ValueLike, new: ValueLike) -> None:
-        value, replacement = as_value(old, "old"), as_value(new, "new")
-        self._worklist.add(replacement.defining_op)
-        for user in value.users:
-            self._worklist.add(user)
-        value.replace_all_uses_with(replacement)
-        self._worklist.add(value.defining_op)
-        self._changes += 1
+        as_value(old, "old").replace_all_uses_with(as_value(new, "new"))
+
+    def replace_uses_if(
+        self, old: ValueLike, new: ValueLike, test: Callable[[Use], object]
+    ) -> None:
+        """Make those uses of `old` that pass `test` use `new`."""
+        as_value(old, "old").replace_uses_if(as_value(new, "new"), test)
 
     def erase_op(self, op: Operation) -> None:
-        operands = [value for inner in op.walk() for value in inner.operands]
-        self._worklist.add_parent_later(op)
         op.erase()
-        self._release(operands)
-        self._changes += 1
 
     def modified(self, op: Operation) -> None:
-        """Say that an op was changed in place. A pattern's own op needs no saying."""
-        self._worklist.add(op)
-        for result in op.results:
-            self._worklist.add_users_later(result)
-        self._changes += 1
+        """Have an op looked at again, for a reason that the IR does not show."""
+        report("op_modified", op)
+
+    def insert(self, op: OpT) -> OpT:
+        """Put an op, such as one from `create`, where new ops go."""
+        place = InsertionPoint.current()
+        if place is None:
+            raise AccessError("there is no insertion point", op.location)
+        return place.insert(op)
 
     def before(self, op: Operation, loc: Location | None = None) -> InsertionPoint:
-        """An insertion point for building before another op, at its location."""
-        return _WatchedInsertionPoint(op, loc or op.location, self._worklist)
+        """An insertion point for building before an op, at its location."""
+        return InsertionPoint(op, loc or op.location)
+
+    def after(self, op: Operation, loc: Location | None = None) -> InsertionPoint:
+        place = InsertionPoint.after(op)
+        place.loc = loc or op.location
+        return place
+
+    # Blocks and regions
+
+    def inline_block(
+        self, block: Block, before: Operation, arguments: ValuesLike = ()
+    ) -> None:
+        """Move a block's ops before an op, and erase it; `arguments` replace its own."""
+        self._dissolve(block, before.parent_block, arguments)
+        for op in block:
+            op.move_before(before)
+        block.erase()
+
+    def merge_blocks(
+        self, block: Block, into: Block, arguments: ValuesLike = ()
+    ) -> None:
+        """Like `inline_block`, to the very end of another block."""
+        self._dissolve(block, into, arguments)
+        for op in block:
+            into.append(op)
+        block.erase()
+
+    def move_region(self, region: Region, to: Region | Block) -> None:
+        """Move all blocks of a region to the end of another, or before a block."""
+        if isinstance(to, Region):
+            to.take_blocks(region)
+            return
+        if to.parent is None or to.parent is region:
+            raise AccessError("'to' must be a block of another region")
+        for block in region:
+            to.parent.insert_before(to, block)
+
+    def _dissolve(self, block: Block, into: Block | None, given: ValuesLike) -> None:
+        """Check that the block can go, before any of it has, and drop its arguments."""
+        values = as_values(given, "arguments")
+        if len(values) != len(block.arguments):
+            raise ValueError(
+                f"the block has {len(block.arguments)} arguments, "
+                f"but {len(values)} values were given to replace them"
+            )
+        if block.predecessors:
+            raise AccessError("cannot inline a block that is still branched to")
+        if into is None:
+            raise AccessError("cannot inline a block before an op that is in none")
+        while into is not None:
+            if into is block:
+                raise AccessError("cannot inline a block into itself")
+            into = into.parent_op and into.parent_op.parent_block
+        for argument, value in zip(block.arguments, values, strict=True):
+            self.replace_all_uses(argument, value)
+
+    # Questions
 
     def constant(self, value: ValueLike) -> Attribute | None:
         """The attribute that a constant-like op made the value from, if one did."""
@@ -92,26 +159,3 @@ class Rewriter:
         if key not in self._surveys:
             self._surveys[key] = UseSurvey(*key)
         return self._surveys[key].all_pass(but)
-
-    def _release(self, values: list[Value]) -> None:
-        """Take note that each of the values has lost a use."""
-        for value in values:
-            self._worklist.add(value.defining_op)
-            if value.has_uses:
-                self._worklist.add_users_later(value)
-
-
-class _WatchedInsertionPoint(InsertionPoint):
-    __slots__ = ("_worklist", "_following")
-
-    def __init__(self, op: Operation, loc: Location, worklist: Worklist) -> None:
-        super().__init__(op, loc)
-        self._worklist = worklist
-        self._following = op.next_op
-
-    def insert(self, op: OpT) -> OpT:
-        # A pattern may erase its op first, and build what takes its place afterwards.
-        if self._before is not None and raw.is_erased(self._before):
-            self._before = self._following
-        self._worklist.add(op)
-        return super().insert(op)

@@ -1,57 +1,123 @@
-"""The ops that are worth another look."""
+"""The ops that are worth another look, kept current by hearing of every change."""
 
 from __future__ import annotations
 
-from collections import deque
 from heapq import heappop, heappush
 from itertools import count
 
-from ..graph import Operation, Value
+from ..graph import Block, Operation, Region, Value, raw
+from .dead_code import DeadCode
+from .rewriter import Rewriter
+from .session import Session
+
+# A change brings back the ops around it. MLIR brings back all, which is quadratic in
+# the depth of nesting; here the farther ones wait for the next sweep.
+_NEAR_ANCESTORS = 8
 
 
-class Worklist:
-    """Ops in the order of arrival, and behind them the costly kinds of revisit.
+class Worklist(Session):
+    """A stack without repeats, filled on the same events as MLIR's."""
 
-    A pattern may depend on the other uses of its operands, so a value that loses a use
-    brings all its users back. Doing that at once would be quadratic for a value with
-    many. So it waits until nothing cheaper is left, and serves many changes at a time.
+    def __init__(self, root: Operation) -> None:
+        super().__init__(Rewriter())
+        self.root = root
+        self.stack: dict[Operation, None] = {}
+        # The values that have lost a use.
+        self.released: list[Value] = []
+        self.dead_code = DeadCode()
+        self._ancestors: dict[Region | None, tuple[Operation, ...]] = {}
+        self._erasing: Operation | None = None
+
+    def add(self, op: Operation) -> None:
+        block = op.parent_block
+        if block is not None:
+            around = self._ancestors.get(block.parent)
+            if (
+                around is None
+                and (around := self._near_ancestors(block.parent)) is None
+            ):
+                return
+            stack = self.stack
+            stack[op] = None
+            for ancestor in around:
+                stack[ancestor] = None
+
+    def _near_ancestors(self, region: Region | None) -> tuple[Operation, ...] | None:
+        """The ops around a region, innermost first; None if it is outside the root."""
+        path: list[tuple[Region, Operation]] = []
+        while region not in self._ancestors:
+            if region is None or (op := region.parent) is None:
+                return None
+            if op is self.root:
+                self._ancestors[region] = ()
+            else:
+                path.append((region, op))
+                region = op.parent_block and op.parent_block.parent
+        around = self._ancestors[region]
+        for inner, op in reversed(path):
+            around = self._ancestors[inner] = (op, *around[: _NEAR_ANCESTORS - 1])
+        return around
+
+    def is_inside(self, op: Operation) -> bool:
+        block = op.parent_block
+        return block is not None and self._near_ancestors(block.parent) is not None
+
+    def op_inserted(self, op: Operation) -> None:
+        self.changes += 1
+        self.add(op)
+
+    op_modified = op_inserted
+
+    def op_erasing(self, op: Operation) -> None:
+        self.stack.pop(op, None)
+        if not op.regions:
+            self._erasing = op
+        for value in op.operands:
+            source = value.defining_op
+            # With one user left, a pattern may apply that did not before.
+            if source is not None and value.use_count < 9 and len(value.users) < 3:
+                self.add(source)
+
+    def op_removing(self, op: Operation) -> None:
+        super().op_removing(op)
+        if op is not self._erasing:
+            self.dead_code.op_moves(op)
+            if op.regions:
+                self._ancestors.clear()
+
+    def block_removing(self, block: Block) -> None:
+        self.changes += 1
+        self.dead_code.forget()
+        self._ancestors.clear()
+
+    def use_removed(self, value: Value) -> None:
+        self.released.append(value)
+
+
+class Retries:
+    """Brings back the users of values that lost a use, which a pattern may count.
+
+    Doing that at once would be quadratic for a value with many. So a value waits until
+    none with fewer users is left, and then serves many changes at a time.
     """
 
-    def __init__(self) -> None:
-        self._queue: deque[Operation] = deque()
-        self._queued: set[Operation] = set()
-        self._values: list[tuple[int, int, Value]] = []
-        self._waiting_values: set[Value] = set()
+    def __init__(self, worklist: Worklist) -> None:
+        self._worklist = worklist
+        self._heap: list[tuple[int, int, Value]] = []
+        self._waiting: set[Value] = set()
         self._arrival = count()
-        self._parents: dict[Operation, None] = {}
+        self._seen = 0
 
-    def add(self, op: Operation | None) -> None:
-        if op is not None and op not in self._queued:
-            self._queued.add(op)
-            self._queue.append(op)
-
-    def add_users_later(self, value: Value) -> None:
-        if value not in self._waiting_values:
-            self._waiting_values.add(value)
-            heappush(self._values, (value.use_count, next(self._arrival), value))
-
-    def add_parent_later(self, op: Operation) -> None:
-        parent = op.parent
-        if parent is not None:
-            self._parents[parent] = None
-
-    def pop(self) -> Operation | None:
-        while not self._queue and self._values:
-            value = heappop(self._values)[2]
-            self._waiting_values.remove(value)
-            for user in value.users:
-                self.add(user)
-        if not self._queue:
-            for parent in self._parents:
-                self.add(parent)
-            self._parents.clear()
-        if not self._queue:
-            return None
-        op = self._queue.popleft()
-        self._queued.remove(op)
-        return op
+    def refill(self) -> bool:
+        worklist = self._worklist
+        for value in worklist.released[self._seen :]:
+            if value not in self._waiting and not raw.is_erased(value.owner):
+                self._waiting.add(value)
+                heappush(self._heap, (value.use_count, next(self._arrival), value))
+        self._seen = len(worklist.released)
+        while self._heap and not worklist.stack:
+            value = heappop(self._heap)[2]
+            self._waiting.remove(value)
+            for user in reversed(value.users):
+                worklist.add(user)
+        return bool(worklist.stack)

@@ -1,0 +1,50 @@
+"""The base of all passes."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar, dataclass_transform
+
+from ..errors import PassError
+from ..graph import Operation
+from .options import option, options_of
+
+
+@dataclass_transform(kw_only_default=True, eq_default=False, field_specifiers=(option,))
+class Pass:
+    """A transformation with a name. Its annotated class attributes are its options."""
+
+    # What a pipeline calls it.
+    NAME: ClassVar[str] = ""
+    # The ops that it runs on: an op's name, a class, or a C++ class name. None for any.
+    ANCHOR: ClassVar[str | type[Operation] | None] = None
+
+    def __init__(self, **options: Any) -> None:
+        declared = options_of(type(self))
+        if unknown := options.keys() - declared.keys():
+            raise TypeError(
+                f"{type(self).__name__} has no option '{min(unknown)}'; "
+                f"it has: {', '.join(declared) or 'none'}"
+            )
+        for name, each in declared.items():
+            setattr(self, name, each.checked(options.get(name, each.default)))
+
+    def run(self, op: Any) -> None:
+        """Transform what is inside the op. Raise an `IRError` to fail."""
+        raise self.unwritten()
+
+    @classmethod
+    def unwritten(cls) -> PassError:
+        return PassError(
+            f"the pass '{cls.NAME or cls.__name__}' exists only as C++; "
+            f"a hook can supply it: {cls.__name__}.run(self, op)"
+        )
+
+    def __str__(self) -> str:
+        """The pass as a pipeline spells it, with the options that were changed."""
+        changed = [
+            f"{each.name}={each.spell(value)}"
+            for name, each in options_of(type(self)).items()
+            if (value := getattr(self, name)) != each.checked(each.default)
+        ]
+        name = self.NAME or type(self).__name__
+        return f"{name}{{{' '.join(changed)}}}" if changed else name
