@@ -170,7 +170,7 @@ def print_function_signature(
     if op.is_external:
         _print_attributed(printer, inputs, op.get_argument_attributes)
     else:
-        for index, argument in enumerate(op.arguments):
+        for index, argument in enumerate(op.arguments[: len(inputs)]):
             printer.write(", " if index else "")
             printer.print_argument(argument, op.get_argument_attributes(index))
     if is_variadic:

@@ -143,3 +143,8 @@ def canonical_layout(type: ir.MemRefType) -> ir.MemRefType:
     if layout.results == ir.AffineMap(type.rank, symbols, [default]).simplify().results:
         return contiguous
     return ir.MemRefType(type.shape, type.element_type, layout, type.memory_space)
+
+
+def has_unit_inner_stride(type: ir.MemRefType) -> bool:
+    found = type.strides_and_offset()
+    return found is not None and found[0][-1:] in ((), (1,))

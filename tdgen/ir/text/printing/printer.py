@@ -227,12 +227,16 @@ class Printer(FilePrinter):
             self.write(f"{self._values[results[0]]} = ")
         elif results:
             self.write(f"{self._names.definitions[op]} = ")
-        if self._generic or not self._print_custom(op):
-            self.write(quote(op.name))
-            self.print_generic_parts(op)
+        self.print_bare_operation(op)
         if self._debug_info:
             self.write(" ")
             self.print_location(op.location)
+
+    def print_bare_operation(self, op: Operation) -> None:
+        """Write an op without its results and its location."""
+        if self._generic or not self._print_custom(op):
+            self.write(quote(op.name))
+            self.print_generic_parts(op)
 
     def _print_custom(self, op: Operation) -> bool:
         """Write the op in its own syntax, or nothing if that cannot express it."""

@@ -7,6 +7,7 @@ from typing import Self
 
 from generated import func
 from tdgen import ir
+from tdgen.library.support.calls import verify_call_types
 
 
 class FuncDialect(func.FuncDialect):
@@ -124,26 +125,7 @@ class CallOp(func.CallOp):
         function = symbols.lookup(self, self.callee)
         if not isinstance(function, func.FuncOp):
             raise self.op_error(f"'{self.callee}' does not reference a valid function")
-        inputs, results = function.function_type.inputs, function.function_type.results
-        if len(self.operands) != len(inputs):
-            raise self.op_error("incorrect number of operands for callee")
-        for index, type in enumerate(self.operand_types):
-            if type != inputs[index]:
-                raise self.op_error(
-                    f"operand type mismatch: expected operand type '{inputs[index]}', "
-                    f"but provided '{type}' for operand number {index}"
-                )
-        if len(self.results) != len(results):
-            raise self.op_error("incorrect number of results for callee")
-        for index, type in enumerate(self.result_types):
-            if type != results[index]:
-                own = ", ".join(f"'{each}'" for each in self.result_types)
-                wanted = ", ".join(f"'{each}'" for each in results)
-                raise self.op_error(
-                    f"result type mismatch at index {index}",
-                    (f"      op result types: {own}", self.location),
-                    (f"function result types: {wanted}", self.location),
-                )
+        verify_call_types(self, function.function_type)
 
 
 class CallIndirectOp(func.CallIndirectOp):
