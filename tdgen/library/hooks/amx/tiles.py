@@ -15,6 +15,8 @@ _MAX_ROW_BITS = 512
 
 
 class TileType(amx.TileType):
+    SHAPE = "shape elementType"
+
     @classmethod
     def parse(cls, parser: ir.AttributeParser) -> Self:
         parser.expect("<")
@@ -29,26 +31,36 @@ class TileType(amx.TileType):
 
 
 class TileZeroOp(amx.TileZeroOp):
+    SHAPE = "-> res"
+
     def verify_op(self) -> None:
         _verify_tile(self, self.res)
 
 
 class TileLoadOp(amx.TileLoadOp):
+    SHAPE = "base indices* stride? -> res"
+
     def verify_op(self) -> None:
         _verify_access(self, self.base, self.indices, self.stride, self.res)
 
 
 class TileStoreOp(amx.TileStoreOp):
+    SHAPE = "base indices* val stride? ->"
+
     def verify_op(self) -> None:
         _verify_access(self, self.base, self.indices, self.stride, self.val)
 
 
 class TileMulFOp(amx.TileMulFOp):
+    SHAPE = "lhs rhs acc -> res"
+
     def verify_op(self) -> None:
         _verify_product(self, 2, (ir.bf16, ir.f16), ir.f32)
 
 
 class TileMulIOp(amx.TileMulIOp):
+    SHAPE = "lhs rhs acc isZextLhs? isZextRhs? -> res"
+
     def verify_op(self) -> None:
         _verify_product(self, 4, (ir.i8,), ir.i32)
 

@@ -11,6 +11,8 @@ from tdgen.library.support.calls import verify_call_types
 
 
 class ValueType(async_.ValueType):
+    SHAPE = "valueType"
+
     @classmethod
     def parse(cls, parser: ir.AttributeParser) -> Self:
         parser.expect("<")
@@ -27,6 +29,8 @@ def _payload(type: ir.Type) -> ir.Type | None:
 
 
 class ExecuteOp(async_.ExecuteOp):
+    SHAPE = "dependencies* bodyOperands* -> token bodyResults* | bodyRegion"
+
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor
     ) -> Sequence[ir.Value]:
@@ -95,6 +99,8 @@ class ExecuteOp(async_.ExecuteOp):
 
 
 class FuncOp(async_.FuncOp):
+    SHAPE = "sym_name function_type sym_visibility? arg_attrs? res_attrs? -> | body"
+
     DEFAULT_DIALECT = "async"
 
     def is_declaration(self) -> bool:
@@ -127,6 +133,8 @@ class FuncOp(async_.FuncOp):
 
 
 class CallOp(async_.CallOp):
+    SHAPE = "callee operands* arg_attrs? res_attrs? -> _*"
+
     def verify_symbol_uses(self, symbols: ir.SymbolTables) -> None:
         function = symbols.lookup(self, self.callee)
         if not isinstance(function, async_.FuncOp):
@@ -137,6 +145,8 @@ class CallOp(async_.CallOp):
 
 
 class ReturnOp(async_.ReturnOp):
+    SHAPE = "operands* ->"
+
     def verify_op(self) -> None:
         function = self.parent
         assert isinstance(function, async_.FuncOp)
@@ -148,6 +158,8 @@ class ReturnOp(async_.ReturnOp):
 
 
 class AwaitOp(async_.AwaitOp):
+    SHAPE = "operand -> result?"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         payload = _payload(self.operand.type)
         return () if payload is None else (payload,)
@@ -176,5 +188,7 @@ def print_await_result_type(
 
 
 class RuntimeNumWorkerThreadsOp(async_.RuntimeNumWorkerThreadsOp):
+    SHAPE = "-> result"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (ir.index,)

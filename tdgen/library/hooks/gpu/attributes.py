@@ -12,6 +12,8 @@ from .exported import isa_gpu_target_attr_interface
 
 
 class KernelMetadataAttr(gpu.KernelMetadataAttr):
+    SHAPE = "name function_type arg_attrs metadata"
+
     def verify(self) -> None:
         if not self.name.value:
             raise ValueError("the kernel name can't be empty")
@@ -22,6 +24,8 @@ class KernelMetadataAttr(gpu.KernelMetadataAttr):
 
 
 class KernelTableAttr(gpu.KernelTableAttr):
+    SHAPE = "kernel_table"
+
     def __new__(cls, kernel_table: Sequence[gpu.KernelMetadataAttr] = ()) -> Self:
         """The kernels are kept in the order of their names."""
         given = cls.from_parameters(kernel_table).kernel_table
@@ -37,6 +41,8 @@ class KernelTableAttr(gpu.KernelTableAttr):
 
 
 class ObjectAttr(gpu.ObjectAttr):
+    SHAPE = "target format object properties kernels"
+
     def verify(self) -> None:
         if not isa_gpu_target_attr_interface(self.target):
             raise ValueError(
@@ -46,6 +52,8 @@ class ObjectAttr(gpu.ObjectAttr):
 
 
 class SelectObjectAttr(gpu.SelectObjectAttr):
+    SHAPE = "target"
+
     def verify(self) -> None:
         target = self.target
         if isinstance(target, ir.IntegerAttr):

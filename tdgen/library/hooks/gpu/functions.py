@@ -94,6 +94,8 @@ def _verify_callee(
 
 
 class LaunchFuncOp(gpu.LaunchFuncOp):
+    SHAPE = "asyncDependencies* kernel gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? kernelOperands* asyncObject? -> asyncToken?"
+
     def verify_op(self) -> None:
         module = self.parent
         while module is not None and not isinstance(module, ir.ModuleOp):
@@ -114,6 +116,8 @@ class LaunchFuncOp(gpu.LaunchFuncOp):
 
 
 class GPUModuleOp(gpu.GPUModuleOp):
+    SHAPE = "sym_name targets? offloadingHandler? -> | bodyRegion"
+
     def verify_op(self) -> None:
         targets = self.attributes.get("targets")
         for target in targets if isinstance(targets, ir.ArrayAttr) else ():
@@ -129,6 +133,8 @@ class GPUModuleOp(gpu.GPUModuleOp):
 
 
 class GPUFuncOp(gpu.GPUFuncOp):
+    SHAPE = "function_type arg_attrs? res_attrs? workgroup_attrib_attrs? private_attrib_attrs? known_block_size? known_grid_size? known_cluster_size? -> | body"
+
     def verify_type(self) -> None:
         if _has_flag(self, _KERNEL) and self.function_type.results:
             raise self.op_error("expected void return type for kernel function")
@@ -195,6 +201,8 @@ class GPUFuncOp(gpu.GPUFuncOp):
 
 
 class ReturnOp(gpu.ReturnOp):
+    SHAPE = "operands* ->"
+
     def verify_op(self) -> None:
         function = self.parent
         assert isinstance(function, gpu.GPUFuncOp)

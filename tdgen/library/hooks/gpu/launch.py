@@ -26,6 +26,8 @@ _SYMBOLS = ("module", "function")
 
 
 class LaunchOp(gpu.LaunchOp):
+    SHAPE = "asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? module? function? -> asyncToken? | body"
+
     def _sizes(self) -> list[ir.Value]:
         """Those of the grid, of a block, and of a cluster if there is one."""
         start, has_memory = (
@@ -140,36 +142,36 @@ class _NamedByDimension(ir.Operation):
 
 
 class ClusterDimOp(_NamedByDimension, gpu.ClusterDimOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class ClusterDimBlocksOp(_NamedByDimension, gpu.ClusterDimBlocksOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class ClusterIdOp(_NamedByDimension, gpu.ClusterIdOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class ClusterBlockIdOp(_NamedByDimension, gpu.ClusterBlockIdOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class BlockDimOp(_NamedByDimension, gpu.BlockDimOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class BlockIdOp(_NamedByDimension, gpu.BlockIdOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class GridDimOp(_NamedByDimension, gpu.GridDimOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class ThreadIdOp(_NamedByDimension, gpu.ThreadIdOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"
 
 
 class GlobalIdOp(_NamedByDimension, gpu.GlobalIdOp):
-    SHAPE = ""
+    SHAPE = "dimension upper_bound? -> _"

@@ -9,6 +9,8 @@ from tdgen.library.support.shapes import shapes_agree, verify_dynamic_sizes
 
 
 class AllocOp(gpu.AllocOp):
+    SHAPE = "asyncDependencies* dynamicSizes* symbolOperands* hostShared? -> memref asyncToken?"
+
     def verify_op(self) -> None:
         verify_dynamic_sizes(self, self.dynamic_sizes)
         type = memref_type(self.memref)
@@ -20,6 +22,8 @@ class AllocOp(gpu.AllocOp):
 
 
 class MemcpyOp(gpu.MemcpyOp):
+    SHAPE = "asyncDependencies* dst src -> asyncToken?"
+
     def verify_op(self) -> None:
         source, target = memref_type(self.src), memref_type(self.dst)
         if source.element_type is not target.element_type:
@@ -29,6 +33,8 @@ class MemcpyOp(gpu.MemcpyOp):
 
 
 class DynamicSharedMemoryOp(gpu.DynamicSharedMemoryOp):
+    SHAPE = "-> resultMemref"
+
     def verify_op(self) -> None:
         table = self.parent
         while table is not None and not table.has_trait("SymbolTable"):
@@ -45,11 +51,15 @@ class DynamicSharedMemoryOp(gpu.DynamicSharedMemoryOp):
 
 
 class SubgroupMmaLoadMatrixOp(gpu.SubgroupMmaLoadMatrixOp):
+    SHAPE = "srcMemref indices* leadDimension transpose? -> res"
+
     def verify_op(self) -> None:
         _verify_rows(self, self.src_memref, "source")
 
 
 class SubgroupMmaStoreMatrixOp(gpu.SubgroupMmaStoreMatrixOp):
+    SHAPE = "src dstMemref indices* leadDimension transpose? ->"
+
     def verify_op(self) -> None:
         _verify_rows(self, self.dst_memref, "destination")
         if _matrix_type(self.src).operand != "COp":
@@ -59,6 +69,8 @@ class SubgroupMmaStoreMatrixOp(gpu.SubgroupMmaStoreMatrixOp):
 
 
 class SubgroupMmaComputeOp(gpu.SubgroupMmaComputeOp):
+    SHAPE = "opA opB opC a_transpose? b_transpose? -> res"
+
     def verify_op(self) -> None:
         a, b, c = map(_matrix_type, self.operands)
         if (a.operand, b.operand, c.operand) != ("AOp", "BOp", "COp"):

@@ -13,6 +13,8 @@ from tdgen.library.support.regions import last_op, print_result_types
 
 
 class AllReduceOp(gpu.AllReduceOp):
+    SHAPE = "value op? uniform? -> result | body"
+
     def verify_regions(self) -> None:
         if (self.op is None) != bool(self.body):
             raise self.plain_error(
@@ -39,6 +41,8 @@ class AllReduceOp(gpu.AllReduceOp):
 
 
 class SubgroupReduceOp(gpu.SubgroupReduceOp):
+    SHAPE = "value op uniform? cluster_size? cluster_stride? -> result"
+
     def verify_op(self) -> None:
         _verify_kind(self, self.op, self.result.type)
         size, stride = self.cluster_size, self.cluster_stride
@@ -63,12 +67,16 @@ def _verify_kind(op: ir.Operation, kind: gpu.AllReduceOperation, type: ir.Type) 
 
 
 class RotateOp(gpu.RotateOp):
+    SHAPE = "value offset width -> rotateResult valid"
+
     def verify_op(self) -> None:
         if self.offset >= (width := self.width % 2**32):
             raise self.op_error(f"offset must be in the range [0, {width})")
 
 
 class SubgroupBroadcastOp(gpu.SubgroupBroadcastOp):
+    SHAPE = "src lane? broadcast_type -> result"
+
     def verify_op(self) -> None:
         is_specific = self.broadcast_type is gpu.BroadcastType.specific_lane
         if is_specific == (self.lane is None):
@@ -79,6 +87,8 @@ class SubgroupBroadcastOp(gpu.SubgroupBroadcastOp):
 
 
 class WarpExecuteOnLane0Op(gpu.WarpExecuteOnLane0Op):
+    SHAPE = "laneid warp_size args* -> results* | warpRegion"
+
     def get_successor_regions(
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:

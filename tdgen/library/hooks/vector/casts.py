@@ -12,6 +12,8 @@ from .types import _Dimension, _dimensions, _row_bits, _vector_of, _vector_type
 
 
 class BroadcastOp(vector.BroadcastOp):
+    SHAPE = "source -> vector"
+
     def verify_op(self) -> None:
         source, result = self.source.type, _vector_type(self.vector)
         if source is result.element_type:
@@ -34,6 +36,8 @@ def _size_text(dimension: _Dimension) -> str:
 
 
 class ShapeCastOp(vector.ShapeCastOp):
+    SHAPE = "source -> result"
+
     def verify_op(self) -> None:
         source, result = _vector_type(self.source), _vector_type(self.result)
         if source.element_type is not result.element_type:
@@ -50,6 +54,8 @@ class ShapeCastOp(vector.ShapeCastOp):
 
 
 class BitCastOp(vector.BitCastOp):
+    SHAPE = "source -> result"
+
     def verify_op(self) -> None:
         source, result = _vector_type(self.source), _vector_type(self.result)
         for dim, size in enumerate(source.shape[:-1]):
@@ -61,6 +67,8 @@ class BitCastOp(vector.BitCastOp):
 
 
 class TypeCastOp(vector.TypeCastOp):
+    SHAPE = "memref -> result"
+
     def verify_op(self) -> None:
         source, result = memref_type(self.memref), memref_type(self.result)
         if not canonical_layout(source).has_identity_layout:
@@ -88,6 +96,8 @@ def _flattened(type: ir.MemRefType) -> tuple[tuple[int, ...], ir.Type]:
 
 
 class TransposeOp(vector.TransposeOp):
+    SHAPE = "vector permutation -> result"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         source, order = _vector_type(self.vector, "vector"), self.permutation
         if sorted(order) != list(range(source.rank)):
@@ -112,5 +122,7 @@ class TransposeOp(vector.TransposeOp):
 
 
 class VectorScaleOp(vector.VectorScaleOp):
+    SHAPE = "-> res"
+
     def result_names(self) -> Sequence[str | None]:
         return ("vscale",)

@@ -23,6 +23,8 @@ _PRODUCT_OF_RANKS = {
 
 
 class ContractionOp(vector.ContractionOp):
+    SHAPE = "lhs rhs acc indexing_maps iterator_types kind? -> _"
+
     def __init__(
         self,
         lhs: ir.ValueLike,

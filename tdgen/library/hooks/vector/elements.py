@@ -13,6 +13,8 @@ _POISON = -1
 
 
 class ExtractOp(vector.ExtractOp):
+    SHAPE = "source dynamic_position* static_position -> result"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         source = _vector_type(self.source)
         rest = _dimensions(source)[len(self.static_position) :]
@@ -41,6 +43,8 @@ class ExtractOp(vector.ExtractOp):
 
 
 class InsertOp(vector.InsertOp):
+    SHAPE = "valueToStore dest dynamic_position* static_position -> result"
+
     def verify_op(self) -> None:
         _refuse_rank_zero(self, self.value_to_store, "source operand")
         position, dest = self.static_position, _vector_type(self.dest)
@@ -86,12 +90,16 @@ def _verify_position(
 
 
 class ToElementsOp(vector.ToElementsOp):
+    SHAPE = "source -> elements*"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         source = _vector_type(self.source)
         return [source.element_type] * source.num_elements
 
 
 class ShuffleOp(vector.ShuffleOp):
+    SHAPE = "v1 v2 mask -> vector"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         first = _vector_type(self.v1, "v1")
         shape = max(len(self.mask), 1), *first.shape[1:]
@@ -117,6 +125,8 @@ class ShuffleOp(vector.ShuffleOp):
 
 
 class InsertStridedSliceOp(vector.InsertStridedSliceOp):
+    SHAPE = "valueToStore dest offsets strides -> result"
+
     def verify_op(self) -> None:
         part, whole = _vector_type(self.value_to_store), _vector_type(self.dest)
         offsets, lead = self.offsets, whole.rank - part.rank
@@ -144,6 +154,8 @@ class InsertStridedSliceOp(vector.InsertStridedSliceOp):
 
 
 class ExtractStridedSliceOp(vector.ExtractStridedSliceOp):
+    SHAPE = "source offsets sizes strides -> _"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         source, sizes = _vector_type(self.source), self.sizes
         return (source.clone([*sizes, *source.shape[len(sizes) :]]),)
@@ -174,7 +186,8 @@ def _verify_within(
 ) -> None:
     """Offsets count from 0 and sizes from 1, which is `low`."""
     for dim, number in enumerate(numbers):
-        if not low <= number < (end := type.shape[dim] + low):
+        end = type.shape[dim] + low
+        if not low <= number < end:
             raise op.op_error(
                 f"expected {name} dimension {dim} to be confined to [{low}, {end})"
             )

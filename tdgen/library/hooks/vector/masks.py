@@ -11,6 +11,8 @@ from .types import _dimensions, _vector_type
 
 
 class ConstantMaskOp(vector.ConstantMaskOp):
+    SHAPE = "mask_dim_sizes -> _"
+
     def verify_op(self) -> None:
         if fault := self._fault():
             raise self.op_error(fault)
@@ -43,6 +45,8 @@ class ConstantMaskOp(vector.ConstantMaskOp):
 
 
 class CreateMaskOp(vector.CreateMaskOp):
+    SHAPE = "operands* -> _"
+
     def verify_op(self) -> None:
         rank = _vector_type(self.result).rank
         if len(self.operands) != max(rank, 1):
@@ -54,6 +58,8 @@ class CreateMaskOp(vector.CreateMaskOp):
 
 
 class MaskOp(vector.MaskOp):
+    SHAPE = "mask passthru? -> results* | maskRegion"
+
     def verify_op(self) -> None:
         ops = list(self.mask_region.entry)
         if len(ops) > 2:

@@ -13,6 +13,8 @@ from .types import _mask_like, _vector_type
 
 
 class LoadOp(vector.LoadOp):
+    SHAPE = "base indices* nontemporal? alignment? -> result"
+
     def verify_op(self) -> None:
         _verify_plain_access(
             self,
@@ -24,6 +26,8 @@ class LoadOp(vector.LoadOp):
 
 
 class StoreOp(vector.StoreOp):
+    SHAPE = "valueToStore base indices* nontemporal? alignment? ->"
+
     def verify_op(self) -> None:
         _verify_plain_access(
             self,
@@ -35,6 +39,8 @@ class StoreOp(vector.StoreOp):
 
 
 class MaskedLoadOp(vector.MaskedLoadOp):
+    SHAPE = "base indices* mask pass_thru alignment? -> result"
+
     def verify_op(self) -> None:
         _verify_base(self, self.base, self.indices, self.result)
         _verify_shapes(self, self.result, self.mask, "shape to match mask shape")
@@ -42,6 +48,8 @@ class MaskedLoadOp(vector.MaskedLoadOp):
 
 
 class MaskedStoreOp(vector.MaskedStoreOp):
+    SHAPE = "base indices* mask valueToStore alignment? ->"
+
     def verify_op(self) -> None:
         stored = self.value_to_store
         _verify_base(self, self.base, self.indices, stored)
@@ -49,6 +57,8 @@ class MaskedStoreOp(vector.MaskedStoreOp):
 
 
 class GatherOp(vector.GatherOp):
+    SHAPE = "base offsets* indices mask pass_thru alignment? -> result"
+
     def get_expected_mask_type(self) -> ir.Type:
         return _mask_like(self.indices)
 
@@ -60,6 +70,8 @@ class GatherOp(vector.GatherOp):
 
 
 class ScatterOp(vector.ScatterOp):
+    SHAPE = "base offsets* indices mask valueToStore alignment? -> result?"
+
     def verify_op(self) -> None:
         stored = self.value_to_store
         _verify_base(self, self.base, self.offsets, stored)
@@ -68,6 +80,8 @@ class ScatterOp(vector.ScatterOp):
 
 
 class ExpandLoadOp(vector.ExpandLoadOp):
+    SHAPE = "base indices* mask pass_thru alignment? -> result"
+
     def verify_op(self) -> None:
         _verify_base(self, self.base, self.indices, self.result)
         _verify_shapes(self, self.result, self.mask, "dim to match mask dim", dims=1)
@@ -75,6 +89,8 @@ class ExpandLoadOp(vector.ExpandLoadOp):
 
 
 class CompressStoreOp(vector.CompressStoreOp):
+    SHAPE = "base indices* mask valueToStore alignment? ->"
+
     def verify_op(self) -> None:
         stored = self.value_to_store
         _verify_base(self, self.base, self.indices, stored)

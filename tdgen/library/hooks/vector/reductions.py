@@ -19,6 +19,8 @@ from .types import (
 
 
 class ReductionOp(vector.ReductionOp):
+    SHAPE = "kind vector acc? fastmath? -> dest"
+
     def get_expected_mask_type(self) -> ir.Type:
         return _mask_like(self.vector)
 
@@ -33,6 +35,8 @@ class ReductionOp(vector.ReductionOp):
 
 
 class MultiDimReductionOp(vector.MultiDimReductionOp):
+    SHAPE = "kind source acc reduction_dims -> dest"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (self.acc.type,)
 
@@ -50,6 +54,10 @@ class MultiDimReductionOp(vector.MultiDimReductionOp):
 
 
 class ScanOp(vector.ScanOp):
+    SHAPE = (
+        "kind source initial_value reduction_dim inclusive -> dest accumulated_value"
+    )
+
     def verify_op(self) -> None:
         source, initial = _vector_type(self.source), _vector_type(self.initial_value)
         along = self.reduction_dim
@@ -73,6 +81,8 @@ class ScanOp(vector.ScanOp):
 
 
 class OuterProductOp(vector.OuterProductOp):
+    SHAPE = "lhs rhs acc? kind? -> _"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (_product_type(_vector_type(self.lhs, "lhs"), self.rhs.type),)
 

@@ -21,6 +21,8 @@ _WHOLE_ROWS = (
 
 
 class TransferReadOp(vector.TransferReadOp):
+    SHAPE = "base indices* permutation_map padding mask? in_bounds -> vector"
+
     def get_dps_inits(self) -> Sequence[ir.Value]:
         return ()
 
@@ -70,6 +72,8 @@ class TransferReadOp(vector.TransferReadOp):
 
 
 class TransferWriteOp(vector.TransferWriteOp):
+    SHAPE = "valueToStore base indices* permutation_map mask? in_bounds -> result?"
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _written_types(self.base.type)
 

@@ -14,6 +14,8 @@ from tdgen.library.support.index_lists import (
 
 
 class TensorDescType(xegpu.TensorDescType):
+    SHAPE = "shape elementType encoding layout"
+
     def __new__(
         cls,
         shape: Sequence[int],
@@ -49,6 +51,8 @@ class TensorDescType(xegpu.TensorDescType):
 
 
 class MemDescType(xegpu.MemDescType):
+    SHAPE = "shape elementType mem_layout"
+
     @classmethod
     def parse(cls, parser: ir.AttributeParser) -> Self:
         parser.expect("<")
@@ -73,6 +77,8 @@ def _print_shaped(
 
 
 class MemLayoutAttr(xegpu.MemLayoutAttr):
+    SHAPE = "attrs"
+
     @classmethod
     def parse(cls, parser: ir.AttributeParser, type: ir.Type | None) -> Self:
         entries: dict[str, ir.Attribute] = {}
