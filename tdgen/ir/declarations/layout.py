@@ -93,7 +93,8 @@ class Layout:
         self.may_terminate = self.is_terminator or not self.registered
         self.is_isolated = "IsIsolatedFromAbove" in names
         self.is_symbol_table = "SymbolTable" in names
-        self.implicit_terminator: Callable[[], type[Operation]] | None = None
+        self.implicit_terminator: Callable[[], type[Operation]] | None
+        self.implicit_terminator = getattr(cls, "body_terminator", None)
         self._effect_traits: list[Any] = []
         for trait in self.traits:
             if isinstance(trait, Trait) and hasattr(trait, "terminator"):

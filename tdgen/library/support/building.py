@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tdgen import ir
 
+Maker = Callable[..., ir.Value]
+
 
 @contextmanager
-def valid_or_undone(op: ir.Operation) -> Iterator[list[ir.Operation]]:
+def valid_or_undone(
+    op: ir.Operation, loc: ir.Location | None, ip: ir.InsertionPoint | None
+) -> Iterator[Maker]:
     """Around the initialization of `op`: a fault in it is a `ValueError`.
 
-    On any error, the ops that were put on the list, such as constants, go as well.
+    `make(cls, *arguments)` builds an op that `op` needs, such as a constant, in the
+    same place. After an error, none of them is left.
     """
     made: list[ir.Operation] = []
+
+    def make(cls: Callable[..., ir.Operation], *arguments: object) -> ir.Value:
+        if ip is None and ir.InsertionPoint.current() is None:
+            raise ValueError("a number in place of a value needs an insertion point")
+        made.append(cls(*arguments, loc=loc, ip=ip))
+        return made[-1].results[0]
+
     try:
-        yield made
+        yield make
         made.append(op)
         op.verify(allow_unchecked=True)
     except Exception as error:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from generated import gpu
@@ -121,19 +121,25 @@ class GPUModuleOp(gpu.GPUModuleOp):
     def verify_op(self) -> None:
         targets = self.attributes.get("targets")
         for target in targets if isinstance(targets, ir.ArrayAttr) else ():
-            if hasattr(target, "verify_target"):
-                target.verify_target(self)
+            if hasattr(target, "verify_gpu_module"):
+                target.verify_gpu_module(self)
             elif target.has_trait("gpu::TargetAttrVerifyInterface") or isinstance(
                 target, ir.OpaqueAttr
             ):
                 raise ir.Undecided(
                     f"what '{target}' demands of a module",
-                    "def verify_target(self, module: ir.Operation) -> None",
+                    "def verify_gpu_module(self, module: ir.Operation) -> None",
                 )
 
 
 class GPUFuncOp(gpu.GPUFuncOp):
     SHAPE = "function_type arg_attrs? res_attrs? workgroup_attrib_attrs? private_attrib_attrs? known_block_size? known_grid_size? known_cluster_size? -> | body"
+
+    def get_workgroup_attributions(self) -> Sequence[ir.BlockArgument]:
+        return _attributions(self, len(self.function_type.inputs))["workgroup"]
+
+    def get_private_attributions(self) -> Sequence[ir.BlockArgument]:
+        return _attributions(self, len(self.function_type.inputs))["private"]
 
     def verify_type(self) -> None:
         if _has_flag(self, _KERNEL) and self.function_type.results:

@@ -36,6 +36,33 @@ class LaunchOp(gpu.LaunchOp):
         )
         return list(self.operands)[start : None if has_memory is None else -1]
 
+    def _level(self, start: int) -> Sequence[ir.BlockArgument]:
+        return self.body.entry.arguments[start : start + 3]
+
+    def get_block_ids(self) -> Sequence[ir.BlockArgument]:
+        return self._level(0)
+
+    def get_thread_ids(self) -> Sequence[ir.BlockArgument]:
+        return self._level(3)
+
+    def get_grid_size(self) -> Sequence[ir.BlockArgument]:
+        return self._level(6)
+
+    def get_block_size(self) -> Sequence[ir.BlockArgument]:
+        return self._level(9)
+
+    def get_cluster_ids(self) -> Sequence[ir.BlockArgument] | None:
+        return None if self.cluster_size_x is None else self._level(12)
+
+    def get_cluster_size(self) -> Sequence[ir.BlockArgument] | None:
+        return None if self.cluster_size_x is None else self._level(15)
+
+    def get_workgroup_attributions(self) -> Sequence[ir.BlockArgument]:
+        return _attributions(self, 2 * len(self._sizes()))["workgroup"]
+
+    def get_private_attributions(self) -> Sequence[ir.BlockArgument]:
+        return _attributions(self, 2 * len(self._sizes()))["private"]
+
     def verify_op(self) -> None:
         if len(self._sizes()) not in (6, 9):
             raise self.op_error("cluster size must be all present")

@@ -59,7 +59,7 @@ class ContractionOp(vector.ContractionOp):
             kept = maps[2].dim_positions or ()
             loops = range(maps[2].num_dims)
             iterator_types = ["parallel" if i in kept else "reduction" for i in loops]
-        with valid_or_undone(self):
+        with valid_or_undone(self, loc, ip):
             self.initialize(
                 loc,
                 ip,
