@@ -15,6 +15,8 @@ from .functions import _KERNEL
 
 
 class LaunchOp(gpu.LaunchOp):
+    SHAPE = "asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? module? function? -> asyncToken? | body"
+
     def __init__(
         self,
         grid_size: Sequence[int | ir.ValueLike],
@@ -80,6 +82,8 @@ def _size_operands(
 
 
 class GPUModuleOp(gpu.GPUModuleOp):
+    SHAPE = "sym_name targets? offloadingHandler? -> | bodyRegion"
+
     def __init__(
         self,
         sym_name: str | ir.StringAttr,
@@ -105,6 +109,8 @@ class GPUModuleOp(gpu.GPUModuleOp):
 
 
 class GPUFuncOp(gpu.GPUFuncOp):
+    SHAPE = "function_type arg_attrs? res_attrs? workgroup_attrib_attrs? private_attrib_attrs? known_block_size? known_grid_size? known_cluster_size? -> | body"
+
     def __init__(
         self,
         sym_name: str,

@@ -14,6 +14,8 @@ from .types import _dimensions, _vector_type
 
 
 class TransferReadOp(vector.TransferReadOp):
+    SHAPE = "base indices* permutation_map padding mask? in_bounds -> vector"
+
     def __init__(
         self,
         vector: ir.Type,
@@ -46,6 +48,8 @@ class TransferReadOp(vector.TransferReadOp):
 
 
 class TransferWriteOp(vector.TransferWriteOp):
+    SHAPE = "valueToStore base indices* permutation_map mask? in_bounds -> result?"
+
     def __init__(
         self,
         value_to_store: ir.ValueLike,
