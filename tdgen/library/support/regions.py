@@ -43,3 +43,36 @@ def print_result_types(printer: ir.Printer, op: ir.Operation) -> None:
     """` -> (types)`, with parentheses even around one, unless there are none."""
     if op.results:
         ir.syntax.write(printer, " -> (", op.result_types, ")")
+
+
+class ThenElse(ir.Operation):
+    """An op that runs one of two regions, of which the second may be empty."""
+
+    @property
+    def then_block(self) -> ir.Block:
+        return self.regions[0].entry
+
+    @property
+    def else_block(self) -> ir.Block:
+        return self.regions[1].entry
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        leave = ir.RegionSuccessor(None, self.results)
+        if point is not None:
+            return (leave,)
+        return [ir.RegionSuccessor(each) if each else leave for each in self.regions]
+
+    @classmethod
+    def parse_branches(cls, parser: ir.Parser) -> list[ir.Region]:
+        regions = [ir.syntax.region(parser, cls), ir.Region()]
+        if parser.accept_keyword("else"):
+            regions[1] = ir.syntax.region(parser, cls)
+        return regions
+
+    def print_branches(self, printer: ir.Printer) -> None:
+        for lead, region in zip((" ", " else "), self.regions, strict=True):
+            if region:
+                printer.write(lead)
+                printer.print_region(region, False, terminators=bool(self.results))

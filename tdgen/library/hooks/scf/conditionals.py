@@ -8,6 +8,7 @@ from typing import Self
 from generated import scf
 from tdgen import ir
 from tdgen.library.support.regions import (
+    ThenElse,
     last_op,
     print_result_types,
 )
@@ -60,7 +61,7 @@ class ExecuteRegionOp(scf.ExecuteRegionOp):
         printer.print_attr_dict(self.attributes, ("no_inline",))
 
 
-class IfOp(scf.IfOp):
+class IfOp(scf.IfOp, ThenElse):
     SHAPE = "condition -> results* | thenRegion elseRegion"
 
     def __init__(
@@ -78,24 +79,8 @@ class IfOp(scf.IfOp):
         if not (has_else or self.results):
             self.else_block.erase()
 
-    @property
-    def then_block(self) -> ir.Block:
-        return self.then_region.entry
-
-    @property
-    def else_block(self) -> ir.Block:
-        return self.else_region.entry
-
     def infer_result_types(self) -> Sequence[ir.Type]:
         return last_op(self.then_region).operand_types
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        leave = ir.RegionSuccessor(None, self.results)
-        if point is not None:
-            return (leave,)
-        return [ir.RegionSuccessor(each) if each else leave for each in self.regions]
 
     def verify_op(self) -> None:
         if self.results and not self.else_region:
@@ -105,19 +90,14 @@ class IfOp(scf.IfOp):
     def parse(cls, parser: ir.Parser) -> Self:
         condition = parser.resolve(parser.parse_operand(), ir.i1)
         types = parser.parse_optional_arrow_types()
-        regions = [ir.syntax.region(parser, cls), ir.Region()]
-        if parser.accept_keyword("else"):
-            regions[1] = ir.syntax.region(parser, cls)
+        regions = cls.parse_branches(parser)
         attributes = parser.parse_optional_attr_dict()
         return cls.create([condition], types, attributes, regions=regions)
 
     def print(self, printer: ir.Printer) -> None:
         ir.syntax.write(printer, " ", self.condition)
         print_result_types(printer, self)
-        for lead, region in (" ", self.then_region), (" else ", self.else_region):
-            if region:
-                printer.write(lead)
-                printer.print_region(region, False, terminators=bool(self.results))
+        self.print_branches(printer)
         printer.print_attr_dict(self.attributes)
 
 
