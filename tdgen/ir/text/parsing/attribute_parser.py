@@ -47,6 +47,20 @@ _likely_attribute = re.compile(
     re.ASCII,
 ).match
 
+# MLIR's names of the builtin types that syntax asks for.
+_BUILTIN_NAMES = {
+    "ComplexType": "complex",
+    "FunctionType": "function",
+    "IndexType": "index",
+    "IntegerType": "integer",
+    "MemRefType": "memref",
+    "RankedTensorType": "tensor",
+    "TupleType": "tuple",
+    "UnrankedMemRefType": "unranked_memref",
+    "UnrankedTensorType": "unranked_tensor",
+    "VectorType": "vector",
+}
+
 
 class AttributeParser(ParserBase):
     """`parse_x` reads an x or raises ParseError; `parse_optional_x` may give None."""
@@ -173,7 +187,12 @@ class AttributeParser(ParserBase):
             return value
         if isinstance(value, Attribute):
             raise self.error("invalid kind of attribute specified", position)
-        raise self.error("invalid kind of type specified", position)
+        name = _BUILTIN_NAMES.get(cls.__name__)
+        name = name and f"builtin.{name}"
+        if issubclass(cls, DialectType):
+            name = cls.MNEMONIC and f"{cls.DIALECT.NAME}.{cls.MNEMONIC}"
+        detail = f": expected {name}, but found '{value}'" if name else ""
+        raise self.error(f"invalid kind of type specified{detail}", position)
 
     def parse_optional_attr_dict(self) -> dict[str, Attribute]:
         entries: dict[str, Attribute] = {}

@@ -1,11 +1,43 @@
-"""Traits that tell a `gpu.module`'s target which hardware an op needs."""
+"""The hardware that an op needs, which the targets of its `gpu.module` must have."""
+
+import re
+from collections.abc import Iterator
 
 from tdgen import ir
+from tdgen.library.support.type_text import dialect_mnemonic
 
 
-def verify_nvvm_requires_sm(op: ir.Operation, *versions: str) -> None:
-    """The target checks the version, not the op."""
+def verify_nvvm_requires_sm(op: ir.Operation, version: str) -> None:
+    for chip in _chips(op):
+        if _sm_version(chip) < int(version):
+            raise op.op_error(f"is not supported on {chip}")
 
 
 def verify_nvvm_requires_sma(op: ir.Operation, *versions: str) -> None:
-    """The target checks the version, not the op."""
+    """The features of an accelerated architecture are in no later one."""
+    for chip in _chips(op):
+        if not chip.endswith("a") or _sm_version(chip) not in map(int, versions):
+            raise op.op_error(f"is not supported on {chip}")
+
+
+def _chips(op: ir.Operation) -> Iterator[str]:
+    around = op.parent
+    while around is not None:
+        targets = around.attributes.get("targets")
+        if around.name == "gpu.module" and isinstance(targets, ir.ArrayAttr):
+            for target in targets:
+                if dialect_mnemonic(target, "nvvm") != "target":
+                    continue
+                chip = getattr(target, "chip", None)
+                if chip is None:
+                    raise ir.Undecided(f"the chip of '{target}'")
+                if getattr(target, "verify_target", True):
+                    yield chip
+        around = around.parent
+
+
+def _sm_version(chip: str) -> int:
+    digits = re.match(r"[0-9]+", chip[3:])
+    if digits is None:
+        raise ir.Undecided(f"the SM version of the chip '{chip}'")
+    return int(digits[0])

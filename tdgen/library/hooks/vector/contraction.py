@@ -170,7 +170,7 @@ class ContractionOp(vector.ContractionOp):
         written |= traits
         names = written.get("iterator_types")
         if not isinstance(names, ir.ArrayAttr):
-            raise parser.error("expected iterator_types array attribute", position)
+            raise parser.error('expected "iterator_types" array attribute', position)
         kinds = [_parse_iterator(parser, name, position) for name in names]
         written["iterator_types"] = ir.ArrayAttr(kinds)
         return cls.create(values, types[2:], ir.syntax.join_attributes(cls, written))

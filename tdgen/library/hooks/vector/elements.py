@@ -10,6 +10,11 @@ from tdgen import ir
 from .types import _dimensions, _vector_or_element, _vector_type
 
 _POISON = -1
+_UNMATCHED_POSITIONS = (
+    "mismatch between dynamic and static positions (kDynamic marker but no "
+    "corresponding dynamic position) -- this can only happen due to an incorrect "
+    "fold/rewrite"
+)
 
 
 class ExtractOp(vector.ExtractOp):
@@ -34,7 +39,8 @@ class ExtractOp(vector.ExtractOp):
     def verify_op(self) -> None:
         _refuse_rank_zero(self, self.result, "result type")
         position, source = self.static_position, _vector_type(self.source)
-        _verify_dynamic_places(self, position, self.dynamic_position)
+        if position.count(ir.DYNAMIC) != len(self.dynamic_position):
+            raise self.op_error(_UNMATCHED_POSITIONS)
         if len(position) > source.rank:
             raise self.op_error(
                 "expected position attribute of rank no greater than vector rank"
@@ -48,7 +54,6 @@ class InsertOp(vector.InsertOp):
     def verify_op(self) -> None:
         _refuse_rank_zero(self, self.value_to_store, "source operand")
         position, dest = self.static_position, _vector_type(self.dest)
-        _verify_dynamic_places(self, position, self.dynamic_position)
         stored, left = self.value_to_store.type, dest.rank - len(position)
         fault = None
         if left < 0:
@@ -60,22 +65,14 @@ class InsertOp(vector.InsertOp):
         if fault:
             raise self.op_error(f"expected position attribute {fault}")
         _verify_position(self, position, dest, "dest vector dimension")
+        # MLIR ignores a surplus of values, and reads past the end if there are too few.
+        if position.count(ir.DYNAMIC) > len(self.dynamic_position):
+            raise self.op_error(_UNMATCHED_POSITIONS)
 
 
 def _refuse_rank_zero(op: ir.Operation, value: ir.Value, role: str) -> None:
     if isinstance(value.type, ir.VectorType) and not value.type.shape:
         raise op.op_error(f"expected a scalar instead of a 0-d vector as the {role}")
-
-
-def _verify_dynamic_places(
-    op: ir.Operation, position: Sequence[int], values: Sequence[ir.Value]
-) -> None:
-    if position.count(ir.DYNAMIC) != len(values):
-        raise op.op_error(
-            "mismatch between dynamic and static positions (kDynamic marker but no "
-            "corresponding dynamic position) -- this can only happen due to an "
-            "incorrect fold/rewrite"
-        )
 
 
 def _verify_position(
