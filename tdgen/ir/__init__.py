@@ -40,6 +40,7 @@ if typing.TYPE_CHECKING:
     from .text.parsing.parser import Parser
     from .text.parsing.unresolved import RegionArgument, UnresolvedOperand
     from .text.printing.printer import Printer, to_text
+    from .verification import known_dialect
 else:
     deferred.defer_exports(
         globals(),
@@ -70,6 +71,7 @@ else:
             "text.parsing.parser": ("Parser",),
             "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
             "text.printing.printer": ("Printer", "to_text"),
+            "verification": ("known_dialect",),
         },
     )
 
@@ -135,6 +137,7 @@ __all__ = [
     # What generated code declares ops and dialects with
     "Dialect", "DialectSet", "DialectSource", "Trait", "AttrConstraint",
     "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
+    "known_dialect",
     "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
     "fields", "syntax", "traits",
     # What it declares types, attributes and enums with

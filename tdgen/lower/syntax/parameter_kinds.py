@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tdgen import ir
+from tdgen.hooks.declarations import function_stem
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Definition, DefinitionParameter, Enum
@@ -85,6 +86,13 @@ def _kind(cpp_type: str, scope: Scope, bare_enum: bool = False) -> LoweredKind:
         )
         return LoweredKind(code, accepts, subject="attribute", is_lazy=True)
     interface = scope.catalog.interface(cpp_type, namespace)
+    isa = "isa_" + function_stem(name.rpartition("::")[2])
+    if scope.hooks.has_function(isa):
+        is_type = interface.subject == "type" if interface else name.endswith("Type")
+        subject = "type" if is_type else "attribute"
+        base = f"ir.{subject.title()}"
+        code = f"ir.kinds.Satisfying({base}, {quote(name)}, {isa})"
+        return LoweredKind(code, base, subject=subject, is_lazy=True)
     if interface and interface.subject != "op":
         base = f"ir.{interface.subject.title()}"
         trait = quote(interface.cpp_name.removeprefix("mlir::"))

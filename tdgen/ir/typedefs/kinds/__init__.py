@@ -2,7 +2,7 @@
 
 from .base import Anything, ParameterKind
 from .containers import Array, Nullable, Optional
-from .instances import EnumInteger, Implementing, Instance
+from .instances import EnumInteger, Implementing, Instance, Satisfying
 from .scalars import BareEnum, Bool, Enum, Float, Integer, Map, String, Unsigned
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Nullable",
     "Optional",
     "ParameterKind",
+    "Satisfying",
     "String",
     "Unsigned",
 ]

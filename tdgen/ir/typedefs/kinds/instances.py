@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from ... import data
@@ -122,6 +122,21 @@ class Implementing(Instance[N]):
     def doubts(self, value: N) -> Iterable[Undecided]:
         if not value.has_trait(self.interface):
             yield Undecided(f"whether {value} implements {self.interface}")
+
+
+class Satisfying(Instance[N]):
+    """A type or an attribute of a class that only C++ has, as a hook tells it."""
+
+    def __init__(self, cls: type[N], name: str, isa: Callable[[N], bool]) -> None:
+        super().__init__(cls)
+        self.name = name
+        self.isa = isa
+
+    def convert(self, value: object) -> N:
+        member = super().convert(value)
+        if not (is_undeclared(member) or self.isa(member)):
+            raise mismatch(self.name, value)
+        return member
 
 
 class EnumInteger(Instance[data.IntegerAttr]):

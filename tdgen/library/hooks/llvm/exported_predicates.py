@@ -4,6 +4,7 @@ Types are told by their mnemonics, since a dialect may use these constraints wit
 including the definitions of the types.
 """
 
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from generated import llvm
@@ -12,6 +13,8 @@ from tdgen.library.support.type_text import (
     dialect_mnemonic,
     text_argument,
 )
+
+_STORABLE_TARGET_TYPES = ('"aarch64.svcount"', '"amdgcn.named.barrier"')
 
 
 class _ElementCount(NamedTuple):
@@ -42,7 +45,7 @@ def llvm_struct_type_is_opaque(type: ir.Type) -> bool:
 
 def llvm_target_ext_type_supports_mem_ops(type: ir.Type) -> bool:
     name = text_argument(type, 0)
-    return name.startswith('"spirv.') or name == '"aarch64.svcount"'
+    return name.startswith('"spirv.') or name in _STORABLE_TARGET_TYPES
 
 
 def is_compatible_floating_point_type(type: ir.Type) -> bool:
@@ -57,7 +60,10 @@ def is_llvm_scalar(type: ir.Type) -> bool:
     if isinstance(type, ir.IntegerType):
         return type.is_signless
     if dialect_mnemonic(type, "ptr") == "ptr":  # It may stand for a pointer of LLVM.
-        return "#llvm.address_space" in str(type)
+        space = getattr(type, "memory_space", None)
+        if space is None:
+            raise ir.Undecided(f"the memory space of '{type}'")
+        return ir.cpp.has_trait(space, "LLVM::LLVMAddrSpaceAttrInterface")
     return is_compatible_floating_point_type(type) or isa_llvm_pointer_type(type)
 
 
@@ -67,11 +73,22 @@ def is_compatible_outer_type(type: ir.Type) -> bool:
     return is_llvm_scalar(type) or bool(llvm_mnemonic(type))
 
 
+@lru_cache(maxsize=4096)
+def is_compatible_type(type: ir.Type) -> bool:
+    """Whether the type and all inside it exist in LLVM."""
+    if not is_compatible_outer_type(type):
+        return False
+    inner = (child for child in type.children() if isinstance(child, ir.Type))
+    return all(map(is_compatible_type, inner))
+
+
 def is_compatible_vector_type(type: ir.Type) -> bool:
     if not isinstance(type, ir.VectorType):
         llvm_mnemonic(type)  # It gives up on the vectors that older MLIR has.
         return False
-    return type.rank == 1 and is_llvm_scalar(type.element_type)
+    element = type.element_type
+    is_double_double = dialect_mnemonic(element, "llvm") == "ppc_fp128"
+    return type.rank == 1 and is_llvm_scalar(element) and not is_double_double
 
 
 def is_loadable_type(type: ir.Type) -> bool:
@@ -101,7 +118,7 @@ def llvm_get_i1_same_shape(type: ir.Type) -> ir.Type:
 
 
 def llvm_struct_type_get_literal(body: tuple[ir.Type, ...]) -> ir.Type:
-    return llvm.LLVMStructType.from_parameters("", body)
+    return llvm.LLVMStructType(body)
 
 
 def get_val_and_bool_struct_type(type: ir.Type) -> ir.Type:

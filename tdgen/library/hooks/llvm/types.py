@@ -7,6 +7,8 @@ from generated import llvm
 from tdgen import ir
 from tdgen.library.support.type_text import dialect_mnemonic
 
+from .exported_predicates import is_compatible_type
+
 
 class LLVMVoidType(ir.DeclaredType):
     CPP_NAME = "mlir::LLVM::LLVMVoidType"
@@ -35,7 +37,11 @@ class LLVMMetadataType(ir.DeclaredType):
 class LLVMDialect(llvm.LLVMDialect):
     @classmethod
     def parse_type(cls, parser: ir.AttributeParser) -> ir.Type | None:
-        if parser.peek_keyword() not in cls.types:
+        if _has_all_types() and parser.peek_keyword() not in cls.types:
+            position = parser.position
+            if parser.parse_optional_type() is not None:
+                raise parser.error("unexpected type, expected keyword", position)
+        elif parser.peek_keyword() not in cls.types:
             return None
         try:
             return parse_pretty_llvm_type(parser)
@@ -43,25 +49,31 @@ class LLVMDialect(llvm.LLVMDialect):
             return None
 
 
+def _has_all_types() -> bool:
+    """Until pointers went into builtin vectors, some types existed only in C++."""
+    pointer = llvm.LLVMDialect.types.get("ptr")
+    return pointer is not None and pointer.has_trait("VectorElementTypeInterface")
+
+
 def parse_pretty_llvm_type(parser: ir.AttributeParser) -> ir.Type:
-    if (type := parser.parse_optional_type()) is not None:
+    # The dialect's own keywords come first: `token` is also a builtin type.
+    cls = llvm.LLVMDialect.types.get(parser.peek_keyword() or "")
+    if cls is None and (type := parser.parse_optional_type()) is not None:
         return type
     position = parser.position
     mnemonic = parser.parse_keyword()
-    cls = llvm.LLVMDialect.types.get(mnemonic)
-    if cls is None and mnemonic not in ("ptr", "struct", "vec"):
+    if cls is None and (_has_all_types() or mnemonic not in ("ptr", "struct", "vec")):
         raise parser.error(f"unknown LLVM type: {mnemonic}", position)
     if cls is None or cls.OPAQUE:
         raise ir.Undecided(f"the syntax of '!llvm.{mnemonic}'")
-    try:
-        nested: ir.Type = cls.parse(parser)
-    except RecursionError:
-        raise parser.error("types are nested too deeply", position) from None
-    return nested
+    return parser.nested(lambda parser, _: cls.parse(parser), None)  # type: ignore[no-any-return]
 
 
 def print_pretty_llvm_type(printer: ir.AttributePrinter, type: ir.Type) -> None:
-    printer.write(printer.type_text(type).removeprefix("!llvm."))
+    text = printer.type_text(type)
+    if not isinstance(type, ir.FloatType) and is_compatible_type(type):
+        text = text.removeprefix("!llvm.")
+    printer.write(text)
 
 
 def parse_function_types(parser: ir.AttributeParser) -> tuple[list[ir.Type], bool]:
@@ -133,36 +145,20 @@ class LLVMArrayType(llvm.LLVMArrayType):
 class LLVMFunctionType(llvm.LLVMFunctionType):
     SHAPE = "returnType params varArg"
 
+    def __new__(
+        cls,
+        return_type: ir.Type | None,
+        params: Iterable[ir.Type] = (),
+        var_arg: bool = False,
+    ) -> Self:
+        """A `return_type` of None stands for `void`."""
+        return cls.from_parameters(return_type or LLVMVoidType(), params, var_arg)
+
+    @property
+    def results(self) -> tuple[ir.Type, ...]:
+        """The result types of a call: none for `void`."""
+        return () if self.return_type is LLVMVoidType() else (self.return_type,)
+
     def verify(self) -> None:
         refuse_llvm_types([self.return_type], "function result", "func label metadata")
         refuse_llvm_types(self.params, "function argument", "void func")
-
-
-class LLVMStructType(llvm.LLVMStructType):
-    """A struct with a name, or a packed one, is kept as text and is unchecked."""
-
-    SHAPE = "name body"
-
-    def __new__(cls, body: Iterable[ir.Type] = ()) -> Self:
-        return cls.from_parameters("", tuple(body))
-
-    @classmethod
-    def parse(cls, parser: ir.AttributeParser) -> Self:
-        parser.expect("<")
-        if parser.peek_keyword() == "opaque":
-            raise parser.error("only identified structs can be opaque")
-        if not parser.peek("("):
-            raise ir.Undecided("the syntax of a named or packed '!llvm.struct'")
-        body = parser.parse_list(lambda: parse_pretty_llvm_type(parser), "(", ")")
-        parser.expect(">")
-        return cls(body)
-
-    def print(self, printer: ir.AttributePrinter) -> None:
-        printer.write("<(")
-        printer.print_list(self.body, lambda t: print_pretty_llvm_type(printer, t))
-        printer.write(")>")
-
-    def verify(self) -> None:
-        if self.name:
-            raise ValueError("a struct with a name can only be built by from_text")
-        refuse_unsized_types(self.body, "LLVM structure element")

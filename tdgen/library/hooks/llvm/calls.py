@@ -1,0 +1,323 @@
+"""Calls of functions and intrinsics, and the handling of their exceptions."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from generated import llvm
+from tdgen import ir
+
+from .call_syntax import (
+    _parse_call_end,
+    _parse_callee,
+    _print_call_end,
+    _print_callee,
+    _verify_bundles,
+)
+from .functions import _enclosing_function, _signature
+from .keywords import _parse_case, _parse_convention, _parse_flag, _print_keywords
+from .types import LLVMFunctionType
+
+
+class _Calls(ir.CallOpInterface):
+    """A call of the symbol `callee`, or else of its first operand."""
+
+    callee_operands: ir.fields.VariadicOperand
+
+    def get_callable_for_callee(self) -> ir.SymbolRefAttr | ir.Value:
+        callee = self.attributes.get("callee")
+        return callee if isinstance(callee, ir.SymbolRefAttr) else self.operands[0]
+
+    def get_arg_operands(self) -> Sequence[ir.Value]:
+        return self.callee_operands["callee" not in self.attributes :]
+
+
+class CallOp(llvm.CallOp, _Calls):
+    SHAPE = "var_callee_type? callee? callee_operands* fastmathFlags? CConv? TailCallKind? memory_effects? convergent? no_unwind? will_return? op_bundle_operands** op_bundle_sizes op_bundle_tags? arg_attrs? res_attrs? no_inline? always_inline? inline_hint? access_groups? alias_scopes? noalias_scopes? tbaa? -> result?"
+
+    def __init__(
+        self,
+        callee_operands: llvm.LLVMFuncOp | ir.ValuesLike = (),
+        *operands: Any,
+        **options: Any,
+    ) -> None:
+        """`CallOp(function, arguments)` takes its symbol and types from the function.
+
+        Otherwise the operands come first, and `callee` and `result_` by keyword.
+        """
+        function = callee_operands
+        if not isinstance(function, llvm.LLVMFuncOp):
+            super().__init__(function, *operands, **options)
+            return
+        type = _signature(function)
+        super().__init__(
+            *operands,
+            callee=function,
+            c_conv=function.c_conv,
+            var_callee_type=type if type.var_arg else None,
+            result_=type.results[0] if type.results else None,
+            **options,
+        )
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        implied: dict[str, ir.Attribute | None] = {"CConv": _parse_convention(parser)}
+        tail = _parse_case(parser, llvm.TailCallKind.None_)
+        implied["TailCallKind"] = llvm.TailCallKindAttr(tail)
+        operands = _parse_callee(parser, implied)
+        return cls.create(*_parse_call_end(parser, cls, implied, operands))
+
+    def print(self, printer: ir.Printer) -> None:
+        tail = self.tail_call_kind.tail_call_kind
+        _print_keywords(printer, self.c_conv.calling_conv, tail)
+        _print_callee(printer, self)
+        _print_call_end(printer, self, self.callee_operands)
+
+    def verify_op(self) -> None:
+        _verify_bundles(self)
+
+    def verify_symbol_uses(self, symbols: ir.SymbolTables) -> None:
+        _verify_variadic_type(self)
+        if self.callee is not None:
+            _verify_signature(self, _callee_type(self, self.callee, symbols))
+        elif not self.operands:
+            raise self.op_error(
+                "must have either a `callee` attribute or at least an operand"
+            )
+        elif not isinstance(type := self.operands[0].type, llvm.LLVMPointerType):
+            raise self.op_error(f"indirect call expects a pointer as callee: '{type}'")
+
+
+def _callee_type(call: ir.Operation, name: str, symbols: ir.SymbolTables) -> ir.Type:
+    callee = symbols.lookup(call, name)
+    if callee is None:
+        raise call.op_error(
+            f"'{name}' does not reference a symbol in the current scope"
+        )
+    if isinstance(callee, llvm.IFuncOp):
+        return callee.i_func_type
+    if not isinstance(callee, llvm.LLVMFuncOp):
+        raise call.op_error(
+            f"'{name}' does not reference a valid LLVM function or IFunc"
+        )
+    if not callee.is_external and _has_subprogram(callee.location):
+        caller = call.parent
+        while caller is not None and not isinstance(caller, ir.FunctionOpInterface):
+            caller = caller.parent
+        is_lost = isinstance(call.location, ir.UnknownLoc)
+        if is_lost and caller is not None and _has_subprogram(caller.location):
+            raise call.plain_error(
+                "inlinable function call in a function with a DISubprogram location "
+                "must have a debug location"
+            )
+    return _signature(callee)
+
+
+def _has_subprogram(location: ir.Location) -> bool:
+    if isinstance(getattr(location, "metadata", None), llvm.DISubprogramAttr):
+        return True
+    inner = (part for part in location.children() if isinstance(part, ir.Location))
+    return any(map(_has_subprogram, inner))
+
+
+def _verify_signature(call: llvm.CallOp, type: ir.Type) -> None:
+    if not isinstance(type, LLVMFunctionType):
+        raise call.op_error(f"callee does not have a functional type: '{type}'")
+    arguments, params = call.callee_operands, type.params
+    if type.var_arg and call.var_callee_type is None:
+        raise call.op_error("missing var_callee_type attribute for vararg call")
+    if (
+        len(arguments) < len(params)
+        or len(arguments) > len(params)
+        and not type.var_arg
+    ):
+        wanted = "callee (expecting"
+        if type.var_arg:
+            wanted = "varargs callee (expecting at least"
+        raise call.op_error(
+            f"incorrect number of operands ({len(arguments)}) for {wanted}: "
+            f"{len(params)})"
+        )
+    for index, param in enumerate(params):
+        if (given := arguments[index].type) is not param:
+            raise call.op_error(
+                f"operand type mismatch for operand {index}: '{given}' != '{param}'"
+            )
+    if call.result_types == type.results:
+        return
+    if not call.results:
+        raise call.op_error("expected function call to produce a value")
+    if not type.results:
+        raise call.op_error("calling function with void result must not produce values")
+    raise call.op_error(
+        f"result type mismatch: '{call.result.type}' != '{type.return_type}'"
+    )
+
+
+def _verify_variadic_type(call: llvm.CallOp | llvm.InvokeOp) -> None:
+    type = call.var_callee_type
+    if not isinstance(type, LLVMFunctionType):
+        return
+    if not type.var_arg:
+        raise call.op_error("expected var_callee_type to be a variadic function type")
+    arguments = call.get_arg_operands()
+    if len(type.params) > len(arguments):
+        raise call.op_error(
+            f"expected var_callee_type to have at most {len(arguments)} parameters"
+        )
+    for param, argument in zip(type.params, arguments, strict=False):
+        if param is not argument.type:
+            raise call.op_error(
+                f"var_callee_type parameter type mismatch: '{param}' != '{argument.type}'"
+            )
+    if type.results and not call.results:
+        raise call.op_error("expected var_callee_type to return void")
+    if call.results and call.result.type is not type.return_type:
+        raise call.op_error(
+            "var_callee_type return type mismatch: "
+            f"'{type.return_type}' != '{call.result.type}'"
+        )
+
+
+class InvokeOp(llvm.InvokeOp, _Calls):
+    SHAPE = "var_callee_type? callee? callee_operands* arg_attrs? res_attrs? normalDestOperands* unwindDestOperands* branch_weights? CConv? op_bundle_operands** op_bundle_sizes op_bundle_tags? -> result? | normalDest unwindDest"
+
+    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
+        return self.unwind_dest_operands if index else self.normal_dest_operands
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        implied: dict[str, ir.Attribute | None] = {"CConv": _parse_convention(parser)}
+        operands, targets = _parse_callee(parser, implied), []
+        for keyword in ("to", "unwind"):
+            parser.expect_keyword(keyword)
+            targets.append(parser.parse_successor_and_operands())
+        blocks, forwarded = zip(*targets, strict=True)
+        parts = _parse_call_end(parser, cls, implied, operands, forwarded)
+        return cls.create(*parts, successors=blocks)
+
+    def print(self, printer: ir.Printer) -> None:
+        _print_keywords(printer, self.c_conv.calling_conv)
+        _print_callee(printer, self)
+        printer.write(" to ")
+        printer.print_successor_and_operands(
+            self.normal_dest, self.normal_dest_operands
+        )
+        printer.write(" unwind ")
+        printer.print_successor_and_operands(
+            self.unwind_dest, self.unwind_dest_operands
+        )
+        _print_call_end(printer, self, self.callee_operands)
+
+    def verify_op(self) -> None:
+        _verify_variadic_type(self)
+        first = self.unwind_dest.first_op
+        if first is None:
+            raise self.plain_error(
+                "must have at least one operation in unwind destination"
+            )
+        if not isinstance(first, llvm.LandingpadOp):
+            raise self.plain_error(
+                "first operation in unwind destination should be a llvm.landingpad "
+                "operation"
+            )
+        _verify_bundles(self)
+
+
+class LandingpadOp(llvm.LandingpadOp):
+    SHAPE = "cleanup? _* -> res"
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        cleanup, clauses = _parse_flag(parser, "cleanup"), []
+        while parser.accept("(") and parser.parse_optional_keyword(("catch", "filter")):
+            operand = parser.parse_operand()
+            parser.expect(":")
+            clauses.append(parser.resolve(operand, parser.parse_type()))
+            parser.expect(")")
+        parser.expect(":")
+        attributes = ir.syntax.join_attributes(cls, {}, cleanup=cleanup)
+        return cls.create(clauses, [parser.parse_type()], attributes)
+
+    def print(self, printer: ir.Printer) -> None:
+        if self.attributes.keys() - {"cleanup"}:
+            raise ir.Undecided("a place for attributes")
+        printer.write(" cleanup " if self.cleanup else " ")
+        for clause in self.operands:
+            kind = "filter" if isinstance(clause.type, llvm.LLVMArrayType) else "catch"
+            ir.syntax.write(printer, f"({kind} ", clause, " : ", clause.type, ") ")
+        ir.syntax.write(printer, ": ", self.res.type)
+
+    def verify_op(self) -> None:
+        function = _enclosing_function(self)
+        if function is not None and function.personality is None:
+            raise self.plain_error(
+                "llvm.landingpad needs to be in a function with a personality"
+            )
+        if not (self.cleanup or self.operands):
+            raise self.plain_error(
+                "landingpad instruction expects at least one clause or cleanup attribute"
+            )
+        for index, clause in enumerate(self.operands):
+            if isinstance(clause.type, llvm.LLVMArrayType):
+                continue
+            source = clause.defining_op
+            if isinstance(source, llvm.BitcastOp):
+                if not isinstance(source.arg.defining_op, llvm.AddressOfOp):
+                    note = (
+                        "global addresses expected as operand to bitcast used in "
+                        "clauses for landingpad"
+                    )
+                    raise self.plain_error(
+                        "constant clauses expected", (note, source.location)
+                    )
+            elif not isinstance(source, llvm.ZeroOp | llvm.AddressOfOp):
+                raise self.plain_error(
+                    f"clause #{index} is not a known constant - null, addressof, bitcast"
+                )
+
+
+class CallIntrinsicOp(llvm.CallIntrinsicOp):
+    SHAPE = "intrin args* fastmathFlags? op_bundle_operands** op_bundle_sizes op_bundle_tags? arg_attrs? res_attrs? -> results?"
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        name = parser.parse_attribute_of(ir.StringAttr, ir.none)
+        operands = parser.parse_operand_list("(", ")")
+        return cls.create(*_parse_call_end(parser, cls, {"intrin": name}, operands))
+
+    def print(self, printer: ir.Printer) -> None:
+        printer.write(" ")
+        printer.print_string(self.intrin)
+        printer.write("(")
+        printer.print_operands(self.args)
+        printer.write(")")
+        _print_call_end(printer, self, self.args)
+
+    def verify_op(self) -> None:
+        if not self.intrin.startswith("llvm."):
+            raise self.op_error("intrinsic name must start with 'llvm.'")
+        _verify_bundles(self)
+
+
+class AssumeOp(llvm.AssumeOp):
+    SHAPE = "cond op_bundle_operands** op_bundle_sizes op_bundle_tags? ->"
+
+    def verify_op(self) -> None:
+        _verify_bundles(self)
+
+
+class InlineAsmOp(llvm.InlineAsmOp):
+    SHAPE = "operands* asm_string constraints has_side_effects? is_align_stack? tail_call_kind? asm_dialect? operand_attrs? -> res?"
+
+    def verify_op(self) -> None:
+        if self.tail_call_kind.tail_call_kind is llvm.TailCallKind.MustTail:
+            raise self.op_error(
+                "tail call kind 'musttail' is not supported by this operation"
+            )
+
+    def memory_effects(self) -> Sequence[ir.MemoryEffect]:
+        if not self.has_side_effects:
+            return ()
+        return (ir.Effect.WRITE, None), (ir.Effect.READ, None)
