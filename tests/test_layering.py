@@ -21,7 +21,7 @@ RUNTIME_LAYERS = [
     "declarations",
     "verification",
     "text",
-    "typedefs codecs traits interfaces syntax cpp builtin builders",
+    "typedefs codecs traits interfaces syntax cpp builtin builders overloads",
     "rewriting",
     "passes",
     "reading",

@@ -1,7 +1,8 @@
 """Translates the C++ inside ODS to Python: predicates, expressions and functions."""
 
-from tdgen.cpp.bodies.functions import PythonFunction, PythonParameter, Untranslated
-from tdgen.cpp.lookup import class_body
+from tdgen.cpp.bodies.functions import Untranslated
+from tdgen.cpp.bodies.signatures import PythonFunction, PythonParameter
+from tdgen.cpp.classes import builders_of, class_body
 from tdgen.cpp.syntax.class_bodies import ClassBody, CppFunction, CppParameter
 from tdgen.cpp.terms import Gap
 from tdgen.cpp.translator import Subject, Translation, Translator
@@ -17,5 +18,6 @@ __all__ = [
     "Translation",
     "Translator",
     "Untranslated",
+    "builders_of",
     "class_body",
 ]

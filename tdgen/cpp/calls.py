@@ -12,11 +12,12 @@ from tdgen.cpp import (
     ranges,
 )
 from tdgen.cpp.context import CallSite, Context, function_term
-from tdgen.cpp.lookup import builtin, last_part, unqualified
+from tdgen.cpp.lookup import builtin, kind_of_entry, last_part, unqualified
 from tdgen.cpp.syntax import tree
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.tables import constructors, functions, members
 from tdgen.cpp.tables.builders import BUILDER_METHODS
-from tdgen.cpp.terms import OP, CppType, Term, Untranslatable, retyped
+from tdgen.cpp.terms import OP, CppType, Term, Untranslatable, literal, retyped
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Op
 
@@ -94,15 +95,15 @@ def _template_function(hook: str, path: str, site: CallSite) -> Term:
 
 def _own_static(entry: Entry, name: str, site: CallSite, as_test: bool) -> Term | None:
     """A static member that is called from inside its class."""
-    if (
-        not own_members.overload(entry, name, site)
-        and name not in declared_statics.NAMES
-    ):
+    if not _declared_method(entry, name, site) and name not in declared_statics.NAMES:
         return None
     owner = f"::{entry.item.cpp_name}"
-    return _static_member(
-        site.context.kind_of(tree.Name(owner)), owner, name, site, as_test
-    )
+    return _static_member(kind_of_entry(entry), owner, name, site, as_test)
+
+
+def _declared_method(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
+    own = own_members.overload(entry, name, site)
+    return own or own_members.inherited(entry, name, site)
 
 
 def _static_member(
@@ -118,11 +119,14 @@ def _static_member(
             raise Untranslatable
         return constructors.get(scope.cls, site.arguments, context)
     if not hook_calls.has_class_function(owner, member, context):
-        entry = context.names.find(owner, context.namespace)
-        method = entry and own_members.overload(entry, member, site)
+        entry = scope.entry or context.names.find(owner, context.namespace)
+        method = entry and _declared_method(entry, member, site)
         if term := declared_statics.static_member(scope, member, site):
             return term
         if entry and method:
+            if context.names.has_member(entry, hook_calls.python_name(member)):
+                cls = literal(context.names.reference(entry), kind_of_entry(entry))
+                return hook_calls.hook_method(cls, member, method, site)
             if term := own_members.call(entry, None, method, site, as_test):
                 return term
     owner = owner.removeprefix("::")
@@ -145,9 +149,24 @@ def member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term:
     if isinstance(owner.form, casts.Promised):
         return member(casts.cast(owner, owner.form.kind, context), name, site, as_test)
     kind = owner.kind
+    if context.in_body and (term := _interface_member(owner, name, site, as_test)):
+        return term
     if site.template or not (kind.entry or kind.foreign or kind.name == "unknown"):
         raise Untranslatable
     return hook_calls.hook_member(owner, name, site.arguments, context)
+
+
+def _interface_member(
+    owner: Term, name: str, site: CallSite, as_test: bool
+) -> Term | None:
+    """A call through an interface that has a class."""
+    context, interface = site.context, owner.kind.interface
+    entry = interface and context.names.catalog.class_of(interface)
+    if not entry or hook_calls.has_class_function(owner.kind.foreign, name, context):
+        return None
+    # C++ may attach the interface to what does not have its class.
+    implementer = casts.cast(owner, kind_of_entry(entry), context)
+    return _entry_member(entry, implementer, name, site, as_test)
 
 
 def field(owner: Term, name: str, context: Context) -> Term:
@@ -198,7 +217,15 @@ def _entry_member(
             as_base = casts.cast(owner, builtin(base), context)
             return members.TABLES[base].call(as_base, name, site)
         if method is None:
-            return None
+            if members.table_with(owner.kind, name):
+                return None
+            method = own_members.inherited(entry, name, site)
+            if method is None:
+                return None
+            if term := own_members.call(entry, owner, method, site, as_test):
+                return term
+    elif method is None:
+        method = own_members.inherited(entry, name, site)
     if site.template:
         raise Untranslatable
     hook = hook_calls.function_name(name, context)

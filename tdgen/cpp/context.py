@@ -6,14 +6,18 @@ import itertools
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from tdgen.cpp.classes import class_body
 from tdgen.cpp.logic import NO_FACTS, Facts, facts_if
-from tdgen.cpp.lookup import Names, class_body
+from tdgen.cpp.lookup import Names, kind_of_entry
 from tdgen.cpp.syntax import tree
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.terms import UNKNOWN, CppType, Term, Untranslatable
 from tdgen.ods.catalog import Entry
 
 MAX_STEPS = 50_000
 MAX_CALL_DEPTH = 24
+# What the C++ of an interface calls the class that has it.
+_CONCRETE = ("ConcreteOp", "ConcreteType", "ConcreteAttr")
 
 
 class Budget:
@@ -43,12 +47,22 @@ class Context(NamedTuple):
     verified_op: str = ""  # the code of an op whose fields are known to be valid
     raw_attributes: bool = False  # whether `$name` is an attribute or its value
     in_body: bool = False  # whether the code is for people to read, as a method is
+    expanding: tuple[CppFunction, ...] = ()  # the methods that are being spelled out
 
     def value(self, node: tree.Expression, as_test: bool = False) -> Term:
         return self.evaluate(node, self, as_test)
 
-    def inside(self, entry: Entry) -> Context:
-        return self._replace(namespace=entry.dialect.cpp_namespace, owner=entry)
+    def inside(self, entry: Entry, method: CppFunction | None = None) -> Context:
+        """In a class, or in the interface from which it has the method."""
+        namespace = entry.dialect.cpp_namespace
+        if method and method.interface:
+            namespace = method.interface.rpartition("::")[0] or namespace
+        return self._replace(namespace=namespace, owner=entry)
+
+    def as_this(self, this: Term | None) -> Context:
+        names = ("$_self", "$_op", "$_type", "$_attr")
+        variables = dict.fromkeys(names, this) if this else {}
+        return self._replace(this=this, variables={**self.variables, **variables})
 
     def given(self, outcome: bool, test: Term) -> Context:
         facts = facts_if(outcome, test)
@@ -64,6 +78,8 @@ class Context(NamedTuple):
         return node
 
     def kind_of(self, type: tree.Name) -> CppType:
+        if self.owner and type.path in _CONCRETE and not type.template:
+            return kind_of_entry(self.owner)
         aliases = class_body(self.owner).types if self.owner else {}
         return self.names.kind_of(type, self.namespace, aliases)
 

@@ -8,6 +8,7 @@ from tdgen.cpp import casts, conversions, integers, operators
 from tdgen.cpp.accessors import through_accessor
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin, kind_of_entry, last_part
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.terms import (
     ATTRIBUTE,
     BLOCK,
@@ -172,6 +173,16 @@ def member(owner: Term, name: str, site: CallSite) -> Term | None:
             ):
                 return _parameter(owner, entry, item, parameter, context)
     return None
+
+
+def generates(entry: Entry, method: CppFunction) -> bool:
+    """Whether ODS gives the class a getter or a setter of that name."""
+    item = entry.item
+    parts = item.fields if isinstance(item, Op) else getattr(item, "parameters", ())
+    stem = re.sub(r"^[gs]et|(Attr(Name)?|Mutable)$", "", method.name)
+    is_shaped = len(method.parameters) == method.name.startswith("set")
+    names = {f"get{stem}", f"g{method.name[1:]}"}
+    return is_shaped and any(getter_name(part.name) in names for part in parts)
 
 
 def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:

@@ -135,7 +135,10 @@ def hook_method(
     entry, context = owner.kind.entry, site.context
     if not (entry and method and context.in_body) or method.is_generic:
         return hook_member(owner, name, site.arguments, context)
-    inner = context.inside(entry)
+    inner = context.inside(entry, method)
+    # A hook may well hold an `int` where C++ has an attribute.
+    if any("OpFoldResult" in t for t in (method.result, *(p.type for p in method.parameters))):
+        raise Untranslatable(f"{name}(), whose hook may mix numbers and values")
     arguments = []
     for index, parameter in enumerate(method.parameters):
         type, is_given = inner.type(parameter.type), index < len(site.arguments)

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tdgen.cpp import hierarchy, terms
+from tdgen.cpp.classes import inherited_methods
 from tdgen.cpp.syntax import tree
-from tdgen.cpp.syntax.class_bodies import ClassBody, CppFunction, read_class_body
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.syntax.parser import CppParser
 from tdgen.cpp.terms import UNKNOWN, CppType, Term
 from tdgen.ods.catalog import Catalog, Entry
@@ -104,12 +105,6 @@ def _wrapped(wrapper: str, element: CppType) -> CppType | None:
     return element._replace(optional=True) if is_optional else None
 
 
-def class_body(entry: Entry) -> ClassBody:
-    return read_class_body(
-        "" if isinstance(entry.item, Enum) else entry.item.cpp_members
-    )
-
-
 class Callee(NamedTuple):
     """A translated method, as its callers see it."""
 
@@ -128,6 +123,7 @@ class Names:
     has_member: Callable[[Entry, str], bool]
     callee: Callable[[Entry, CppFunction], Callee | None]
     _kinds: dict[tuple[tree.Name, str], CppType] = field(default_factory=dict)
+    _inherited: dict[Entry, dict[str, list[CppFunction]]] = field(default_factory=dict)
 
     def kind_of(
         self, node: tree.Name, namespace: str, aliases: Mapping[str, str]
@@ -188,6 +184,12 @@ class Names:
             entry = self.catalog.find(f"{namespace}::{name.lower()}::{name}")
         return entry if entry and entry.dialect.name != "builtin" else None
 
+    def inherited(self, entry: Entry, name: str) -> list[CppFunction]:
+        """The methods of that name which a class has from its interfaces."""
+        if entry not in self._inherited:
+            self._inherited[entry] = inherited_methods(entry, self.catalog)
+        return self._inherited[entry].get(name, [])
+
     def homes_of(self, interface: Interface) -> list[str] | None:
         """The dialects whose traits tell who has it; None for one of MLIR's own."""
         namespace = interface.cpp_name.rpartition("::")[0]
@@ -214,6 +216,8 @@ def kind_of_entry(entry: Entry) -> CppType:
             return CppType("op", entry=entry)
         case Definition(kind=kind):
             return CppType(kind, entry=entry)
+        case Interface(subject=subject):
+            return CppType(subject, entry=entry)
         case Enum(width=width):
             return CppType("enum", bits=width, entry=entry)
     return CppType("unknown", foreign=entry.item.cpp_name)

@@ -6,21 +6,33 @@ import contextlib
 from collections.abc import Sequence
 
 from tdgen.cpp import casts, conversions
+from tdgen.cpp.classes import class_body
 from tdgen.cpp.context import CallSite, Context, invoke
 from tdgen.cpp.lambdas import closure
-from tdgen.cpp.lookup import class_body
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.terms import ATOM, Term, Untranslatable, combine, literal
 from tdgen.ods.catalog import Entry
+from tdgen.ods.model import Interface
 
 
 def overload(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
     """The method that a call means, or None if the class has none that could be."""
+    return _chosen(entry, class_body(entry).overloads(name), site)
+
+
+def inherited(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
+    """The same among the methods that the class has from its interfaces."""
+    return _chosen(entry, site.context.names.inherited(entry, name), site)
+
+
+def _chosen(
+    entry: Entry, methods: Sequence[CppFunction], site: CallSite
+) -> CppFunction | None:
     count = len(site.arguments)
     candidates = [
         method
-        for method in class_body(entry).overloads(name)
+        for method in methods
         if sum(not p.default for p in method.parameters)
         <= count
         <= len(method.parameters)
@@ -30,11 +42,11 @@ def overload(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
     fitting = [method for method in candidates if _may_take(entry, method, site)]
     if len(fitting) == 1:
         return fitting[0]
-    return CppFunction(name, "auto", is_generic=True)  # Only a hook can choose.
+    return CppFunction(methods[0].name, "auto", is_generic=True)  # Only a hook can choose.
 
 
 def _may_take(entry: Entry, method: CppFunction, site: CallSite) -> bool:
-    inner = site.context.inside(entry)
+    inner = site.context.inside(entry, method)
     for term, parameter in zip(site.arguments, method.parameters, strict=False):
         kind = inner.kind_of_text(parameter.type)
         try:
@@ -47,7 +59,7 @@ def _may_take(entry: Entry, method: CppFunction, site: CallSite) -> bool:
 
 def with_defaults(entry: Entry, method: CppFunction, site: CallSite) -> list[Term]:
     omitted = method.parameters[len(site.arguments) :]
-    inner = site.context.inside(entry)
+    inner = site.context.inside(entry, method)
     return [*site.arguments, *(inner.run(p.default, {}, None) for p in omitted)]
 
 
@@ -55,14 +67,17 @@ def call(
     entry: Entry, this: Term | None, method: CppFunction, site: CallSite, as_test: bool
 ) -> Term | None:
     """A call of a method whose body is in the `.td`, if all of that can be translated."""
-    if method.body is None or method.is_generic or site.template:
+    if method.is_generic or site.template:
         return None
     if this is None and not method.is_static:
         return None
     context = site.context
     arguments = with_defaults(entry, method, site)
-    if context.in_body and (term := _by_name(entry, this, method, arguments, context)):
-        return term
+    is_dispatched = method.body is None or isinstance(entry.item, Interface)
+    if context.in_body or method.interface or is_dispatched:
+        term = _by_name(entry, this, method, arguments, context)
+        if term or method.body is None or (is_dispatched and method.is_virtual):
+            return term
     try:
         term = _expanded(entry, this, method, arguments, context, as_test)
     except Untranslatable as error:
@@ -93,11 +108,12 @@ def _expanded(
 ) -> Term:
     """The body of the method, in the place of its call."""
     body = context.names.parser.body(method.body or "")
-    if body is None:
+    if body is None or method in context.expanding:
         raise Untranslatable
     parameters = (tree.Declare(context.type(p.type), p.name) for p in method.parameters)
     function = tree.Lambda("[]", tuple(parameters), context.type(method.result), body)
-    inner = context.inside(entry)._replace(variables={}, this=this)
+    inner = context._replace(variables={}, expanding=(*context.expanding, method))
+    inner = inner.inside(entry, method).as_this(this)
     return invoke(closure(function, inner), arguments, inner, as_test)
 
 
@@ -113,6 +129,8 @@ def _by_name(
     if callee is None:
         return None
     owner = this or literal(context.names.reference(entry))
+    if this is None and context.owner is entry and isinstance(entry.item, Interface):
+        owner = context.this or literal("cls")
     with contextlib.suppress(Untranslatable):
         passed = [
             casts.passed(term, slot, context)

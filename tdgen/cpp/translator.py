@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tdgen.cache import Cache
 from tdgen.cpp import (
@@ -16,8 +16,10 @@ from tdgen.cpp import (
     logic,
     terms,
 )
-from tdgen.cpp.bodies import functions
-from tdgen.cpp.bodies.functions import PythonFunction, Untranslated
+from tdgen.cpp.bodies import functions, signatures
+from tdgen.cpp.bodies.functions import Untranslated
+from tdgen.cpp.bodies.signatures import PythonFunction
+from tdgen.cpp.classes import class_body
 from tdgen.cpp.context import Budget, Context
 from tdgen.cpp.lookup import Callee, Names, kind_of_entry
 from tdgen.cpp.syntax.class_bodies import CppFunction
@@ -31,6 +33,7 @@ from tdgen.ods.model import (
     Arity,
     AttributeField,
     Definition,
+    Interface,
     Leaf,
     Not,
     Op,
@@ -150,29 +153,69 @@ class Translator:
             self._methods[key] = Untranslated(
                 (Gap(f"the recursion of {method.name}()"),)
             )
-            self._methods[key] = self.function(entry, method)
+            like = self.promise(entry, method)
+            self._methods[key] = self.function(entry, method, like)
         return self._methods[key]
+
+    def promise(self, entry: Entry, method: CppFunction) -> PythonFunction | None:
+        """The signature that the class of an interface fixes for a method, if any."""
+        catalog, count = self._names.catalog, len(method.parameters)
+        stated = self._names.inherited(entry, method.name)
+        for other in (*stated, method):
+            interface = other.interface and catalog.interface(other.interface)
+            home = interface and catalog.class_of(interface)
+            if home and len(other.parameters) <= count and self._method_name(home, other):
+                return self.signature(home, other)
+        return None
+
+    def signature(self, entry: Entry, function: CppFunction) -> PythonFunction:
+        """What the declaration alone says. A type that Python lacks is `Any`."""
+        return signatures.declare(function, self._inside(entry, function))
 
     def function(
         self,
         entry: Entry,
         function: CppFunction,
-        variables: Mapping[str, Subject] | None = None,
+        like: PythonFunction | None = None,
     ) -> PythonFunction | Untranslated:
-        """Any function in the scope of a class, such as an interface's or a builder."""
-        context = self._context(Subject("none", variables=variables or {})).inside(
-            entry
-        )
-        if not function.is_static:
-            this = Term("self", kind_of_entry(entry))
-            context = context._replace(this=this, taken=context.taken | {"self"})
-            for name in "$_self", "$_op", "$_type", "$_attr":
-                context = context.bind(name, this)
-        return functions.translate(function, context)
+        """Any function in the scope of a class, with the signature of `like` if given."""
+        return functions.translate(function, self._inside(entry, function), like)
+
+    def _inside(self, entry: Entry, function: CppFunction) -> Context:
+        context = self._context(Subject("none")).inside(entry, function)
+        this = None if function.is_static else Term("self", kind_of_entry(entry))
+        return context.as_this(this)._replace(in_body=True)
+
+    def implementation(self, entry: Entry, stated: CppFunction) -> CppFunction:
+        """What serves as an interface's method, in a class that does not declare it."""
+        if stated.is_virtual and declared.generates(entry, stated):
+            listed = enumerate(stated.parameters)
+            parameters = tuple(replace(p, name=p.name or f"p{n}") for n, p in listed)
+            call = f"{stated.name}({', '.join(p.name for p in parameters)})"
+            return replace(stated, parameters=parameters, body=f"return {call};")
+        offered = self._names.inherited(entry, stated.name)
+        alike = [m for m in offered if len(m.parameters) == len(stated.parameters)]
+        return next((m for m in alike if m.body is not None), alike[0])
+
+    def inherits(self, entry: Entry, method: CppFunction) -> bool:
+        """Whether the class of the method's interface implements it for `entry`."""
+        catalog = self._names.catalog
+        interface = catalog.interface(method.interface) if method.interface else None
+        home = interface and catalog.class_of(interface)
+        if not home or not (name := self._method_name(home, method)):
+            return False
+        if method not in class_body(home).methods:  # The class declares its own.
+            return False
+        is_hooked = self._names.has_member(home, name)
+        return is_hooked or isinstance(self.method(home, method), PythonFunction)
 
     def _callee(self, entry: Entry, method: CppFunction) -> Callee | None:
         name = self._method_name(entry, method)
-        translated = self.method(entry, method) if name else None
+        if not name:
+            return None
+        # The class of an interface has each of its methods, if only to give up.
+        is_sure = isinstance(entry.item, Interface) or self.inherits(entry, method)
+        translated = (self.promise if is_sure else self.method)(entry, method)
         if (
             not isinstance(translated, PythonFunction)
             or translated.result.kind.name == "apint"

@@ -11,7 +11,7 @@ from tdgen.hooks import bundled
 from tdgen.hooks.files import HookFile, Piece
 from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.references import Owner, Reference
-from tdgen.ods.model import Definition, Dialect, Enum, Model, Op
+from tdgen.ods.model import Definition, Dialect, Enum, Interface, Model, Op
 from tdgen.pysource.imports import Import
 
 
@@ -38,8 +38,8 @@ class Generated:
 Target = Symbol | Generated | Import
 
 
-def classes_of(dialect: Dialect) -> tuple[Dialect | Enum | Definition | Op, ...]:
-    return (dialect, *dialect.enums, *dialect.definitions, *dialect.ops)
+def classes_of(dialect: Dialect) -> tuple[Dialect | Enum | Interface | Definition | Op, ...]:
+    return (dialect, *dialect.enums, *dialect.interfaces, *dialect.definitions, *dialect.ops)
 
 
 def generated_names(dialect: Dialect) -> frozenset[str]:

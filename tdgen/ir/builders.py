@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeVar
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar, cast, get_overloads
 
 from .graph import Operation, OpResult
 
@@ -49,6 +50,30 @@ def any_results(cls: Callable[P, Operation], name: str) -> Callable[P, Any]:
         return op.results[0] if len(op.results) == 1 else op.results or op
 
     return _presented(build, name, cls, Any)
+
+
+def dispatched(method: FunctionT) -> FunctionT:
+    """Makes a method run the one of its overloads that takes the arguments.
+
+    A method without overloads has its arguments checked against its own signature.
+    """
+    stated = (getattr(each, "__func__", each) for each in get_overloads(method))
+    # `typing` also keeps those of an earlier load of the module.
+    functions = [f for f in stated if not hasattr(f, "is_dispatched")]
+    for function in functions:
+        vars(function)["is_dispatched"] = True
+
+    @cache
+    def overloads() -> Any:
+        from .overloads import Overloads  # It needs `inspect`, which is slow to import.
+
+        return Overloads(functions or [method])
+
+    @wraps(method)
+    def dispatch(owner: object, /, *arguments: Any, **keywords: Any) -> Any:
+        return overloads().call(owner, arguments, keywords)
+
+    return cast(FunctionT, dispatch)
 
 
 class _Constructor:

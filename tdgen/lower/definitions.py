@@ -16,6 +16,8 @@ from tdgen.lower.descriptions import (
     Invariant,
     ParameterAccessor,
 )
+from tdgen.lower.interfaces import interface_bases
+from tdgen.lower.methods import inline_methods
 from tdgen.lower.scope import Scope
 from tdgen.lower.syntax.definitions import compile_syntax, has_syntax_methods
 from tdgen.lower.syntax.parameter_kinds import LoweredKind, kind_of
@@ -85,7 +87,7 @@ class _Lowering:
         invariants, unchecked = self.invariants(), self.unchecked()
         return DefinitionClass(
             self.name,
-            bases=(*hooks.bases(self.name), self.base()),
+            bases=tuple(dict.fromkeys([*hooks.bases(self.name), *interface_bases(definition, self.scope), self.base()])),
             doc=self.doc(),
             dialect="" if "DIALECT" in self.hooks else self.scope.dialect.python_name,
             constants=self.constants(
@@ -97,7 +99,7 @@ class _Lowering:
             syntax=syntax,
             invariants=() if "INVARIANTS" in self.hooks else invariants,
             unchecked=() if "UNCHECKED" in self.hooks else unchecked,
-            methods=self.constructor(),
+            methods=(*self.constructor(), *inline_methods(definition, self.scope)),
             hooks=tuple(hooks.fragments(self.name)),
             inherited=hooks.inherited(self.name),
         )

@@ -11,6 +11,7 @@ from tdgen.lower.constraints import ConstraintPool
 from tdgen.lower.definitions import definition_class
 from tdgen.lower.descriptions import Constant, DialectClass, Module, Section
 from tdgen.lower.enums import enum_class
+from tdgen.lower.interfaces import interface_class
 from tdgen.lower.modules import Linkage, assemble_module
 from tdgen.lower.ops import op_class
 from tdgen.lower.scope import Scope
@@ -22,6 +23,8 @@ def dialect_module(scope: Scope, linkage: Linkage) -> Module:
     dialect, pool = scope.dialect, ConstraintPool(scope)
     declared: list[Section] = [(_dialect_class(scope),)]
     declared += ((enum_class(enum, scope),) for enum in dialect.enums)
+    interfaces = sorted(dialect.interfaces, key=lambda i: len(scope.catalog.interfaces_of(i)))
+    declared += ((interface_class(each, scope),) for each in interfaces)
     ops: list[Section] = []
     faults: list[Diagnostic] = []
     items: list[Definition | Op] = [*dialect.definitions, *dialect.ops]
@@ -44,7 +47,7 @@ def dialect_module(scope: Scope, linkage: Linkage) -> Module:
         scope.model,
         linkage,
     )
-    return replace(module, gaps=tuple(dict.fromkeys(scope.gaps)))
+    return replace(module, gaps=tuple(dict.fromkeys(scope.gaps)), tally=scope.tally)
 
 
 def _dialect_class(scope: Scope) -> DialectClass:

@@ -13,6 +13,8 @@ from tdgen.lower.constraints import ConstraintPool
 from tdgen.lower.descriptions import Constant, Function, NamedDescription, OpClass
 from tdgen.lower.fields import OpFields
 from tdgen.lower.interface_methods import overridden_methods
+from tdgen.lower.interfaces import interface_bases
+from tdgen.lower.methods import inline_methods
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
 from tdgen.lower.syntax.ops import syntax_methods
@@ -38,6 +40,9 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     if op.assembly_format is not None:
         methods += syntax_methods(op, scope)
     methods += (*overridden_methods(op, scope), *_result_names(op))
+    methods += inline_methods(op, scope)
+    bases = interface_bases(op, scope)
+    bases += (b for b in traits.bases if b != "ir.Operation" or not bases)
     twins = [
         method.name
         for method in methods
@@ -46,7 +51,7 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     known = {*_OPERATION_MEMBERS, *(field.python_name for field in op.fields)}
     return OpClass(
         name,
-        bases=(*(b for b in hooks.bases(name) if b not in traits.bases), *traits.bases),
+        bases=(*(b for b in hooks.bases(name) if b not in (*bases, *traits.bases)), *bases),
         doc=_doc(op, hooks.doc(name)),
         operation_name=op.name,
         dialect=scope.dialect.python_name,

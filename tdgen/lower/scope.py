@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable
+
 from tdgen.cache import Cache
-from tdgen.cpp import Translation, Translator
+from tdgen.cpp import CppFunction, Translation, Translator
 from tdgen.hooks import ModuleHooks, generated_names
 from tdgen.lower.descriptions import Gap
+from tdgen.lower.method_names import MethodNames
 from tdgen.lower.signatures import hook_signature
 from tdgen.ods.catalog import Catalog, Entry
-from tdgen.ods.model import Definition, Dialect, Model, Op
+from tdgen.ods.model import Definition, Dialect, Interface, Model, Op
 from tdgen.pysource.imports import sibling_alias
 
-Subject = Op | Definition | Dialect
+Subject = Op | Definition | Dialect | Interface
 
 
 class Scope:
@@ -27,6 +31,7 @@ class Scope:
         self.model = model
         self.catalog = catalog
         self.hooks = hooks
+        self.method_names = MethodNames(dialect, model, catalog)
         self.translator = Translator(
             catalog,
             dialect.cpp_namespace,
@@ -35,9 +40,28 @@ class Scope:
             lambda entry, name: entry.dialect.name == dialect.name
             and name in hooks.members(entry.item.python_name),
             cache,
+            self.method_names.called,
         )
         self.class_names = generated_names(dialect)
         self.gaps: list[Gap] = []
+        self.tally: Counter[tuple[str, bool]] = Counter()
+
+    def entry_of(self, item: Op | Definition | Interface) -> Entry:
+        if isinstance(item, Interface):
+            entry = self.catalog.class_of(item)
+        else:
+            entry = self.find(f"::{item.cpp_name}")
+        # Two ops can have one C++ name.
+        return entry if entry and entry.item is item else Entry(self.dialect, item)
+
+    def interface_classes(self, item: Op | Definition | Interface) -> list[Entry]:
+        interfaces = self.catalog.interfaces_of(item)
+        return list(filter(None, map(self.catalog.class_of, interfaces)))
+
+    def count(self, kind: str, functions: Iterable[CppFunction], in_python: bool) -> None:
+        """Keep the score of the methods or builders whose bodies the `.td` has."""
+        inline = sum(function.body is not None for function in functions)
+        self.tally[kind, in_python] += inline
 
     def reference(self, entry: Entry) -> str:
         """The Python expression for a class of this module or of a sibling."""
@@ -65,6 +89,8 @@ def _gap(subject: Subject, what: str, hook: str, kind: str) -> Gap:
     if isinstance(subject, Definition):
         sigil = "!" if subject.kind == "type" else "#"
         name = f"{sigil}{subject.dialect}.{subject.mnemonic or subject.python_name}"
+    elif isinstance(subject, Interface):
+        name = f"interface {subject.cpp_name}"
     else:
         name = subject.name
     return Gap(name, subject.python_name, subject.place, what, hook, kind)

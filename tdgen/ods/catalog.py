@@ -22,7 +22,7 @@ T = TypeVar("T")
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
     dialect: Dialect
-    item: Op | Definition | Enum | Dialect
+    item: Op | Definition | Enum | Dialect | Interface
 
 
 class Catalog:
@@ -43,6 +43,11 @@ class Catalog:
         )
         self._dialects = model.dialects
         self._interfaces = _Index((item.cpp_name, item) for item in model.interfaces)
+        self._interface_classes = {
+            item.cpp_name: Entry(dialect, item)
+            for dialect in model.dialects
+            for item in dialect.interfaces
+        }
 
     def find(self, cpp_name: str, namespace: str = "") -> Entry | None:
         """The definition that `cpp_name` means when it is written in `namespace`."""
@@ -77,6 +82,20 @@ class Catalog:
 
     def interface(self, cpp_name: str, namespace: str = "") -> Interface | None:
         return next(iter(self._interfaces.find(cpp_name, namespace)), None)
+
+    def class_of(self, interface: Interface) -> Entry | None:
+        """None for an interface that belongs to no dialect of the run."""
+        return self._interface_classes.get(interface.cpp_name)
+
+    def interfaces_of(self, item: object) -> list[Interface]:
+        """Those that an op, a type or an attribute has, or that an interface extends."""
+        if isinstance(item, Interface):
+            bases = list(filter(None, map(self.interface, item.bases)))
+            above = (each for base in bases for each in self.interfaces_of(base))
+            return list(dict.fromkeys([*above, *bases]))
+        traits = item.traits if isinstance(item, Op | Definition) else ()
+        names = (t.cpp_name for t in traits if isinstance(t, InterfaceTrait))
+        return list(filter(None, map(self.interface, names)))
 
 
 def own_base(entry: Entry) -> str:

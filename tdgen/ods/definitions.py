@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from tdgen.diagnostics import error
 from tdgen.ods.constraints import ConstraintReader
+from tdgen.ods.members import definition_builders
 from tdgen.ods.model import Constraint, Definition, DefinitionParameter
 from tdgen.ods.names import identifier, snake_case
 from tdgen.ods.traits import TraitReader
@@ -99,6 +100,8 @@ def _read_definition(
         cpp_base=_text(record, "cppBaseClassName").lstrip(":"),
         cpp_members=_text(record, "extraClassDeclaration")
         + _text(record, "extraClassDefinition"),
+        builders=definition_builders(record),
+        skips_default_builders=bool(record.get("skipDefaultBuilders")),
     )
 
 

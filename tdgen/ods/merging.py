@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tdgen.diagnostics import Diagnostic, InputError, Note
+from tdgen.ods.interface_homes import place_interfaces
 from tdgen.ods.model import Definition, Dialect, Enum, Model, Op, SourceFile, Unit
 from tdgen.ods.naming import name_dialects
 
@@ -46,6 +47,8 @@ def merge(units: Sequence[Unit]) -> Model:
         )
         for name, dialect in sorted(dialects.items())
     ]
+    homes = place_interfaces(units, merged, real_path)
+    merged = [replace(d, interfaces=tuple(homes.get(d.name, ()))) for d in merged]
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
     read = dict.fromkeys(file for unit in units for file in unit.files)
     rules = {

@@ -19,6 +19,7 @@ from tdgen.ods.model import (
     Definition,
     Dialect,
     Enum,
+    Interface,
     InterfaceTrait,
     Op,
     ValueField,
@@ -31,7 +32,7 @@ Field = TypeVar("Field", bound=ValueField | AttributeField | BlockField)
 # What a generated module may import or define beside its classes.
 MODULE_GLOBALS = frozenset(
     "ir enum math annotations Any Callable ClassVar Iterable Mapping Self Sequence "
-    "DIALECT TDGEN_FORMAT".split()
+    "overload DIALECT TDGEN_FORMAT".split()
 )
 # `site` and newer Pythons add builtins, which must not change the output.
 _VARYING_BUILTINS = frozenset(
@@ -102,8 +103,13 @@ def _name_dialect(dialect: Dialect, module: str) -> Dialect:
         _name_fields(op, name, space.claim(snake_case(op.mnemonic)))
         for op, name in zip(dialect.ops, classes, strict=True)
     )
+    interfaces = tuple(
+        replace(item, python_name=space.claim(_cpp_class(item)))
+        for item in dialect.interfaces
+    )
     return replace(
         dialect,
+        interfaces=interfaces,
         enums=enums,
         definitions=definitions,
         ops=ops,
@@ -112,7 +118,7 @@ def _name_dialect(dialect: Dialect, module: str) -> Dialect:
     )
 
 
-def _cpp_class(item: Enum | Definition | Op | Dialect) -> str:
+def _cpp_class(item: Enum | Definition | Op | Dialect | Interface) -> str:
     return item.cpp_name.rpartition("::")[2]
 
 

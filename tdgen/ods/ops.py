@@ -19,6 +19,7 @@ from tdgen.ods.fields import (
     text,
 )
 from tdgen.ods.inference import result_sources, same_type_anchor
+from tdgen.ods.members import op_builders
 from tdgen.ods.model import (
     Arity,
     AttributeField,
@@ -38,6 +39,11 @@ _OPERATORS = {
     "results": "outs",
     "regions": "region",
     "successors": "successor",
+}
+_OLDER_MEMBERS = {
+    "parser": "static ParseResult parse(OpAsmParser &parser, OperationState &result)",
+    "printer": "void print(OpAsmPrinter &p)",
+    "verifier": "LogicalResult verify()",
 }
 
 
@@ -84,7 +90,9 @@ class OpReader:
             or declares(record, "verifyRegions"),
             has_folder=flag(record, "hasFolder", "hasConstantFolder"),
             has_canonicalizer=flag(record, "hasCanonicalizer", "hasCanonicalizeMethod"),
-            cpp_members=cpp_members(record),
+            cpp_members=cpp_members(record) + _older_members(record),
+            builders=op_builders(record),
+            skips_default_builders=flag(record, "skipDefaultBuilders"),
         )
         _check(op)
         if op.has_trait("IsTerminator") and not op.successors and _is_of_2019(record):
@@ -186,6 +194,13 @@ def _entries(op: Record, field: str) -> list[tuple[str, Record | None, Record]]:
             raise _fault(op, field, f"entry #{position} of '{field}' has no constraint")
         entries.append((name or "", variable, value))
     return entries
+
+
+def _older_members(op: Record) -> str:
+    """Up to MLIR 14, the bodies of these methods were fields."""
+    bodies = ((head, text(op, field)) for field, head in _OLDER_MEMBERS.items())
+    code = "".join(f"\n{head} {{ {body}\n}}" for head, body in bodies if body)
+    return code.replace("$cppClass", _class_name(op.name))
 
 
 def _token_traits(op: Record) -> Iterator[NativeTrait]:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from tdgen.ods.constraints import ConstraintReader, summary_of
 from tdgen.ods.effects import is_on_memory, memory_effects
 from tdgen.ods.fields import child, children, cpp_name, flag, strings, text
+from tdgen.ods.members import interface_name, read_interface
 from tdgen.ods.model import (
     EffectsTrait,
     Interface,
@@ -22,7 +23,6 @@ from tdgen.tablegen import Record, Records
 _COMPILE_TIME_ONLY = re.compile(
     r"(\s*static_assert\([^;]*\);)*\s*return (::)?(\w+::)?success\(\);"
 )
-_SUBJECTS = {"TypeInterface": "type", "AttrInterface": "attribute"}
 
 
 class TraitReader:
@@ -31,7 +31,7 @@ class TraitReader:
         self._traits: dict[str, Trait] = {}
         # `DeclareOpInterfaceMethods<X>` loses fields of X, so X is looked up by name.
         self._interfaces = {
-            _interface_name(record): record
+            interface_name(record): record
             for record in derived(records, "Interface")
             if not record.is_a("DeclareInterfaceMethods")
         }
@@ -50,15 +50,8 @@ class TraitReader:
         return tuple(traits.values())
 
     def interfaces(self) -> tuple[Interface, ...]:
-        return tuple(
-            Interface(
-                name,
-                next((v for k, v in _SUBJECTS.items() if record.is_a(k)), "op"),
-                tuple(text(method, "name") for method in children(record, "methods")),
-                has_class_of=flag(record, "extraClassOf"),
-            )
-            for name, record in self._interfaces.items()
-        )
+        records = self._interfaces.values()
+        return tuple(read_interface(r) for r in records if not r.is_a("DialectInterface"))
 
     def _flatten(self, records: Iterable[Record]) -> Iterator[Record]:
         for record in records:
@@ -72,7 +65,7 @@ class TraitReader:
         if record.is_a("SideEffectsTraitBase") and is_on_memory(record):
             return EffectsTrait(memory_effects(children(record, "effects")))
         if record.is_a("Interface"):
-            name = _interface_name(record)
+            name = interface_name(record)
             return InterfaceTrait(
                 name,
                 _verifies(record) or _verifies(self._interfaces.get(name, record)),
@@ -115,11 +108,6 @@ def _verifies(interface: Record) -> bool:
     return bool(verifier and not _COMPILE_TIME_ONLY.fullmatch(verifier)) or bool(
         re.search(r"\bverify(Region)?Trait\b", declarations)
     )
-
-
-def _interface_name(record: Record) -> str:
-    name = text(record, "cppInterfaceName", "cppClassName")
-    return cpp_name(text(record, "cppNamespace"), name)
 
 
 def _qualified_trait(record: Record) -> str:

@@ -88,11 +88,11 @@ def made(new_project):
 
 
 def source_of(method, result):
-    parameters = [FunctionParameter("self")] * (not method.is_static)
+    parameters = [FunctionParameter("cls" if method.is_static else "self")]
     parameters += (
         FunctionParameter(p.name, p.annotation, p.default) for p in result.parameters
     )
-    decorators = ("staticmethod",) * method.is_static
+    decorators = ("classmethod",) * method.is_static
     name = snake_case(method.name)
     return Renderer().code(
         Function(name, tuple(parameters), result.returns, result.body, decorators)

@@ -128,6 +128,9 @@ def _return(
         and logic.assume(context.facts, conversions.has_value(term)) is logic.TRUE
     ):
         term = conversions.present(term, context)
+    if frame.promised and frame.promised.kind.name not in ("unknown", "apint"):
+        term = variables.stored(term, frame.promised, context)
+        result = result if result.name == frame.promised.kind.name else term.kind
     frame.returned.append(term)
     code = frame.code(term)
     if not is_untyped(term):

@@ -89,6 +89,7 @@ def forget(context: Context, names: Iterable[str] | None = None) -> Context:
 class Frame:
     def __init__(self, body: tree.Block, result: CppType) -> None:
         self.result = result
+        self.promised: Term | None = None  # the result of what the function overrides
         self.assigned = usage.assigned(body)
         self.returned: list[Term] = []
         self.gaps: list[Gap] = []

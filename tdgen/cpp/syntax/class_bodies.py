@@ -48,6 +48,8 @@ class CppFunction:
     is_static: bool = False
     is_const: bool = False
     is_generic: bool = False  # a template, or under an `#if`: only C++ can tell
+    interface: str = ""  # the C++ name of the one that it is a method of
+    is_virtual: bool = False  # what has the interface may define it anew
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +67,9 @@ def without_comments(text: str) -> str:
     return _NOISE.sub(lambda match: match[1] or " ", text)
 
 
-@functools.lru_cache(maxsize=512)
-def read_class_body(text: str) -> ClassBody:
-    """The members in `extraClassDeclaration`, followed by `extraClassDefinition`."""
+@functools.lru_cache(maxsize=4096)
+def read_class_body(text: str, name: str = "") -> ClassBody:
+    """The members of the class `name`: its declarations, and then its definitions."""
     methods: list[CppFunction] = []
     constants: dict[str, CppFunction] = {}
     types: dict[str, str] = {}
@@ -80,7 +82,7 @@ def read_class_body(text: str) -> ClassBody:
             types[nested[1]] = ""
         elif constant := _constant(head, doc):
             constants[constant.name] = replace(constant, is_generic=is_conditional)
-        elif method := _method(head, body, doc):
+        elif method := _method(head, body, doc, name):
             _add(
                 methods, replace(method, is_generic=True) if is_conditional else method
             )
@@ -167,7 +169,7 @@ def _top_level(text: str, wanted: str) -> Iterator[int]:
         depth += mark[0] in "([{<"
 
 
-def _method(head: str, body: str | None, doc: str) -> CppFunction | None:
+def _method(head: str, body: str | None, doc: str, owner: str) -> CppFunction | None:
     is_template = head.startswith("template")
     if is_template:
         head = head[next(_top_level(head, ">"), 0) + 1 :].strip()
@@ -177,21 +179,26 @@ def _method(head: str, body: str | None, doc: str) -> CppFunction | None:
     named = _NAMED.fullmatch(left)
     if not named or re.search(r"\b(operator|friend|using|typedef|explicit)\b", left):
         return None
-    if named["scope"] not in ("", "$cppClass::") or "=" in left:
+    if named["scope"] not in ("", "$cppClass::", f"{owner}::") or "=" in left:
         return None
     inside, tail = head[opening + 1 : closing].strip(), head[closing + 1 :]
-    cuts = [-1, *_top_level(inside, ","), len(inside)]
-    spans = zip(cuts, cuts[1:], strict=False) if inside not in ("", "void") else ()
     return CppFunction(
         named["name"],
         (tail.partition("->")[2] or named["type"]).strip(),
-        tuple(_parameter(inside[start + 1 : end]) for start, end in spans),
+        read_parameters(inside),
         body,
         doc,
         is_static,
         tail.lstrip().startswith("const"),
         is_template,
     )
+
+
+def read_parameters(text: str) -> tuple[CppParameter, ...]:
+    text = " ".join(without_comments(text).split()) if "\n" in text or "/" in text else text
+    cuts = [-1, *_top_level(text, ","), len(text)]
+    spans = zip(cuts, cuts[1:], strict=False) if text not in ("", "void") else ()
+    return tuple(_parameter(text[start + 1 : end]) for start, end in spans)
 
 
 def _parameter(text: str) -> CppParameter:

@@ -122,3 +122,9 @@ def build(constructor: Callable[..., object], *arguments: object) -> Any:
         return constructor(*arguments)
     except (TypeError, ValueError) as error:
         raise Undefined(f"builds something invalid ({error})") from None
+
+
+def unsupplied(owner: Any, name: str) -> Undecided:
+    """The error of a method that only C++ has, and that no hook supplies."""
+    cls = (owner if isinstance(owner, type) else type(owner)).__name__
+    return Undecided(f"the C++ method {name} of {cls}", f"def {name} in class {cls}")

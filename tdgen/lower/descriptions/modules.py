@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from tdgen.diagnostics import Place
 from tdgen.hooks import Fragment
@@ -22,7 +23,7 @@ class Gap:
     place: Place
     what: str
     hook: str
-    kind: str  # predicate, check, syntax, default or rewrite
+    kind: str  # predicate, check, syntax, default, rewrite, method or builder
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Module(Description):
     sections: tuple[Section, ...]
     sources: tuple[str, ...]  # the `.td` and hook files that it comes from
     gaps: tuple[Gap, ...] = ()
+    # How many inline functions of each kind, method or builder, are in Python or not.
+    tally: Mapping[tuple[str, bool], int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from tdgen.ods.model.constraints import (
 )
 from tdgen.ods.model.definitions import Definition, DefinitionParameter, Enum, EnumCase
 from tdgen.ods.model.dialects import Dialect, Model, SourceFile, Unit
+from tdgen.ods.model.members import Builder, Interface, InterfaceMethod
 from tdgen.ods.model.ops import (
     Arity,
     AttributeField,
@@ -28,7 +29,6 @@ from tdgen.ods.model.predicates import (
 from tdgen.ods.model.rules import Rule
 from tdgen.ods.model.traits import (
     EffectsTrait,
-    Interface,
     InterfaceTrait,
     NativeTrait,
     PredicateTrait,
@@ -44,6 +44,7 @@ __all__ = [
     "AttrConstraint",
     "AttributeField",
     "BlockField",
+    "Builder",
     "Constraint",
     "Definition",
     "DefinitionParameter",
@@ -52,6 +53,7 @@ __all__ = [
     "Enum",
     "EnumCase",
     "Interface",
+    "InterfaceMethod",
     "InterfaceTrait",
     "Leaf",
     "Model",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tdgen.diagnostics import Place
 from tdgen.ods.model.constraints import Constraint
+from tdgen.ods.model.members import Builder
 from tdgen.ods.model.traits import Trait
 
 
@@ -71,4 +72,6 @@ class Definition:
     has_mnemonic_alias: bool = False
     cpp_base: str = ""
     cpp_members: str = ""  # extraClassDeclaration and extraClassDefinition
+    builders: tuple[Builder, ...] = ()
+    skips_default_builders: bool = False
     python_name: str = ""

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from tdgen.diagnostics import Place
 from tdgen.ods.model.definitions import Definition, Enum
+from tdgen.ods.model.members import Interface
 from tdgen.ods.model.ops import Op
 from tdgen.ods.model.rules import Rule
-from tdgen.ods.model.traits import Interface
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,7 @@ class Dialect:
     ops: tuple[Op, ...] = ()
     definitions: tuple[Definition, ...] = ()
     enums: tuple[Enum, ...] = ()
+    interfaces: tuple[Interface, ...] = ()
     files: tuple[SourceFile, ...] = ()  # all that the roots of its contents read
     python_name: str = ""
     python_module: str = ""

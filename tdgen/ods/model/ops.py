@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from tdgen.diagnostics import Place
 from tdgen.ods.model.constraints import AttrConstraint, Constraint, TypeConstraint
+from tdgen.ods.model.members import Builder
 from tdgen.ods.model.traits import InterfaceTrait, NativeTrait, Trait
 
 
@@ -96,6 +97,8 @@ class Op:
     infers_results: bool = False  # ODS itself implements InferTypeOpInterface
     any_successors: bool = False  # a terminator of 2019 declares none
     cpp_members: str = ""  # extraClassDeclaration and extraClassDefinition
+    builders: tuple[Builder, ...] = ()
+    skips_default_builders: bool = False
     python_name: str = ""
     python_function: str = ""
 

@@ -53,13 +53,3 @@ class EffectsTrait:
 
 
 Trait = NativeTrait | InterfaceTrait | PredicateTrait | EffectsTrait
-
-
-@dataclass(frozen=True, slots=True)
-class Interface:
-    """An interface as it is declared, whether or not anything implements it."""
-
-    cpp_name: str
-    subject: str  # op, type or attribute
-    methods: tuple[str, ...] = ()
-    has_class_of: bool = False  # `isa` runs C++ of its own

@@ -1,0 +1,55 @@
+"""An interface names no dialect. This finds the one whose module gets its class."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+
+from tdgen.ir.interfaces import BY_CPP_NAME
+from tdgen.ods.model import Dialect, Interface, InterfaceTrait, Unit
+
+# MLIR's own interfaces belong to no dialect, whoever has them.
+_NEUTRAL_FOLDERS = ("mlir/IR/", "mlir/Interfaces/", "mlir/Bytecode/", "mlir/Conversion/")
+
+
+def place_interfaces(
+    units: Sequence[Unit], dialects: Sequence[Dialect], real_path: Callable[[str], str]
+) -> dict[str, list[Interface]]:
+    """The interfaces of each dialect, by its name."""
+    files = (file for unit in units for file in unit.files)
+    spellings = {file.path: file.include_path for file in files if file.include_path}
+    interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
+    used = {dialect.name: _interfaces_used(dialect) for dialect in dialects}
+    sources = {
+        dialect.name: {
+            real_path(item.place.file)
+            for item in (dialect, *dialect.definitions, *dialect.ops)
+        }
+        for dialect in dialects
+    }
+    folders = {name: set(map(os.path.dirname, paths)) for name, paths in sources.items()}
+    placed: dict[str, list[Interface]] = {}
+    for name, interface in interfaces.items():
+        spelling = spellings.get(interface.place.file, "")
+        if spelling.startswith(_NEUTRAL_FOLDERS) or name.removeprefix("mlir::") in BY_CPP_NAME:
+            continue
+        namespace, file = name.rpartition("::")[0], real_path(interface.place.file)
+        claims = {
+            dialect.name: (
+                namespace not in ("", "mlir") and namespace == dialect.cpp_namespace,
+                file in sources[dialect.name],
+                os.path.dirname(file) in folders[dialect.name],
+                name in used[dialect.name] and not spelling.startswith("mlir/"),
+            )
+            for dialect in dialects
+        }
+        best = max(claims, key=claims.__getitem__, default=None)
+        if best is not None and any(claims[best]):
+            placed.setdefault(best, []).append(interface)
+    return placed
+
+
+def _interfaces_used(dialect: Dialect) -> set[str]:
+    traits = [op.traits for op in dialect.ops]
+    traits += (definition.traits for definition in dialect.definitions)
+    return {t.cpp_name for own in traits for t in own if isinstance(t, InterfaceTrait)}
