@@ -103,7 +103,9 @@ def is_a(term: Term, kind: CppType, context: Context) -> Term:
     hook = function_name(cpp_name, context, "isa_")
     is_by_text = isinstance(item, Definition) and not item.mnemonic
     if (not item or is_by_text) and context.names.has_function(hook):
-        test = hook_function(hook, cpp_name, [term._replace(nullable=False)], context)
+        is_plain = conversions.is_narrowable(term) or not term.nullable
+        given = term if is_plain else call("ir.cpp.untyped", term.kind, term)
+        test = hook_function(hook, cpp_name, [given._replace(nullable=False)], context)
         return _unless_null(term, retyped(test, BOOL))
     if kind.entry:
         cls = context.names.reference(kind.entry)

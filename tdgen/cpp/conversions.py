@@ -56,6 +56,10 @@ class Built(NamedTuple):
     """The form of a declared value, which the text may hold in another spelling."""
 
 
+class Untyped(NamedTuple):
+    """The form of an accessor whose type mypy does not know."""
+
+
 def has_value(term: Term) -> Term:
     if isinstance(term.form, Narrowed):
         return term.form.test

@@ -255,7 +255,9 @@ def _parameter(
     effects = UNSURE if is_text else 0 if definition.enum else HOOKED
     term = attribute(owner, parameter.python_name, kind, effects)
     may_be_null = kind.optional or (bool(parameter.default) and kind.name in HANDLES)
-    return term._replace(nullable=may_be_null)
+    # The runtime's base class may have a member of that name, which fits anything.
+    form = conversions.Untyped() if runtime_base(owner.kind) else None
+    return term._replace(nullable=may_be_null, form=form)
 
 
 def is_text_only(entry: Entry, definition: Definition, context: Context) -> bool:

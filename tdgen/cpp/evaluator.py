@@ -51,7 +51,13 @@ def action(node: tree.Expression, context: Context, as_test: bool = False) -> Te
     context.budget.spend()
     match node:
         case tree.Call():
-            return _call(node, context, as_test)
+            try:
+                return _call(node, context, as_test)
+            except Untranslatable as error:
+                if error.gap.cpp or not context.in_body:
+                    raise
+                name = getattr(node.callee, "name", getattr(node.callee, "path", ""))
+                raise Untranslatable(name and f"{name}(...)") from None
         case tree.Placeholder(name):
             return _placeholder(name, context)
         case tree.Name():

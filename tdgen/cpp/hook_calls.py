@@ -137,7 +137,10 @@ def hook_method(
         return hook_member(owner, name, site.arguments, context)
     inner = context.inside(entry, method)
     # A hook may well hold an `int` where C++ has an attribute.
-    if any("OpFoldResult" in t for t in (method.result, *(p.type for p in method.parameters))):
+    if any(
+        "OpFoldResult" in t
+        for t in (method.result, *(p.type for p in method.parameters))
+    ):
         raise Untranslatable(f"{name}(), whose hook may mix numbers and values")
     arguments = []
     for index, parameter in enumerate(method.parameters):

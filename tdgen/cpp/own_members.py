@@ -42,7 +42,9 @@ def _chosen(
     fitting = [method for method in candidates if _may_take(entry, method, site)]
     if len(fitting) == 1:
         return fitting[0]
-    return CppFunction(methods[0].name, "auto", is_generic=True)  # Only a hook can choose.
+    return CppFunction(
+        methods[0].name, "auto", is_generic=True
+    )  # Only a hook can choose.
 
 
 def _may_take(entry: Entry, method: CppFunction, site: CallSite) -> bool:

@@ -164,7 +164,11 @@ class Translator:
         for other in (*stated, method):
             interface = other.interface and catalog.interface(other.interface)
             home = interface and catalog.class_of(interface)
-            if home and len(other.parameters) <= count and self._method_name(home, other):
+            if (
+                home
+                and len(other.parameters) <= count
+                and self._method_name(home, other)
+            ):
                 return self.signature(home, other)
         return None
 

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
-from tdgen.lower.descriptions import Gap
+from tdgen.lower.descriptions import Gap, Module
 from tdgen.ods.model import Dialect, Rule
+
+# No verdict and no text depends on these.
+_LEFT_OUT = ("method", "builder")
 
 
 def report(
-    dialects: Sequence[tuple[Dialect, Sequence[Gap]]], rules: Sequence[Rule] = ()
+    dialects: Sequence[tuple[Dialect, Module]], rules: Sequence[Rule] = ()
 ) -> str:
-    sections = ["\n".join(_section(*entry)) for entry in dialects if entry[1]]
+    sections = []
+    for is_left_out, section in (False, _section), (True, _left_out):
+        for dialect, module in dialects:
+            if gaps := [g for g in module.gaps if (g.kind in _LEFT_OUT) == is_left_out]:
+                sections.append("\n".join(section(dialect, gaps)))
     if rules:
         sections.append("\n".join(_rules(rules)))
     return "\n\n".join([*sections, "\n".join(_table(dialects))]) + "\n"
@@ -31,6 +39,21 @@ def _section(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
                 yield f"      hook: {gap.hook}"
 
 
+def _left_out(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
+    """What many classes share is said once."""
+    yield f"methods and builders that are left out of {dialect.name}"
+    owners: dict[tuple[str, str], list[str]] = {}
+    for gap in gaps:
+        owners.setdefault((gap.what, gap.hook), []).append(gap.python_name)
+    groups: dict[str, list[tuple[str, str]]] = {}
+    for entry, names in owners.items():
+        groups.setdefault(", ".join(names), []).append(entry)
+    for listed, entries in groups.items():
+        yield textwrap.fill(listed, 100, initial_indent="  ", subsequent_indent="  ")
+        for what, hook in entries:
+            yield f"    {what}\n      hook: {hook}"
+
+
 def _rules(rules: Sequence[Rule]) -> Iterator[str]:
     yield "rewrite rules that are not in Python"
     for rule in rules:
@@ -38,29 +61,33 @@ def _rules(rules: Sequence[Rule]) -> Iterator[str]:
         yield from (f"    calls `{' '.join(c.split())}`" for c in rule.native_calls)
 
 
-def _table(dialects: Sequence[tuple[Dialect, Sequence[Gap]]]) -> Iterator[str]:
-    rows = [(dialect.name, _counts(dialect, gaps)) for dialect, gaps in dialects]
-    totals = [sum(counts[column] for _, counts in rows) for column in range(4)]
-    table: list[tuple[str, Sequence[object]]] = [
-        ("dialect", ("ops", "predicates", "checks", "syntax")),
-        *rows,
-        ("all", totals),
+def _table(dialects: Sequence[tuple[Dialect, Module]]) -> Iterator[str]:
+    rows = [(dialect.name, _counts(dialect, module)) for dialect, module in dialects]
+    totals = [sum(counts[column] for _, counts in rows) for column in range(8)]
+    table = [
+        ("dialect", ["ops", "predicates", "checks", "syntax", "methods", "builders"]),
+        *((name, _cells(counts)) for name, counts in (*rows, ("all", totals))),
     ]
     width = max(len(row[0]) for row in table)
-    yield "Ops whose predicates, checks of any kind, and syntax are all in Python:"
+    yield "Ops whose predicates, checks of any kind, and syntax are all in Python; and inline methods and builders that are:"
     for name, cells in table:
-        yield name.ljust(width) + "".join(str(cell).rjust(12) for cell in cells)
+        yield name.ljust(width) + "".join(cell.rjust(12) for cell in cells)
 
 
-def _counts(dialect: Dialect, gaps: Sequence[Gap]) -> tuple[int, int, int, int]:
+def _cells(counts: Sequence[int]) -> list[str]:
+    shares = (f"{counts[index]}/{counts[index + 1]}" for index in (4, 6))
+    return [*map(str, counts[:4]), *shares]
+
+
+def _counts(dialect: Dialect, module: Module) -> list[int]:
     names = {op.name for op in dialect.ops}
 
     def without(*kinds: str) -> int:
-        return len(names - {gap.subject for gap in gaps if gap.kind in kinds})
+        return len(names - {gap.subject for gap in module.gaps if gap.kind in kinds})
 
-    return (
-        len(names),
-        without("predicate"),
-        without("predicate", "check"),
-        without("syntax"),
-    )
+    counts = [len(names), without("predicate"), without("predicate", "check")]
+    counts.append(without("syntax"))
+    for kind in _LEFT_OUT:
+        made, missing = (module.tally.get((kind, flag), 0) for flag in (True, False))
+        counts += made, made + missing
+    return counts

@@ -38,8 +38,16 @@ class Generated:
 Target = Symbol | Generated | Import
 
 
-def classes_of(dialect: Dialect) -> tuple[Dialect | Enum | Interface | Definition | Op, ...]:
-    return (dialect, *dialect.enums, *dialect.interfaces, *dialect.definitions, *dialect.ops)
+def classes_of(
+    dialect: Dialect,
+) -> tuple[Dialect | Enum | Interface | Definition | Op, ...]:
+    return (
+        dialect,
+        *dialect.enums,
+        *dialect.interfaces,
+        *dialect.definitions,
+        *dialect.ops,
+    )
 
 
 def generated_names(dialect: Dialect) -> frozenset[str]:

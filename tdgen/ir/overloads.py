@@ -25,14 +25,19 @@ class Overloads:
     def __init__(self, functions: Sequence[Callable[..., Any]]) -> None:
         self._all = [_Overload(function) for function in functions]
 
-    def call(self, owner: Any, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> Any:
+    def call(
+        self, owner: Any, arguments: Sequence[Any], keywords: Mapping[str, Any]
+    ) -> Any:
         fits = [fit for each in self._all if (fit := each.fit(arguments, keywords))]
         best = fits
         if len(fits) > 1:  # As in C++, one must fit each argument at least as well.
             best = [a for a in fits if all(a is b or a.beats(b) for b in fits)]
         if len(best) == 1:
             return best[0].function(owner, *best[0].arguments, **best[0].keywords)
-        given = [*map(_kind, arguments), *(f"{k}={_kind(v)}" for k, v in keywords.items())]
+        given = [
+            *map(_kind, arguments),
+            *(f"{k}={_kind(v)}" for k, v in keywords.items()),
+        ]
         name = self._all[0].function.__qualname__
         listed = [fit.function for fit in fits] or [each.function for each in self._all]
         problem = "several signatures that take" if fits else "no signature that takes"
@@ -62,12 +67,16 @@ class _Overload:
         self._positional = [p.name for p in parameters if p.kind != p.KEYWORD_ONLY]
         self._required = sum(p.default is p.empty for p in parameters)
 
-    def fit(self, arguments: Sequence[Any], keywords: Mapping[str, Any]) -> _Call | None:
+    def fit(
+        self, arguments: Sequence[Any], keywords: Mapping[str, Any]
+    ) -> _Call | None:
         count = len(arguments)
         names = [*self._positional[:count], *keywords]
         if len(set(names)) != count + len(keywords):
             return None
-        if not all(name in keywords for name in self._positional[count : self._required]):
+        if not all(
+            name in keywords for name in self._positional[count : self._required]
+        ):
             return None
         costs, values = [], []
         for name, value in zip(names, (*arguments, *keywords.values()), strict=True):
@@ -115,7 +124,9 @@ def _sequence(item: Matcher, takes_one: bool) -> Matcher:
     def match(value: Any) -> Fit:
         if takes_one and isinstance(value, Operation | Value | Type):
             items, cost = getattr(value, "results", (value,)), _CONVERTED
-        elif isinstance(value, str | Attribute | Type | Mapping) or not _is_collection(value):
+        elif isinstance(value, str | Attribute | Type | Mapping) or not _is_collection(
+            value
+        ):
             return None
         else:
             items, cost = value, 0

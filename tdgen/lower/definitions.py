@@ -87,7 +87,15 @@ class _Lowering:
         invariants, unchecked = self.invariants(), self.unchecked()
         return DefinitionClass(
             self.name,
-            bases=tuple(dict.fromkeys([*hooks.bases(self.name), *interface_bases(definition, self.scope), self.base()])),
+            bases=tuple(
+                dict.fromkeys(
+                    [
+                        *hooks.bases(self.name),
+                        *interface_bases(definition, self.scope),
+                        self.base(),
+                    ]
+                )
+            ),
             doc=self.doc(),
             dialect="" if "DIALECT" in self.hooks else self.scope.dialect.python_name,
             constants=self.constants(

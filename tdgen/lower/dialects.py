@@ -23,7 +23,9 @@ def dialect_module(scope: Scope, linkage: Linkage) -> Module:
     dialect, pool = scope.dialect, ConstraintPool(scope)
     declared: list[Section] = [(_dialect_class(scope),)]
     declared += ((enum_class(enum, scope),) for enum in dialect.enums)
-    interfaces = sorted(dialect.interfaces, key=lambda i: len(scope.catalog.interfaces_of(i)))
+    interfaces = sorted(
+        dialect.interfaces, key=lambda i: len(scope.catalog.interfaces_of(i))
+    )
     declared += ((interface_class(each, scope),) for each in interfaces)
     ops: list[Section] = []
     faults: list[Diagnostic] = []

@@ -14,7 +14,9 @@ from tdgen.pysource.statements import Raise
 
 Outcome = tuple[CppFunction, PythonFunction | Untranslated]
 
-_ANYTHING = FunctionParameter("*arguments", "Any"), FunctionParameter("**keywords", "Any")
+_ANYTHING = FunctionParameter("*arguments", "Any"), FunctionParameter(
+    "**keywords", "Any"
+)
 _DISPATCHED = "ir.builders.dispatched"
 _NUMBERS = ("bool", "int", "float", "enum")
 _MAX_REASON = 70
@@ -37,14 +39,16 @@ def described(name: str, method: CppFunction, function: PythonFunction) -> Funct
 def hook_text(name: str, method: CppFunction, signature: PythonFunction) -> str:
     function = described(name, method, signature)
     first, *others = function.parameters
-    listed = (f"{p.name}: {p.annotation}{p.default and ' = '}{p.default}" for p in others)
+    listed = (
+        f"{p.name}: {p.annotation}{p.default and ' = '}{p.default}" for p in others
+    )
     start = "".join(f"@{decorator} " for decorator in function.decorators)
-    return f"{start}def {name}({', '.join([first.name, *listed])}) -> {function.returns}"
+    return (
+        f"{start}def {name}({', '.join([first.name, *listed])}) -> {function.returns}"
+    )
 
 
-def giving_up(
-    name: str, method: CppFunction, signature: PythonFunction
-) -> Function:
+def giving_up(name: str, method: CppFunction, signature: PythonFunction) -> Function:
     """A method that only C++ has, where leaving it out would let another answer."""
     first = "cls" if method.is_static else "self"
     error = f"ir.cpp.unsupplied({first}, {quote(name)})"
@@ -59,7 +63,9 @@ def why_not(what: str, why: Untranslated, hook: str) -> tuple[str, str]:
         return f"{what} needs {', '.join(causes)}", "; ".join(hooks)
     if not causes:
         return what, hook
-    cut = causes[0] if len(causes[0]) <= _MAX_REASON else f"{causes[0][:_MAX_REASON]}..."
+    cut = (
+        causes[0] if len(causes[0]) <= _MAX_REASON else f"{causes[0][:_MAX_REASON]}..."
+    )
     return f"{what} stops at: {cut}", hook
 
 
@@ -98,13 +104,19 @@ def overloaded(
         (*first.decorators, _DISPATCHED),
         first.doc or "Runs the overload that takes these arguments.",
     )
-    return [*(replace(f, decorators=("overload", *f.decorators)) for f in functions), last]
+    return [
+        *(replace(f, decorators=("overload", *f.decorators)) for f in functions),
+        last,
+    ]
 
 
 def may_be_confused(one: PythonFunction, other: PythonFunction) -> bool:
     """Whether a call that C++ gives to `one` may fit `other` too."""
     first, second = ([s.kind for s in f.slots if s.code] for f in (one, other))
-    count = max(sum(not p.default for p in f.parameters[: len(s)]) for f, s in ((one, first), (other, second)))
+    count = max(
+        sum(not p.default for p in f.parameters[: len(s)])
+        for f, s in ((one, first), (other, second))
+    )
     if count > min(len(first), len(second)):
         return False
     for mine, theirs in zip(first[:count], second, strict=False):
@@ -112,7 +124,11 @@ def may_be_confused(one: PythonFunction, other: PythonFunction) -> bool:
             mine = mine.element if mine.name == "range" and mine.element else mine
             theirs = theirs.element
         names = {mine.name, theirs.name}
-        is_mixed = theirs.name == "fold_result" and mine.name in ("value", "attribute", "int")
+        is_mixed = theirs.name == "fold_result" and mine.name in (
+            "value",
+            "attribute",
+            "int",
+        )
         is_result = (mine.name, theirs.name) == ("op", "value")
         if len(names) > 1 and not (names <= set(_NUMBERS) or is_mixed or is_result):
             return False

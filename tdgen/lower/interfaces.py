@@ -54,6 +54,8 @@ def _method(entry: Entry, method: CppFunction, scope: Scope) -> Function | None:
     if isinstance(outcome, Untranslated):
         if method.body is not None or not method.is_virtual:
             hook = hook_text(name, method, signature)
-            scope.note_gap(interface, *why_not(f"{method.name}()", outcome, hook), "method")
+            scope.note_gap(
+                interface, *why_not(f"{method.name}()", outcome, hook), "method"
+            )
         return giving_up(name, method, signature)
     return described(name, method, replace(outcome, returns=signature.returns))

@@ -41,6 +41,8 @@ class MethodNames:
         item = entry.item
         if isinstance(item, Interface) and method.interface == item.cpp_name:
             return self._of_interface(entry).get(method, "")
+        if isinstance(item, Dialect):
+            return ""
         if not isinstance(item, Interface) and entry.dialect.name != self._dialect.name:
             return ""  # Its hooks are not known here.
         if not method.interface and len(class_body(entry).overloads(method.name)) > 1:
@@ -126,4 +128,6 @@ def _supplied(item: Op | Definition) -> frozenset[str]:
 @functools.cache
 def _members(cls: type) -> frozenset[str]:
     reserved = reserved_names(()) if cls is ir.Operation else {"cls", "self", "ir"}
-    return frozenset([*dir(cls), *reserved, "int", "float", "str", "bool", "list", "tuple"])
+    return frozenset(
+        [*dir(cls), *reserved, "int", "float", "str", "bool", "list", "tuple"]
+    )

@@ -71,7 +71,9 @@ class _Methods:
         outcomes: list[tuple[CppFunction, PythonFunction | Untranslated]] = []
         for method in methods:
             is_hidden = fixed and method is not fixed[0][0]
-            outcome = Untranslated(()) if is_hidden else translator.method(entry, method)
+            outcome = (
+                Untranslated(()) if is_hidden else translator.method(entry, method)
+            )
             outcomes.append((method, outcome))
             if isinstance(outcome, Untranslated):
                 self._leave_out(name, method, outcome)
@@ -93,7 +95,9 @@ class _Methods:
         stated = (m for home in homes for m in class_body(home).overloads(cpp_name))
         return any(method.body for method in stated)
 
-    def _promised(self, name: str, home: Entry, stated: CppFunction) -> Iterator[Function]:
+    def _promised(
+        self, name: str, home: Entry, stated: CppFunction
+    ) -> Iterator[Function]:
         """A method of an interface that the class's own C++ does not mention."""
         entry, translator = self._entry, self._translator
         like = translator.signature(home, stated)

@@ -51,7 +51,10 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     known = {*_OPERATION_MEMBERS, *(field.python_name for field in op.fields)}
     return OpClass(
         name,
-        bases=(*(b for b in hooks.bases(name) if b not in (*bases, *traits.bases)), *bases),
+        bases=(
+            *(b for b in hooks.bases(name) if b not in (*bases, *traits.bases)),
+            *bases,
+        ),
         doc=_doc(op, hooks.doc(name)),
         operation_name=op.name,
         dialect=scope.dialect.python_name,

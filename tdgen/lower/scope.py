@@ -58,7 +58,9 @@ class Scope:
         interfaces = self.catalog.interfaces_of(item)
         return list(filter(None, map(self.catalog.class_of, interfaces)))
 
-    def count(self, kind: str, functions: Iterable[CppFunction], in_python: bool) -> None:
+    def count(
+        self, kind: str, functions: Iterable[CppFunction], in_python: bool
+    ) -> None:
         """Keep the score of the methods or builders whose bodies the `.td` has."""
         inline = sum(function.body is not None for function in functions)
         self.tally[kind, in_python] += inline

@@ -9,7 +9,12 @@ from tdgen.ir.interfaces import BY_CPP_NAME
 from tdgen.ods.model import Dialect, Interface, InterfaceTrait, Unit
 
 # MLIR's own interfaces belong to no dialect, whoever has them.
-_NEUTRAL_FOLDERS = ("mlir/IR/", "mlir/Interfaces/", "mlir/Bytecode/", "mlir/Conversion/")
+_NEUTRAL_FOLDERS = (
+    "mlir/IR/",
+    "mlir/Interfaces/",
+    "mlir/Bytecode/",
+    "mlir/Conversion/",
+)
 
 
 def place_interfaces(
@@ -20,18 +25,17 @@ def place_interfaces(
     spellings = {file.path: file.include_path for file in files if file.include_path}
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
     used = {dialect.name: _interfaces_used(dialect) for dialect in dialects}
-    sources = {
-        dialect.name: {
-            real_path(item.place.file)
-            for item in (dialect, *dialect.definitions, *dialect.ops)
-        }
-        for dialect in dialects
+    sources = {d.name: set(map(real_path, _files_of(d))) for d in dialects}
+    folders = {
+        name: set(map(os.path.dirname, paths)) for name, paths in sources.items()
     }
-    folders = {name: set(map(os.path.dirname, paths)) for name, paths in sources.items()}
     placed: dict[str, list[Interface]] = {}
     for name, interface in interfaces.items():
         spelling = spellings.get(interface.place.file, "")
-        if spelling.startswith(_NEUTRAL_FOLDERS) or name.removeprefix("mlir::") in BY_CPP_NAME:
+        if (
+            spelling.startswith(_NEUTRAL_FOLDERS)
+            or name.removeprefix("mlir::") in BY_CPP_NAME
+        ):
             continue
         namespace, file = name.rpartition("::")[0], real_path(interface.place.file)
         claims = {
@@ -47,6 +51,11 @@ def place_interfaces(
         if best is not None and any(claims[best]):
             placed.setdefault(best, []).append(interface)
     return placed
+
+
+def _files_of(dialect: Dialect) -> set[str]:
+    files = {dialect.place.file, *(op.place.file for op in dialect.ops)}
+    return files | {definition.place.file for definition in dialect.definitions}
 
 
 def _interfaces_used(dialect: Dialect) -> set[str]:

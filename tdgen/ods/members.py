@@ -34,7 +34,9 @@ def definition_builders(record: Record) -> tuple[Builder, ...]:
     builders = []
     for builder in children(record, "builders"):
         has_context = not flag(builder, "hasInferredContextParam")
-        parts = "::mlir::MLIRContext *context" * has_context, _listed(builder.get("dagParams"))
+        parts = "::mlir::MLIRContext *context" * has_context, _listed(
+            builder.get("dagParams")
+        )
         body, result = text(builder, "body"), text(builder, "returnType")
         builders.append(Builder(", ".join(filter(None, parts)), body, result))
     return tuple(builders)

@@ -51,7 +51,9 @@ class TraitReader:
 
     def interfaces(self) -> tuple[Interface, ...]:
         records = self._interfaces.values()
-        return tuple(read_interface(r) for r in records if not r.is_a("DialectInterface"))
+        return tuple(
+            read_interface(r) for r in records if not r.is_a("DialectInterface")
+        )
 
     def _flatten(self, records: Iterable[Record]) -> Iterator[Record]:
         for record in records:

@@ -58,7 +58,7 @@ def print_report(run: Run, package: Package) -> str:
     held = [dialect for dialect, _ in package.modules]
     shown = run.only_dialects or dialects_of_inputs(package.sources, held)
     text = report(
-        [(d, module.gaps) for d, module in package.modules if d.name in shown],
+        [(d, module) for d, module in package.modules if d.name in shown],
         package.rules,
     )
     included = [d.name for d, m in package.modules if m.gaps and d.name not in shown]

@@ -14,7 +14,7 @@ def test_the_report_names_the_place_and_the_hook(project):
     assert "hook: @classmethod def parse(cls, parser: ir.Parser) -> Self" in text
     assert "the default of 'n', `::x::pick()`" in text
     assert "hook: def is_odd(" in text and "t.fine" not in text
-    assert text.splitlines()[-1].split() == ["all", "2", "1", "1", "1"]
+    assert text.splitlines()[-1].split() == ["all", "2", "1", "1", "1", "0/0", "0/0"]
 
 
 def test_the_report_lists_rules_with_the_cpp_that_they_call(project):

@@ -66,7 +66,9 @@ def is_untyped(term: Term) -> bool:
         and term.level == ATOM
     ):
         return False
-    return bool(conversions.UNTYPED.search(term.code))
+    return isinstance(term.form, conversions.Untyped) or bool(
+        conversions.UNTYPED.search(term.code)
+    )
 
 
 def may_be_null(kind: CppType) -> bool:

@@ -33,7 +33,9 @@ def translate(
 ) -> PythonFunction | Untranslated:
     """With `like`, the function can stand wherever one of that signature can."""
     if function.body is None or function.is_generic:
-        return Untranslated((Gap("a template or an #if" if function.is_generic else ""),))
+        return Untranslated(
+            (Gap("a template or an #if" if function.is_generic else ""),)
+        )
     try:
         return _translate(function, context._replace(source=function.body), like)
     except Untranslatable as error:

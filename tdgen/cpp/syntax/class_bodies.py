@@ -195,7 +195,11 @@ def _method(head: str, body: str | None, doc: str, owner: str) -> CppFunction | 
 
 
 def read_parameters(text: str) -> tuple[CppParameter, ...]:
-    text = " ".join(without_comments(text).split()) if "\n" in text or "/" in text else text
+    text = (
+        " ".join(without_comments(text).split())
+        if "\n" in text or "/" in text
+        else text
+    )
     cuts = [-1, *_top_level(text, ","), len(text)]
     spans = zip(cuts, cuts[1:], strict=False) if text not in ("", "void") else ()
     return tuple(_parameter(text[start + 1 : end]) for start, end in spans)
