@@ -55,9 +55,12 @@ else:
                 "print_function_signature",
             ),
             "reading": ("parse", "parse_attribute", "parse_type"),
-            "passes": ("Pass", "option"),
+            "passes": ("Pass", "PassManager", "option"),
             "rewriting": (
+                "ConversionRewriter",
                 "Pattern",
+                "TypeConverter",
+                "apply_conversion",
                 "apply_patterns",
                 "fuse",
                 "pattern",
@@ -122,9 +125,9 @@ __all__ = [
     # Rewriting
     "canonicalize", "Rewriter", "FoldResult", "Effect", "MemoryEffect",
     "constant_value", "effects_of", "is_trivially_dead", "Pattern", "pattern",
-    "apply_patterns", "fuse",
+    "apply_patterns", "fuse", "apply_conversion", "ConversionRewriter", "TypeConverter",
     # Passes
-    "Pass", "option", "PassError",
+    "Pass", "PassManager", "option", "PassError",
     # Interfaces
     "OpInterface", "ArgAndResultAttrsOpInterface", "BranchOpInterface",
     "CallOpInterface", "CallableOpInterface", "CastOpInterface",

@@ -74,8 +74,8 @@ def test_options_take_one_dash_or_two(package):
 def test_usage():
     assert opt("--version")[:2] == (0, f"tdgen-opt {__version__}\n")
     assert "--allow-unchecked" in opt("--help")[1]
-    status, _, errors = opt("--cse")
-    assert status == 2 and "unrecognized arguments: --cse" in errors
+    status, _, errors = opt("--sccp")
+    assert status == 2 and "unrecognized arguments: --sccp" in errors
 
 
 def test_an_error_shows_its_line_and_its_notes(package):

@@ -29,7 +29,10 @@ _WRITING = {
 def read_flags(words: Sequence[str]) -> argparse.Namespace:
     """Each flag under its own name, as in `flags.split_input_file`. May exit."""
     end = words.index("--") if "--" in words else len(words)
-    return _parser().parse_args([*map(_usual_spelling, words[:end]), *words[end:]])
+    parser = _parser()
+    known = parser._option_string_actions
+    flags = [transforms.as_step(_usual_spelling(word), known) for word in words[:end]]
+    return parser.parse_args([*flags, *words[end:]])
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -20,11 +20,15 @@ _HEADER_MARK = b"TDGEN_FORMAT"
 _OWN_RUNTIME = "_ir"
 
 
+class UsageError(Exception):
+    """The flags name a pass that there is not, or contradict each other."""
+
+
 class PackageError(Exception):
     """The dialects that `-d` or `--with` ask for cannot be used."""
 
 
-def load_dialects(flags: argparse.Namespace) -> ir.DialectSet:
+def load_packages(flags: argparse.Namespace) -> list[ModuleType]:
     paths = {os.path.realpath(folder): folder for folder in flags.packages}
     packages = {path: _import_folder(path, given) for path, given in paths.items()}
     _refuse_copies({paths[path]: package for path, package in packages.items()})
@@ -33,8 +37,12 @@ def load_dialects(flags: argparse.Namespace) -> ir.DialectSet:
     loaded = list(packages.values())
     if flags.names:
         loaded += _by_name(flags, loaded)
+    return loaded
+
+
+def dialects_of(packages: list[ModuleType]) -> ir.DialectSet:
     try:
-        return ir.DialectSet(loaded)
+        return ir.DialectSet(packages)
     except (ValueError, ir.IRError) as error:
         raise PackageError(str(error)) from None
 

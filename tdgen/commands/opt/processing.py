@@ -10,11 +10,13 @@ from tdgen import ir
 from tdgen.commands.opt.expectations import mismatches
 from tdgen.commands.opt.parts import MARKER, Part, split
 from tdgen.commands.opt.reporting import Message, Reporter
+from tdgen.commands.opt.timing import Timing
 
 
 class Status(enum.IntEnum):
     FINE = 0
     BAD_INPUT = 1
+    WRONG_USAGE = 2
     UNCHECKED = 3
 
 
@@ -27,7 +29,11 @@ class Processor:
         flags: argparse.Namespace,
         filename: str,
         text: str,
+        passes: ir.PassManager | None,
+        timing: Timing,
     ) -> None:
+        self._passes = passes
+        self._timing = timing
         self._dialects = dialects
         self._flags = flags
         self._filename = filename
@@ -69,12 +75,15 @@ class Processor:
             self._statuses.add(status)
 
     def _process(self, part: Part) -> bytes:
-        module = self._read(part)
-        self._verify(module)
-        for step in self._flags.steps:
-            step(module)
+        with self._timing.of("Parser"):
+            module = self._read(part)
             self._verify(module)
-        return self._write(module)
+        if self._passes is not None:
+            self._passes.run(module)
+            if not self._passes.verify_each:
+                self._verify(module)
+        with self._timing.of("Output"):
+            return self._write(module)
 
     def _read(self, part: Part) -> ir.Operation:
         return ir.parse(

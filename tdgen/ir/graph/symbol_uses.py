@@ -16,6 +16,7 @@ from .operation import Operation
 from .symbols import lookup_symbol, symbol_name, walk_symbol_scope
 
 _Path = tuple[str, ...]
+_NAME = r'@(?:[\w$.]+|"[^"]*")'
 
 
 class SymbolUse(NamedTuple):
@@ -28,6 +29,18 @@ class SymbolUse(NamedTuple):
 def symbol_references(op: Operation) -> list[SymbolRefAttr]:
     """The references in an op's own attributes, at any depth, each once."""
     return [value for value in _values_of(op) if isinstance(value, SymbolRefAttr)]
+
+
+def possible_references(op: Operation) -> Iterator[SymbolRefAttr]:
+    """Like `symbol_references`, with all that looks like one in text that is not read."""
+    for value in _values_of(op):
+        if isinstance(value, SymbolRefAttr):
+            yield value
+        elif text := _unread_text(value):
+            for written in re.findall(rf"{_NAME}(?:::{_NAME})*", text):
+                root, *nested = (n[1:].strip('"') for n in re.findall(_NAME, written))
+                if root and all(nested):
+                    yield SymbolRefAttr(root, nested)
 
 
 def symbol_uses(symbol: Operation) -> list[SymbolUse]:

@@ -1,6 +1,7 @@
 """Passes, and pipelines of them."""
 
 from .base import Pass
+from .manager import PassManager
 from .options import option
 
-__all__ = ["Pass", "option"]
+__all__ = ["Pass", "PassManager", "option"]

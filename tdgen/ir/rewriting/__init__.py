@@ -2,15 +2,21 @@
 
 from .canonical import canonicalize
 from .constants import constant_value
+from .conversion import apply_conversion
+from .conversion_rewriter import ConversionRewriter
 from .dead_code import is_trivially_dead
 from .driver import apply_patterns
 from .effects import effects_of
 from .patterns import Pattern, pattern
 from .rewriter import Rewriter, fuse
+from .type_converter import TypeConverter
 
 __all__ = [
+    "ConversionRewriter",
     "Pattern",
     "Rewriter",
+    "TypeConverter",
+    "apply_conversion",
     "apply_patterns",
     "canonicalize",
     "constant_value",

@@ -12,18 +12,19 @@ from ..graph import Operation
 from ..graph.block import as_op
 from .driver import Driver
 from .patterns import Pattern, Patterns, PatternSet, flatten
+from .regions import RegionSimplify
 
 
 def canonicalize(
     op: Operation,
     *,
     top_down: bool = True,
-    simplify_regions: bool = True,
+    region_simplify: RegionSimplify = "normal",
     max_rewrites: int | None = None,
 ) -> bool:
     """`apply_patterns` with the `canonicalize` hooks and `CANONICALIZERS` of all ops."""
     driver = Driver(as_op(op, "op"), _Canonicalizers(), max_rewrites)
-    return driver.run(top_down, True, simplify_regions)
+    return driver.run(top_down, True, region_simplify)
 
 
 class _Canonicalizers(PatternSet):

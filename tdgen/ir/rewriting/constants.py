@@ -46,10 +46,7 @@ class ConstantPool:
     def add(self, op: Operation, scope: Block) -> bool:
         """Take a constant that lies in or below `scope`, and say whether it stays."""
         result = op.results[0]
-        # A write through one of two equal buffers must not show in the other.
-        if op.operands or op.regions or isinstance(result.type, BaseMemRefType):
-            return True
-        if own_effects(op):
+        if op.operands or op.regions or holds_buffer(op) or own_effects(op):
             return True
         value = constant_value(result) or (op.name, frozenset(op.attributes.items()))
         kept = self._kept.setdefault((scope, op.DIALECT, value, result.type), op)
@@ -67,6 +64,11 @@ class ConstantPool:
                 op.move_before(first)
         self._gathered.add(op)
         return True
+
+
+def holds_buffer(op: Operation) -> bool:
+    """Whether the op is a constant that can be written, and so equals no other."""
+    return is_constant(op) and isinstance(op.results[0].type, BaseMemRefType)
 
 
 def holds_its_constants(op: Operation) -> bool:

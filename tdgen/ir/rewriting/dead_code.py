@@ -28,18 +28,15 @@ class DeadCode:
 
     def is_removable(self, op: Operation) -> bool:
         """Whether the op would be dead if nothing used it."""
-        layout = op.LAYOUT
-        if layout.may_terminate or raw.successors(op):
-            return False
-        if "SymbolOpInterface" in layout.trait_names and "sym_name" in op.attributes:
+        if is_anchored(op):
             return False
         if not op.regions:
-            return not _shows(op, own_effects(op))
+            return not shows(op, own_effects(op))
         known = self._witness_in.get(op)
-        if known and not raw.is_erased(known) and _shows(known, own_effects(known)):
+        if known and not raw.is_erased(known) and shows(known, own_effects(known)):
             return False
         for inner, effects in effects_by_op(op):
-            if _shows(inner, effects):
+            if shows(inner, effects):
                 self._remember(inner, op)
                 return False
         return True
@@ -60,7 +57,15 @@ class DeadCode:
         self._witnesses.clear()
 
 
-def _shows(op: Operation, effects: Sequence[MemoryEffect] | None) -> bool:
+def is_anchored(op: Operation) -> bool:
+    """Whether the op is needed for more than its results and effects."""
+    layout = op.LAYOUT
+    if layout.may_terminate or raw.successors(op):
+        return True
+    return "SymbolOpInterface" in layout.trait_names and "sym_name" in op.attributes
+
+
+def shows(op: Operation, effects: Sequence[MemoryEffect] | None) -> bool:
     """Whether running the op can be told from not running it."""
     if not effects:
         return effects is None

@@ -2,24 +2,28 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections.abc import Iterator
+from typing import get_args
 
-from ..errors import RewriteError
 from ..graph import Block, Operation, Region, raw
 from ..graph.block import as_op
 from ..stack import bulk_work
+from .block_merging import drop_redundant_arguments, merge_equal_blocks
 from .constants import ConstantPool, holds_its_constants
 from .folding import can_fold, fold
 from .patterns import Pattern, Patterns, PatternSet
-from .regions import erase_dead_cycles, erase_unreachable_blocks, may_have_cycles
+from .progress import Progress
+from .regions import (
+    RegionSimplify,
+    erase_dead_cycles,
+    erase_unreachable_blocks,
+    may_have_cycles,
+)
 from .worklist import Retries, Worklist
 
 # MLIR gives up after this many sweeps. Later ones are free to take a faster order.
 _MLIRS_SWEEPS = 10
 _MAX_SWEEPS = 64
-# No sound set of patterns comes near this many rewrites.
-_REWRITES_PER_OP = 64
-_SPARE_REWRITES = 20_000
 
 
 def apply_patterns(
@@ -28,7 +32,7 @@ def apply_patterns(
     *,
     top_down: bool = True,
     fold: bool = True,
-    simplify_regions: bool = True,
+    region_simplify: RegionSimplify = "aggressive",
     max_rewrites: int | None = None,
 ) -> bool:
     """Rewrite all that is inside an op to a fixed point; say whether anything changed.
@@ -37,7 +41,7 @@ def apply_patterns(
     and harmless. The IR must be valid. Raises `RewriteError` if there is no end.
     """
     driver = Driver(as_op(op, "op"), PatternSet(patterns), max_rewrites)
-    return driver.run(top_down, fold, simplify_regions)
+    return driver.run(top_down, fold, region_simplify)
 
 
 class Driver:
@@ -53,31 +57,39 @@ class Driver:
         self._work = Worklist(root)
         self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
         self._folds = True
-        self._rewrites = 0
-        # What was applied lately, to say what does not come to an end.
-        self._recent: deque[tuple[Pattern | None, Operation]] = deque(maxlen=32)
+        self._progress = Progress(0, max_rewrites)
 
-    def run(self, top_down: bool, folds: bool, simplify_regions: bool) -> bool:
+    def run(self, top_down: bool, folds: bool, level: RegionSimplify) -> bool:
+        if level not in get_args(RegionSimplify):
+            raise ValueError(
+                f"'region_simplify' must be one of {get_args(RegionSimplify)}, "
+                f"not {level!r}"
+            )
         work, self._folds = self._work, folds
         with bulk_work, work:
             for sweep in range(_MAX_SWEEPS):
-                before = self._rewrites
                 regions = self._seed(top_down)
+                if not sweep:
+                    self._progress = Progress(len(work.stack), self._limit)
+                before = work.changes, self._progress.rewrites
                 # In a block that nothing reaches, an op may use its own result.
-                changed = any([erase_unreachable_blocks(each) for each in regions])
-                changed |= self._drain()
+                for region in _alive(regions):
+                    erase_unreachable_blocks(region)
+                self._drain()
                 if sweep >= _MLIRS_SWEEPS:
                     retries = Retries(work)
                     while retries.refill():
-                        changed |= self._drain()
-                changed |= self._erase_released()
-                for region in regions if simplify_regions else ():
-                    if region.parent is not None and not raw.is_erased(region.parent):
-                        changed |= erase_unreachable_blocks(region)
-                        changed |= erase_dead_cycles(region, work.dead_code)
-                if not changed and self._rewrites == before:
+                        self._drain()
+                self._erase_released()
+                for region in _alive(regions) if level != "disabled" else ():
+                    erase_unreachable_blocks(region)
+                    erase_dead_cycles(region, work.dead_code)
+                    if level == "aggressive":
+                        merge_equal_blocks(region)
+                        drop_redundant_arguments(region)
+                if (work.changes, self._progress.rewrites) == before:
                     return work.changes > 0
-        raise self._endless(f"{_MAX_SWEEPS} sweeps")
+        raise self._progress.endless(f"{_MAX_SWEEPS} sweeps")
 
     def _seed(self, top_down: bool) -> list[Region]:
         """Stack all ops and gather the constants. Gives the regions that may loop."""
@@ -116,13 +128,10 @@ class Driver:
                 levels.pop()
         if top_down:
             work.stack = dict.fromkeys(reversed(stack))
-        if self._limit is None:
-            self._limit = _SPARE_REWRITES + _REWRITES_PER_OP * len(stack)
         return regions
 
-    def _drain(self) -> bool:
-        """Visit ops until none is left, and say whether a dead one was erased."""
-        work, plans, erased = self._work, self._plans, False
+    def _drain(self) -> None:
+        work, plans, count = self._work, self._plans, self._progress.count
         stack, is_dead = work.stack, work.dead_code.is_dead
         while stack:
             op = stack.popitem()[0]
@@ -130,47 +139,30 @@ class Driver:
                 continue
             if is_dead(op):
                 op.erase()
-                erased = True
                 continue
             folds, patterns = plans.get(type(op)) or self._plan(type(op))
             if folds and fold(op, work):
-                self._count(None, op)
+                count(None, op)
             elif patterns and (applied := work.first_to_apply(patterns, op)):
-                self._count(applied, op)
-        return erased
+                count(applied, op)
 
     def _plan(self, cls: type[Operation]) -> tuple[bool, list[Pattern]]:
         plan = self._folds and can_fold(cls), self._patterns.matching(cls)
         self._plans[cls] = plan
         return plan
 
-    def _erase_released(self) -> bool:
+    def _erase_released(self) -> None:
         """Erase the ops whose last use went without an erasure, which the stack misses."""
-        work, before = self._work, self._work.changes
+        work = self._work
         while work.released:
             op = work.released.pop().defining_op
             if op is not None and not raw.is_erased(op) and work.dead_code.is_dead(op):
                 if work.is_inside(op):
                     op.erase()
-        return work.changes != before
 
-    def _count(self, applied: Pattern | None, op: Operation) -> None:
-        self._rewrites += 1
-        self._recent.append((applied, op))
-        if self._limit is not None and self._rewrites > self._limit:
-            raise self._endless(f"{self._limit} rewrites (`max_rewrites`)")
 
-    def _endless(self, spent: str) -> RewriteError:
-        names = Counter(
-            f"{each.name if each else f'{type(op).__name__}.fold'} (on '{op.name}')"
-            for each, op in self._recent
-        )
-        culprits = " and ".join(name for name, _ in names.most_common(3))
-        return RewriteError(
-            f"rewriting reached no fixed point in {spent}; "
-            f"still being applied: {culprits}",
-            self._recent[-1][1].location if self._recent else self._root.location,
-        )
+def _alive(regions: list[Region]) -> Iterator[Region]:
+    return (each for each in regions if each.parent and not raw.is_erased(each.parent))
 
 
 def _blocks(op: Operation) -> list[Block]:

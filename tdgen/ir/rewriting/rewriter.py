@@ -122,12 +122,6 @@ class Rewriter:
 
     def _dissolve(self, block: Block, into: Block | None, given: ValuesLike) -> None:
         """Check that the block can go, before any of it has, and drop its arguments."""
-        values = as_values(given, "arguments")
-        if len(values) != len(block.arguments):
-            raise ValueError(
-                f"the block has {len(block.arguments)} arguments, "
-                f"but {len(values)} values were given to replace them"
-            )
         if block.predecessors:
             raise AccessError("cannot inline a block that is still branched to")
         if into is None:
@@ -136,8 +130,17 @@ class Rewriter:
             if into is block:
                 raise AccessError("cannot inline a block into itself")
             into = into.parent_op and into.parent_op.parent_block
+        self._replace_arguments(block, given)
+
+    def _replace_arguments(self, block: Block, given: ValuesLike) -> None:
+        values = as_values(given, "arguments")
+        if len(values) != len(block.arguments):
+            raise ValueError(
+                f"the block has {len(block.arguments)} arguments, "
+                f"but {len(values)} values were given to replace them"
+            )
         for argument, value in zip(block.arguments, values, strict=True):
-            self.replace_all_uses(argument, value)
+            argument.replace_all_uses_with(value)
 
     # Questions
 

@@ -41,6 +41,10 @@ class DominatorTree:
             pending += [(successor, number) for successor in block.successors]
         return parents, predecessors
 
+    def in_preorder(self) -> list[Block]:
+        """The reachable blocks, each followed by those that it dominates."""
+        return sorted(self._number, key=lambda block: self._place[self._number[block]])
+
     def is_reachable(self, block: Block) -> bool:
         return block in self._number
 

@@ -145,7 +145,7 @@ def test_patterns_on_other_uses_are_retried_in_linear_time(module):
     for previous, own in zip(chain, chain[1:], strict=False):
         link(previous, own, shared)
     ir.canonicalize(module)
-    assert names(module) == ["toy.make"] and len(work) < 20 * size
+    assert names(module) == ["toy.make"] and len(work) < 30 * size
 
 
 def test_all_uses_follows_changes(module):

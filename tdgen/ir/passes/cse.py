@@ -1,0 +1,166 @@
+"""Common subexpression elimination."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+
+from ..data import UnknownLoc
+from ..graph import Block, Effect, MemoryEffect, Operation, Region, raw
+from ..rewriting.constants import holds_buffer
+from ..rewriting.dead_code import is_anchored, shows
+from ..rewriting.effects import effects_by_op, is_recursive, own_effects
+from ..rewriting.regions import is_ordered
+from ..stack import bulk_work
+from ..verification.dominator_tree import DominatorTree
+from .base import Pass
+
+# What running an op and all inside it amounts to, as bits.
+_TOUCHES = 1  # It has some effect.
+_NOT_JUST_READS = 2
+_WRITES = 4
+_SHOWS = 8  # It must stay even if it is unused.
+_UNKNOWN = _TOUCHES | _NOT_JUST_READS | _WRITES | _SHOWS
+
+
+class CSE(Pass):
+    """Merge equal ops that have no effects or only read, and erase unused ones."""
+
+    NAME = "cse"
+
+    def run(self, op: Operation) -> None:
+        search = _Search()
+        with bulk_work:
+            for region in op.regions:
+                search.visit_region(region, {})
+            for unused in search.unused:
+                if not raw.is_erased(unused):
+                    unused.erase()
+
+
+class _Search:
+    def __init__(self) -> None:
+        # They go at the end, so that, as in MLIR, what they use does not look dead.
+        self.unused: list[Operation] = []
+        self._bodies: dict[Operation, Hashable] = {}
+
+    def visit_region(self, region: Region, known: dict[Hashable, Operation]) -> int:
+        """Visit each block with the ops of those that dominate it; give the effects."""
+        effects, blocks = 0, list(region)
+        tree = DominatorTree(blocks[0]) if len(blocks) > 1 else None
+        if tree is not None:
+            for block in blocks:
+                for op in () if tree.is_reachable(block) else block:
+                    for inner, own in effects_by_op(op):
+                        effects |= _summary(inner, own)
+            blocks = tree.in_preorder()
+        # The blocks that dominate the next one, with the table's size before each.
+        path: list[tuple[Block, int]] = []
+        size = len(known)
+        for block in blocks:
+            while tree is not None and path and not tree.dominates(path[-1][0], block):
+                _shrink(known, path.pop()[1])
+            path.append((block, len(known)))
+            effects |= self._visit_block(block, known)
+        _shrink(known, size)
+        return effects
+
+    def _visit_block(self, block: Block, known: dict[Hashable, Operation]) -> int:
+        all_effects, ordered = 0, is_ordered(block)
+        # The reading ops since the last write. They serve only their own block.
+        reads: dict[Hashable, Operation] = {}
+        for op in raw.ops_of(block):
+            own = own_effects(op)
+            effects = 0 if own is not None and not own else _summary(op, own)
+            if op.regions:
+                is_closed = op.LAYOUT.is_isolated or not op.LAYOUT.registered
+                for region in op.regions:
+                    inner = self.visit_region(region, {} if is_closed else known)
+                    effects |= inner if is_recursive(op) else 0
+            all_effects |= effects
+            if effects & _WRITES:
+                reads.clear()
+            if op.LAYOUT.may_terminate:
+                continue
+            if not effects & _SHOWS and not _is_used(op) and not is_anchored(op):
+                self.unused.append(op)
+            elif not effects:
+                self._merge(op, known, ordered)
+            elif own and not effects & _NOT_JUST_READS:
+                self._merge(op, reads, ordered)
+        return all_effects
+
+    def _merge(
+        self, op: Operation, known: dict[Hashable, Operation], ordered: bool
+    ) -> None:
+        if holds_buffer(op) or any([len(region) > 1 for region in op.regions]):
+            return
+        key = _head(op, op.operands)
+        first = known.setdefault(key, op)
+        if first is not op and op.regions:
+            # Bodies are looked at only where all else is equal.
+            known.setdefault((key, self._body(first)), first)
+            first = known.setdefault((key, self._body(op)), op)
+        if first is op:
+            return
+        if ordered:
+            op.replace_all_uses_with(first.results)
+        else:
+            for old, new in zip(op.results, first.results, strict=True):
+                old.replace_uses_if(
+                    new, lambda use: _head(use.owner, use.owner.operands) not in known
+                )
+        if not _is_used(op):
+            self.unused.append(op)
+        if raw.lazy_location(first) is UnknownLoc():
+            first.location = op.location
+
+    def _body(self, root: Operation) -> Hashable:
+        """All inside an op, with numbers for the values and blocks that it defines."""
+        if root not in self._bodies:
+            ops, numbers = list(root.walk()), {}
+            shape: list[Hashable] = []
+            for op in ops:
+                parts: list[object] = [*op.results]
+                for region in op.regions:
+                    shape.append(len(region))
+                    for block in region:
+                        shape += (block.argument_types, len(block.operations))
+                        parts += (block, *block.arguments)
+                for part in parts:
+                    numbers[part] = len(numbers)
+            for op in ops[1:]:
+                shape.append(_head(op, [numbers.get(v, v) for v in op.operands]))
+                shape.append(tuple(numbers[block] for block in raw.successors(op)))
+            self._bodies[root] = tuple(shape)
+        return self._bodies[root]
+
+
+def _head(op: Operation, operands: Sequence[Hashable]) -> Hashable:
+    """What equal ops have in common, apart from what is inside them."""
+    layout = op.LAYOUT
+    if "IsCommutative" in layout.trait_names:
+        operands = sorted(operands, key=hash)
+    kind = layout if layout.registered else (op.name, getattr(op, "properties", None))
+    return kind, frozenset(op.attributes.items()), op.result_types, *operands
+
+
+def _summary(op: Operation, effects: Sequence[MemoryEffect] | None) -> int:
+    if effects is None:
+        return _UNKNOWN
+    bits = _SHOWS if shows(op, effects) else 0
+    for effect, _ in effects:
+        bits |= _TOUCHES if effect is Effect.READ else _TOUCHES | _NOT_JUST_READS
+        bits |= _WRITES if effect is Effect.WRITE else 0
+    return bits
+
+
+def _is_used(op: Operation) -> bool:
+    for result in op.results:
+        if result.has_uses:
+            return True
+    return False
+
+
+def _shrink(known: dict[Hashable, Operation], size: int) -> None:
+    for _ in range(len(known) - size):
+        known.popitem()

@@ -1,0 +1,98 @@
+"""Merging the blocks of a region that differ only in the values that they use."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from ..graph import Block, Operation, Region, Value, raw
+from .branches import append_passed, drop_passed, edges_into, open_group, passed_to
+
+# An operand, by the place of its op in the block and its own number.
+Slot = tuple[int, int]
+
+
+def merge_equal_blocks(region: Region) -> None:
+    """The first of equal blocks stays, and takes what differs as new arguments."""
+    clusters: dict[Hashable, list[Block]] = {}
+    for block in list(region)[1:]:
+        if (shape := _shape(block)) is not None:
+            clusters.setdefault(shape, []).append(block)
+    for blocks in clusters.values():
+        if len(blocks) > 1:
+            _merge(blocks)
+
+
+def _shape(block: Block) -> Hashable | None:
+    """All of a block but the outside values that it uses; None if it must stay."""
+    ops = raw.ops_of(block)
+    defined = [*block.arguments, *(result for op in ops for result in op.results)]
+    if any(user.parent_block is not block for v in defined for user in v.users):
+        return None
+    if any(
+        len(region) or not op.LAYOUT.registered for op in ops for region in op.regions
+    ):
+        return None
+    numbers = {value: number for number, value in enumerate(defined)}
+    return block.argument_types, *(
+        (
+            op.name,
+            getattr(op, "properties", None) if not op.LAYOUT.registered else None,
+            frozenset(op.attributes.items()),
+            op.result_types,
+            len(op.regions),
+            tuple(raw.successors(op)),
+            tuple(numbers.get(value, value.type) for value in op.operands),
+        )
+        for op in ops
+    )
+
+
+def _merge(blocks: list[Block]) -> None:
+    leader, *others = blocks
+    # The slots at which the blocks differ, by the values that they have there.
+    columns: dict[tuple[Value, ...], list[Slot]] = {}
+    for place, ops in enumerate(zip(*blocks, strict=True)):
+        for index, values in enumerate(zip(*(op.operands for op in ops), strict=True)):
+            if values[0].parent_block is not leader and len(set(values)) > 1:
+                columns.setdefault(values, []).append((place, index))
+    edges = [edges_into(block) for block in blocks]
+    if columns:
+        branches = [edge for into in edges for edge in into]
+        if any(open_group(*edge) is None for edge in branches):
+            return
+        if any(_made_by_branch(value) for values in columns for value in values):
+            return
+    for number, into in enumerate(edges):
+        for branch, index in into if columns else ():
+            append_passed(branch, index, [values[number] for values in columns])
+    ops = tuple(leader)
+    for values, slots in columns.items():
+        argument = leader.add_argument(values[0].type, values[0].location)
+        for place, index in slots:
+            ops[place].operands[index] = argument
+    for into in edges[1:]:
+        for branch, index in into:
+            branch.successors[index] = leader
+    for block in others:
+        block.erase()
+
+
+def _made_by_branch(value: Value) -> bool:
+    """A branch cannot pass on its own result."""
+    op: Operation | None = value.defining_op
+    return op is not None and bool(raw.successors(op))
+
+
+def drop_redundant_arguments(region: Region) -> None:
+    """Replace each block argument that is always given the same value."""
+    for block in list(region)[1:]:
+        places = []
+        for argument, values in zip(block.arguments, passed_to(block), strict=True):
+            if values and len(set(values)) == 1 and values[0].owner is not block:
+                if values[0].type is argument.type:
+                    argument.replace_all_uses_with(values[0])
+                    places.append(argument.index)
+        for branch, index in edges_into(block) if places else ():
+            drop_passed(branch, index, places)
+        for place in reversed(places):
+            block.erase_argument(place)

@@ -1,0 +1,129 @@
+"""Reading and changing what branches pass to a block, for any op with the interface."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from ..data import NoneType
+from ..declarations.layout import layout_of
+from ..declarations.value_fields import VariadicOfVariadicOperand
+from ..errors import Undecided
+from ..graph import Block, Operation, Value
+from ..interfaces import BranchOpInterface
+
+
+def edges_into(block: Block) -> list[tuple[Operation, int]]:
+    """The branches to a block, each with the number of that successor."""
+    return [
+        (branch, index)
+        for source in dict.fromkeys(block.predecessors)
+        if (branch := source.last_op) is not None
+        for index, successor in enumerate(branch.successors)
+        if successor is block
+    ]
+
+
+def passed_to(block: Block) -> list[list[Value] | None]:
+    """The values that each argument is given; None if a branch could not drop one."""
+    sources: list[list[Value] | None] = [[] for _ in block.arguments]
+    for branch, index in edges_into(block) if sources else ():
+        passed = _passed(branch, index)
+        if passed is None:
+            return [None] * len(sources)
+        fields = layout_of(type(branch)).operands.fields
+        droppable = {
+            v for field in fields if field.variable for v in field.values(branch)
+        }
+        for place, value in enumerate(passed):
+            if value is None or value not in droppable:
+                sources[place] = None
+            elif (known := sources[place]) is not None:
+                known.append(value)
+    return sources
+
+
+def _passed(branch: Operation, index: int) -> Sequence[Value | None] | None:
+    try:
+        if isinstance(branch, BranchOpInterface):
+            return branch.get_successor_operands(index)
+    except Undecided:
+        pass
+    return None
+
+
+def drop_passed(branch: Operation, index: int, places: Sequence[int]) -> None:
+    """Drop what a branch passes at some places to one successor."""
+    with _stand_in(branch) as probe:
+        passed = _passed(probe, index) or ()
+        gone = {passed[place] for place in places}
+        kept = [
+            [branch.operands[mark.index] for mark in group if mark not in gone]
+            for group in _groups(probe)
+        ]
+    _set_groups(branch, kept)
+
+
+def append_passed(branch: Operation, index: int, values: Sequence[Value]) -> None:
+    """Have a branch pass more values to a successor, for which `open_group` holds."""
+    groups, number = _groups(branch), open_group(branch, index)
+    assert number is not None
+    groups[number] += values
+    _set_groups(branch, groups)
+
+
+def open_group(branch: Operation, index: int) -> int | None:
+    """The group of operands whose growth passes more values to a successor, if any."""
+    mark = Block([NoneType()]).arguments[0]
+    with _stand_in(branch) as probe:
+        groups, wanted = _groups(probe), [*(_passed(probe, index) or ()), mark]
+        for number, group in enumerate(groups):
+            try:
+                _set_groups(
+                    probe, [*groups[:number], [*group, mark], *groups[number + 1 :]]
+                )
+            except (TypeError, ValueError):  # The group cannot grow.
+                continue
+            if list(_passed(probe, index) or ()) == wanted:
+                return number
+    return None
+
+
+@contextmanager
+def _stand_in(branch: Operation) -> Iterator[Operation]:
+    """A copy whose operands all differ, each with its own position as `index`.
+
+    The interface gives values, which may repeat, and not where they are.
+    """
+    marks = Block(branch.operand_types).arguments
+    probe = type(branch).create(
+        marks, branch.result_types, branch.attributes, branch.successors
+    )
+    try:
+        yield probe
+    finally:
+        probe.erase()
+
+
+def _groups(op: Operation) -> list[list[Value]]:
+    """The lists among the op's operands."""
+    groups: list[list[Value]] = []
+    for field in layout_of(type(op)).operands.fields:
+        if isinstance(field, VariadicOfVariadicOperand):
+            groups += map(list, getattr(op, field.name))
+        elif field.variable:
+            groups.append(list(field.values(op)))
+    return groups
+
+
+def _set_groups(op: Operation, groups: list[list[Value]]) -> None:
+    rest = iter(groups)
+    for field in layout_of(type(op)).operands.fields:
+        if isinstance(field, VariadicOfVariadicOperand):
+            setattr(op, field.name, [next(rest) for _ in getattr(op, field.name)])
+        elif field.variable:
+            values = next(rest)
+            if field.optional and len(values) < 2:
+                setattr(op, field.name, values[0] if values else None)
+            else:
+                setattr(op, field.name, values)

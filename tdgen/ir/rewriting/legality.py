@@ -1,0 +1,64 @@
+"""Which ops may be left after a conversion."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from types import ModuleType, UnionType
+from typing import Any, Generic, TypeVar, get_args
+
+from ..declarations import Dialect
+from ..graph import Operation
+from ..graph.node import describe
+
+T = TypeVar("T")
+
+# An op class, an interface, a dialect or its module, or the name of an op or a dialect.
+OpKind = type[Operation] | type[Dialect] | ModuleType | UnionType | str
+OpKinds = OpKind | Iterable["OpKinds"]
+Legality = Callable[[Any], bool | None]
+
+
+class KindTable(Generic[T]):
+    """What was said about kinds of ops.
+
+    An op's own entry comes first, then an interface's, its dialect's, and that of all.
+    """
+
+    def __init__(self) -> None:
+        self._entries: dict[str | type[Operation], T] = {}
+        self._by_name: dict[str, list[T]] = {}
+
+    def add(self, kinds: OpKinds, entry: T) -> None:
+        kinds = (
+            getattr(kinds, "DIALECT", kinds) if isinstance(kinds, ModuleType) else kinds
+        )
+        key: str | type[Operation]
+        if isinstance(kinds, str):
+            key = kinds
+        elif isinstance(kinds, type) and issubclass(kinds, Dialect):
+            key = kinds.NAME
+        elif isinstance(kinds, type) and issubclass(kinds, Operation):
+            key = kinds.OPERATION_NAME or kinds
+        elif isinstance(kinds, Iterable | UnionType):
+            for each in get_args(kinds) if isinstance(kinds, UnionType) else kinds:
+                self.add(each, entry)
+            return
+        else:
+            raise TypeError(
+                "expected op classes, interfaces, dialects or their names, "
+                f"not {getattr(kinds, '__name__', None) or describe(kinds)}"
+            )
+        if self._entries.setdefault(key, entry) is not entry:
+            raise ValueError(f"'{getattr(key, '__name__', key)}' is given two verdicts")
+
+    def lookup(self, op: Operation) -> list[T]:
+        """All entries that are about the op, the most specific first."""
+        name = op.name
+        found = self._by_name.get(name)
+        if found is None:
+            bases = [base for base in type(op).__mro__ if base is not Operation]
+            dialect = op.DIALECT.NAME if op.DIALECT else name.partition(".")[0]
+            keys = [name, *bases, dialect, Operation]
+            found = [self._entries[key] for key in keys if key in self._entries]
+            self._by_name[name] = found
+        return found
