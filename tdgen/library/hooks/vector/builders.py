@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from generated import arith, vector
 from tdgen import ir
@@ -72,6 +73,41 @@ class TransferWriteOp(vector.TransferWriteOp):
             self.initialize(
                 loc, ip, value_to_store=stored, base=base, mask=mask, **parts
             )
+
+
+class ExtractOp(vector.ExtractOp):
+    def __init__(
+        self,
+        source: ir.ValueLike,
+        position: Sequence[int | ir.ValueLike],
+        *,
+        results: Sequence[ir.Type] | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        self.initialize(loc, ip, results=results, source=source, **_position(position))
+
+
+class InsertOp(vector.InsertOp):
+    def __init__(
+        self,
+        value_to_store: ir.ValueLike,
+        dest: ir.ValueLike,
+        position: Sequence[int | ir.ValueLike],
+        *,
+        results: Sequence[ir.Type] | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        parts = _position(position)
+        self.initialize(
+            loc, ip, results=results, value_to_store=value_to_store, dest=dest, **parts
+        )
+
+
+def _position(entries: Sequence[int | ir.ValueLike]) -> dict[str, Any]:
+    values, integers = split_index_list(entries, "position")
+    return {"dynamic_position": values, "static_position": integers}
 
 
 def _base_type(base: ir.ValueLike) -> ir.ShapedType:

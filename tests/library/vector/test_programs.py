@@ -1,0 +1,124 @@
+"""The text and the verdicts of vector, gpu, async and the dialects of hardware."""
+
+from pathlib import Path
+
+import pytest
+
+from tdgen import ir
+from tests.library.programs import read
+from tests.llvm import SPLIT, mlir_opt
+
+CASES = Path(__file__).parent
+# Each invalid op is tried in this function.
+AROUND = """
+#k = affine_map<(k) -> (k)>
+#none = affine_map<(k) -> ()>
+#i = affine_map<(i, j) -> (i)>
+#j = affine_map<(i, j) -> (j)>
+#ij = affine_map<(i, j) -> (i, j)>
+func.func @f(%i: index, %f: f32, %v4: vector<4xf32>, %v8: vector<8xf32>,
+    %v48: vector<4x8xf32>, %s4: vector<[4]xf32>, %b4: vector<4xi1>,
+    %n4: vector<4xindex>, %m: memref<8x16xf32>, %gaps: memref<8xf32, strided<[2]>>,
+    %t: tensor<8x?xf32>, %a8: !gpu.mma_matrix<8x8xf32, "AOp">, %later: !async.value<f32>) {
+  OP
+  return
+}
+"""
+
+
+def program(op):
+    return op + "\n" if op.startswith(("module", "gpu.module")) else AROUND.replace("OP", op)
+
+
+def fault(text, package):
+    with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
+        read(text, package)
+    return caught.value.message
+
+
+@pytest.mark.parametrize("name", ["invalid_vector.mlir", "invalid_gpu.mlir"])
+def test_invalid_ops_get_the_message_of_mlir(package, name):
+    lines = (CASES / name).read_text().splitlines()
+    messages = [line.removeprefix("// error: ") for line in lines[::2]]
+    programs = list(map(program, lines[1::2]))
+    assert [fault(text, package) for text in programs] == messages
+    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
+    assert [message for message in messages if message not in theirs] == []
+
+
+def assert_prints_as_mlir(text, package):
+    expected = mlir_opt(text).stdout.strip()
+    generic = mlir_opt(text, "--mlir-print-op-generic").stdout.strip()
+    for form in text, expected, generic:
+        module = ir.parse(form, [package])
+        assert str(module).strip() == expected
+        assert module.get_asm(generic=True).strip() == generic
+
+
+def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
+    text = (CASES / "valid.mlir").read_text()
+    read(text, package)
+    assert_prints_as_mlir(text, package)
+
+
+@pytest.mark.parametrize(
+    "op",
+    [
+        "vector.outerproduct %v4, %v8 {note} : vector<4xf32>, vector<8xf32>",
+        "vector.mask %b4 { vector.yield %f, %i : f32, index } : vector<4xi1> -> (f32, index)",
+        "%0 = gpu.wait async\ngpu.launch [%0] blocks(%x, %y, %z) in (%p = %i, %q = %i, %r = %i)"
+        " threads(%u, %v, %w) in (%j = %i, %k = %i, %l = %i) { gpu.terminator }",
+    ],
+)
+def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):
+    flag = "--mlir-print-op-generic"
+    printed = str(read(program(op), package))
+    assert mlir_opt(printed, flag).stdout == mlir_opt(program(op), flag).stdout != ""
+
+
+def test_only_transfers_on_buffers_have_effects(package):
+    ops = """
+      %0 = vector.transfer_read %m[%i, %i], %f : memref<8x16xf32>, vector<4xf32>
+      %1 = vector.transfer_read %t[%i, %i], %f : tensor<8x?xf32>, vector<4xf32>
+      vector.transfer_write %v4, %m[%i, %i] : vector<4xf32>, memref<8x16xf32>
+      %2 = vector.transfer_write %v4, %t[%i, %i] : vector<4xf32>, tensor<8x?xf32>
+    """
+    (function,) = read(program(ops), package).body
+    *transfers, _ = function.entry_block
+    buffer = transfers[0].base
+    effects = [[(ir.Effect.READ, buffer)], [], [(ir.Effect.WRITE, buffer)], []]
+    assert [list(ir.effects_of(op)) for op in transfers] == effects
+
+
+@pytest.fixture(scope="module")
+def hardware(new_project, mlir_include):
+    names = "amdgpu amx func gpu nvgpu nvvm rocdl x86vector xegpu".split()
+    return new_project().package(with_dialects=names, include_dirs=[mlir_include])
+
+
+@pytest.mark.slow
+def test_the_dialects_of_hardware_print_as_with_mlir(hardware):
+    assert_prints_as_mlir((CASES / "targets.mlir").read_text(), hardware)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            'gpu.module @g [#nvvm.target<chip = "sm_90">] { nvvm.wgmma.fence.aligned }',
+            "'nvvm.wgmma.fence.aligned' op is not supported on sm_90",
+        ),
+        (
+            'gpu.module @g [#nvvm.target<chip = "sm_13">] {}',
+            "Minimum NVVM target SM version is sm_20",
+        ),
+        ("amx.tile_zero : !amx.tile<17x8xf32>", "bad row height: 17"),
+        ("amx.tile_zero : !amx.tile<4x3xi8>", "bad column width: 3"),
+        ("amdgpu.wmma 16x16 %a", "expected 3 dimensions in MNK dimension list"),
+        ("#a = #xegpu.mem_layout<a = 1, a = 2>", "duplicate key 'a in mem layout"),
+    ],
+)
+def test_faults_in_the_dialects_of_hardware(hardware, text, message):
+    assert message in fault(text, hardware)
+    assert message in mlir_opt(text).stderr
