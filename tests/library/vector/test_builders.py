@@ -39,7 +39,9 @@ def test_transfers_are_in_bounds_only_where_that_is_sure(package, function):
         vector.TransferReadOp(floats(4), buffer, [0, 0, i]),
         vector.TransferReadOp(floats(4), buffer, [0, 0, -1]),
         vector.TransferReadOp(scalable, buffer),
-        vector.TransferReadOp(floats(9, 8), buffer, None, ir.AffineMap(3, 0, [0, dim(0)])),
+        vector.TransferReadOp(
+            floats(9, 8), buffer, None, ir.AffineMap(3, 0, [0, dim(0)])
+        ),
     ]
     flags = [[True, False, True], [True], *[[False]] * 4, [True, True]]
     assert [list(read.in_bounds) for read in reads] == flags
@@ -64,7 +66,12 @@ def test_random_contractions_are_valid(package, function):
         lhs, rhs, acc = ("".join(rng.sample(part, len(part))) for part in parts)
         op = vector.ContractionOp(*map(value, (lhs, rhs, acc)), f"{lhs},{rhs}->{acc}")
         assert [str(kind) for kind in op.iterator_types].count("reduction") == len(k)
-    for letters in ("mk", "kn", "mn"), ("mk", "k", "m"), ("k", "kn", "n"), ("k", "k", ""):
+    for letters in (
+        ("mk", "kn", "mn"),
+        ("mk", "k", "m"),
+        ("k", "kn", "n"),
+        ("k", "k", ""),
+    ):
         *factors, acc = map(value, letters)
         assert vector.contract(*factors, acc).type is acc.type
     finished(package, function)
@@ -141,7 +148,9 @@ def test_a_kernel_is_launched_by_name(package, function):
     ],
 )
 def test_bad_arguments_leave_nothing_behind(package, function, call, message):
-    names = dict(zip(["i", "buffer", "tensor", "matrix"], function.arguments, strict=True))
+    names = dict(
+        zip(["i", "buffer", "tensor", "matrix"], function.arguments, strict=True)
+    )
     with pytest.raises((TypeError, ValueError), match=message):
         eval(call, vars(package) | names | {"ir": ir, "floats": floats})
     assert function.entry_block.first_op is None

@@ -17,7 +17,7 @@ AROUND = """
 #j = affine_map<(i, j) -> (j)>
 #ij = affine_map<(i, j) -> (i, j)>
 func.func @f(%i: index, %f: f32, %v4: vector<4xf32>, %v8: vector<8xf32>,
-    %v48: vector<4x8xf32>, %s4: vector<[4]xf32>, %b4: vector<4xi1>,
+    %v48: vector<4x8xf32>, %s4: vector<[4]xf32>, %v0: vector<f32>, %b4: vector<4xi1>,
     %n4: vector<4xindex>, %m: memref<8x16xf32>, %gaps: memref<8xf32, strided<[2]>>,
     %t: tensor<8x?xf32>, %a8: !gpu.mma_matrix<8x8xf32, "AOp">, %later: !async.value<f32>) {
   OP
@@ -27,7 +27,11 @@ func.func @f(%i: index, %f: f32, %v4: vector<4xf32>, %v8: vector<8xf32>,
 
 
 def program(op):
-    return op + "\n" if op.startswith(("module", "gpu.module")) else AROUND.replace("OP", op)
+    return (
+        op + "\n"
+        if op.startswith(("module", "gpu.module"))
+        else AROUND.replace("OP", op)
+    )
 
 
 def fault(text, package):
@@ -66,8 +70,10 @@ def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
     [
         "vector.outerproduct %v4, %v8 {note} : vector<4xf32>, vector<8xf32>",
         "vector.mask %b4 { vector.yield %f, %i : f32, index } : vector<4xi1> -> (f32, index)",
-        "%0 = gpu.wait async\ngpu.launch [%0] blocks(%x, %y, %z) in (%p = %i, %q = %i, %r = %i)"
-        " threads(%u, %v, %w) in (%j = %i, %k = %i, %l = %i) { gpu.terminator }",
+        '%0 = gpu.wait async\n"gpu.launch"(%0, %i, %i, %i, %i, %i, %i)'
+        " <{operandSegmentSizes = array<i32: 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0>}> ({"
+        f" ^bb0({', '.join(f'%x{n}: index' for n in range(12))}): gpu.terminator }})"
+        f" : (!gpu.async.token{', index' * 6}) -> ()",
     ],
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):

@@ -85,6 +85,8 @@ class LaunchOp(gpu.LaunchOp):
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
         token, waited = parse_async_dependencies(parser)
+        if waited and token is None:
+            raise parser.error("expected 'async' before dependencies", waited[0].position)
         tokens = parser.resolve_all(waited, gpu.AsyncTokenType())
         arguments, sizes = _parse_levels(parser)
         memory = []
@@ -112,6 +114,8 @@ class LaunchOp(gpu.LaunchOp):
     def print(self, printer: ir.Printer) -> None:
         if self.async_token is not None:
             printer.write(" async")
+        elif self.async_dependencies:
+            raise ir.Undecided("dependencies without a token")
         if self.async_dependencies:
             ir.syntax.write(printer, " [", self.async_dependencies, "]")
         sizes = list(map(printer.operand_text, self._sizes()))

@@ -76,6 +76,8 @@ class TransferWriteOp(vector.TransferWriteOp):
 
 
 class ExtractOp(vector.ExtractOp):
+    SHAPE = "source dynamic_position* static_position -> result"
+
     def __init__(
         self,
         source: ir.ValueLike,
@@ -89,6 +91,8 @@ class ExtractOp(vector.ExtractOp):
 
 
 class InsertOp(vector.InsertOp):
+    SHAPE = "valueToStore dest dynamic_position* static_position -> result"
+
     def __init__(
         self,
         value_to_store: ir.ValueLike,

@@ -72,7 +72,7 @@ class InsertOp(vector.InsertOp):
 
 def _refuse_rank_zero(op: ir.Operation, value: ir.Value, role: str) -> None:
     if isinstance(value.type, ir.VectorType) and not value.type.shape:
-        raise op.op_error(f"expected a scalar instead of a 0-d vector as the {role}")
+        raise op.plain_error(f"expected a scalar instead of a 0-d vector as the {role}")
 
 
 def _verify_position(
