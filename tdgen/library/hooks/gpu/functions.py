@@ -7,6 +7,9 @@ from typing import Self
 
 from generated import gpu
 from tdgen import ir
+from tdgen.library.support.data_layout import (
+    verify_data_layout_op_interface as verify_data_layout_op_interface,
+)
 
 from .attributions import (
     _COUNT,
@@ -96,6 +99,12 @@ def _verify_callee(
 class LaunchFuncOp(gpu.LaunchFuncOp):
     SHAPE = "asyncDependencies* kernel gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? kernelOperands* asyncObject? -> asyncToken?"
 
+    def get_kernel_module_name(self) -> ir.StringAttr:
+        return ir.StringAttr(self.kernel.root)
+
+    def get_kernel_name(self) -> ir.StringAttr:
+        return ir.StringAttr([self.kernel.root, *self.kernel.nested][-1])
+
     def verify_op(self) -> None:
         module = self.parent
         while module is not None and not isinstance(module, ir.ModuleOp):
@@ -113,6 +122,10 @@ class LaunchFuncOp(gpu.LaunchFuncOp):
             raise self.op_error(
                 "expects types of the cluster dimensions must be the same"
             )
+
+
+def verify_has_default_dlti_data_layout(op: ir.Operation) -> None:
+    """The trait only says where the layout is kept."""
 
 
 class GPUModuleOp(gpu.GPUModuleOp):

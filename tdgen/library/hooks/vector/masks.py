@@ -60,6 +60,13 @@ class CreateMaskOp(vector.CreateMaskOp):
 class MaskOp(vector.MaskOp):
     SHAPE = "mask passthru? -> results* | maskRegion"
 
+    def get_maskable_op(self) -> ir.Operation | None:
+        first = self.mask_region.entry.first_op
+        return None if isinstance(first, vector.YieldOp) else first
+
+    def has_passthru(self) -> bool:
+        return self.passthru is not None
+
     def verify_op(self) -> None:
         ops = list(self.mask_region.entry)
         if len(ops) > 2:

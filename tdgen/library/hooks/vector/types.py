@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tdgen import ir
+from tdgen.library.support.data_layout import entries_at
 from tdgen.library.support.shapes import shaped_type
+from tdgen.library.support.type_text import dialect_mnemonic
 
 _Dimension = tuple[int, bool]
 
@@ -38,6 +40,14 @@ def _row_bits(op: ir.Operation, type: ir.Type) -> int:
         count, type = type.shape[-1] if type.shape else 1, type.element_type
     if isinstance(type, ir.IntegerType | ir.FloatType):
         return count * type.width
-    if type is ir.index:
-        return count * 64
+    if isinstance(type, ir.ComplexType):
+        part = _row_bits(op, type.element_type)
+        if part in (8, 16, 32, 64) and not entries_at(op):  # No padding comes between.
+            return count * 2 * part
+    elif type is ir.index or dialect_mnemonic(type, "llvm", "ptr") == "ptr":
+        layout = entries_at(op)
+        if not any(isinstance(key, type.__class__) for key in layout):
+            return count * 64
+        if isinstance(width := layout.get(type), ir.IntegerAttr):
+            return count * width.value
     raise ir.Undecided(f"the size of '{type}'")
