@@ -128,6 +128,30 @@ def test_a_kernel_is_launched_by_name(package, function):
     assert "workgroup(%arg1 : memref<4xf32>) kernel {" in finished(package, function)
 
 
+def test_an_async_body_gets_what_its_operands_hold(package, function):
+    async_, n = package.async_, function.arguments[0]
+    first = async_.ExecuteOp([async_.ValueType(ir.index)])
+    async_.yield_([n], ip=ir.InsertionPoint(first.body_region))
+    second = async_.ExecuteOp([], [first.token], first.body_results)
+    assert [each.type for each in second.body_region.entry.arguments] == [ir.index]
+    assert async_.await_(first.body_results[0]).type is ir.index
+    finished(package, function)
+
+
+def test_a_masked_op_and_its_mask_find_each_other(package, function):
+    vector, buffer = package.vector, function.arguments[1]
+    read = vector.TransferReadOp(floats(4), buffer)
+    assert not read.is_masked()
+    lanes = vector.constant_mask(read.get_expected_mask_type(), [3])
+    mask = vector.MaskOp([read.vector.type], lanes)
+    assert mask.get_maskable_op() is None
+    with ir.InsertionPoint(mask.mask_region) as inside:
+        vector.yield_(inside.insert(read).results)
+    assert read.is_masked() and mask.get_maskable_op() is read
+    assert mask.get_mask() is lanes and not mask.has_passthru()
+    finished(package, function)
+
+
 @pytest.mark.parametrize(
     ("call", "message"),
     [

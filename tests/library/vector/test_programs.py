@@ -82,6 +82,19 @@ def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):
     assert mlir_opt(printed, flag).stdout == mlir_opt(program(op), flag).stdout != ""
 
 
+def test_the_data_layout_gives_the_size_of_an_index(package):
+    text = """
+      module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32>} {
+        func.func @f(%a: vector<2xindex>) {
+          %0 = vector.bitcast %a : vector<2xindex> to vector<2xTYPE>
+          return
+        }
+      }
+    """
+    read(text.replace("TYPE", "i32"), package)
+    assert "bitwidth of the minor 1-D" in fault(text.replace("TYPE", "i64"), package)
+
+
 def test_only_transfers_on_buffers_have_effects(package):
     ops = """
       %0 = vector.transfer_read %m[%i, %i], %f : memref<8x16xf32>, vector<4xf32>

@@ -8,6 +8,7 @@ from typing import Self
 from generated import async_
 from tdgen import ir
 from tdgen.library.support.calls import verify_call_types
+from tdgen.library.support.regions import add_arguments
 
 
 class ValueType(async_.ValueType):
@@ -30,6 +31,29 @@ def _payload(type: ir.Type) -> ir.Type | None:
 
 class ExecuteOp(async_.ExecuteOp):
     SHAPE = "dependencies* bodyOperands* -> token bodyResults* | bodyRegion"
+
+    def __init__(
+        self,
+        body_results: Sequence[ir.Type],
+        dependencies: ir.ValuesLike = (),
+        body_operands: ir.ValuesLike = (),
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """The body's arguments are what `body_operands` hold."""
+        passed = ir.as_values(body_operands, "body_operands")
+        payloads = [type for each in passed if (type := _payload(each.type))]
+        if len(payloads) != len(passed):
+            raise TypeError("'body_operands' must be of '!async.value' types")
+        self.initialize(
+            loc,
+            ip,
+            body_results=body_results,
+            dependencies=dependencies,
+            body_operands=passed,
+        )
+        add_arguments(self, self.body_region.entry, payloads)
 
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor

@@ -86,7 +86,9 @@ class LaunchOp(gpu.LaunchOp):
     def parse(cls, parser: ir.Parser) -> Self:
         token, waited = parse_async_dependencies(parser)
         if waited and token is None:
-            raise parser.error("expected 'async' before dependencies", waited[0].position)
+            raise parser.error(
+                "expected 'async' before dependencies", waited[0].position
+            )
         tokens = parser.resolve_all(waited, gpu.AsyncTokenType())
         arguments, sizes = _parse_levels(parser)
         memory = []

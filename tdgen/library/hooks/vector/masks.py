@@ -57,12 +57,23 @@ class CreateMaskOp(vector.CreateMaskOp):
             )
 
 
+class MaskableOpInterface(vector.MaskableOpInterface):
+    def is_masked(self) -> bool:
+        return isinstance(self.parent, vector.MaskingOpInterface)
+
+
 class MaskOp(vector.MaskOp):
     SHAPE = "mask passthru? -> results* | maskRegion"
 
     def get_maskable_op(self) -> ir.Operation | None:
         first = self.mask_region.entry.first_op
         return None if isinstance(first, vector.YieldOp) else first
+
+    def get_mask(self) -> ir.Value:
+        return self.mask
+
+    def get_passthru(self) -> ir.Value | None:
+        return self.passthru
 
     def has_passthru(self) -> bool:
         return self.passthru is not None
@@ -81,7 +92,7 @@ class MaskOp(vector.MaskOp):
             raise self.op_error(fault)
 
     def _fault(self, masked: ir.Operation, end: ir.Operation) -> str | None:
-        if not masked.has_trait("vector::MaskableOpInterface"):
+        if not isinstance(masked, vector.MaskableOpInterface):
             return "expects a MaskableOpInterface within the mask region"
         types = masked.result_types
         if len(types) != len(self.results):
@@ -98,11 +109,11 @@ class MaskOp(vector.MaskOp):
             return "expects result type to match maskable operation result type"
         if sum(isinstance(type, ir.VectorType) for type in types) > 1:
             return "multiple vector results not supported"
-        if self.mask.type is not (expected := _expected_mask(masked)):
+        if self.mask.type is not (expected := masked.get_expected_mask_type()):
             return f"expects a '{expected}' mask for the maskable operation"
         if self.passthru is None:
             return None
-        if not _takes_passthru(masked):
+        if not masked.supports_passthru():
             return "doesn't expect a passthru argument for this maskable operation"
         if len(types) != 1:
             return "expects result when passthru argument is provided"
@@ -147,19 +158,3 @@ class MaskOp(vector.MaskOp):
             printer.print_optional_arrow_types(results)
         elif results:
             ir.syntax.write(printer, " -> ", results)
-
-
-def _expected_mask(masked: ir.Operation) -> object:
-    method = getattr(masked, "get_expected_mask_type", None)
-    if method is None:
-        raise ir.Undecided(
-            f"the mask that '{masked.name}' expects",
-            "def get_expected_mask_type(self) -> ir.Type",
-        )
-    return method()
-
-
-def _takes_passthru(masked: ir.Operation) -> bool:
-    if masked.DIALECT is not vector.VectorDialect:
-        raise ir.Undecided(f"whether '{masked.name}' supports a passthru")
-    return isinstance(masked, vector.TransferReadOp)
