@@ -23,7 +23,7 @@ RUNTIME_LAYERS = [
     "text",
     "typedefs codecs traits interfaces syntax cpp builtin builders overloads",
     "rewriting",
-    "passes",
+    "passes rules",
     "reading",
 ]
 PHASES = [

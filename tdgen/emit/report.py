@@ -6,22 +6,22 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from tdgen.lower.descriptions import Gap, Module
-from tdgen.ods.model import Dialect, Rule
+from tdgen.ods.model import Dialect, TransformSet
 
 # No verdict and no text depends on these.
 _LEFT_OUT = ("method", "builder")
 
 
 def report(
-    dialects: Sequence[tuple[Dialect, Module]], rules: Sequence[Rule] = ()
+    dialects: Sequence[tuple[Dialect, Module]],
+    transforms: Sequence[tuple[TransformSet, Module]] = (),
 ) -> str:
     sections = []
     for is_left_out, section in (False, _section), (True, _left_out):
         for dialect, module in dialects:
             if gaps := [g for g in module.gaps if (g.kind in _LEFT_OUT) == is_left_out]:
                 sections.append("\n".join(section(dialect, gaps)))
-    if rules:
-        sections.append("\n".join(_rules(rules)))
+    sections += ("\n".join(_transforms(*entry)) for entry in transforms)
     return "\n\n".join([*sections, "\n".join(_table(dialects))]) + "\n"
 
 
@@ -33,10 +33,7 @@ def _section(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
         by_subject.setdefault(key, []).append(gap)
     for (subject, python_name, place), found in by_subject.items():
         yield f"  {subject} (class {python_name}) at {place}"
-        for gap in found:
-            yield f"    {gap.what}"
-            if gap.hook:
-                yield f"      hook: {gap.hook}"
+        yield from _needs(found)
 
 
 def _left_out(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
@@ -54,11 +51,26 @@ def _left_out(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
             yield f"    {what}\n      hook: {hook}"
 
 
-def _rules(rules: Sequence[Rule]) -> Iterator[str]:
-    yield "rewrite rules that are not in Python"
-    for rule in rules:
-        yield f"  {rule.record or 'a rule'} on {rule.root} at {rule.place}"
-        yield from (f"    calls `{' '.join(c.split())}`" for c in rule.native_calls)
+def _transforms(home: TransformSet, module: Module) -> Iterator[str]:
+    kind, count = (
+        ("rules", len(home.rules)) if home.rules else ("passes", len(home.passes))
+    )
+    by_name: dict[str, list[Gap]] = {}
+    for gap in module.gaps:
+        by_name.setdefault(gap.python_name, []).append(gap)
+    yield f"module {module.name}: {count - len(by_name)} of {count} {kind} are in Python"
+    for name, found in by_name.items():
+        subject = found[0].subject
+        title = f"{name} on {subject}" if home.rules else f"{subject} (class {name})"
+        yield f"  {title} at {found[0].place}"
+        yield from _needs(found)
+
+
+def _needs(gaps: Sequence[Gap]) -> Iterator[str]:
+    for gap in gaps:
+        yield f"    {gap.what}"
+        if gap.hook:
+            yield f"      hook: {gap.hook}"
 
 
 def _table(dialects: Sequence[tuple[Dialect, Module]]) -> Iterator[str]:

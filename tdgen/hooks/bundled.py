@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tdgen.library.hooks import HOMES
-from tdgen.ods.model import Dialect
+from tdgen.ods.model import Dialect, Home
 from tdgen.tablegen.bundled import LIBRARY
 
 HOOKS = LIBRARY / "hooks"
@@ -61,9 +61,9 @@ def is_upstream(dialect: Dialect) -> bool:
     return dialect.python_module in homes_of(dialect.place.file)
 
 
-def included_homes(dialect: Dialect) -> list[str]:
+def included_homes(home: Home) -> list[str]:
     """The modules of the upstream dialects of which this one includes a file."""
-    found = {module for file in dialect.files for module in homes_of(file.path)}
+    found = {module for file in home.files for module in homes_of(file.path)}
     return [module for module in HOMES if module in found]
 
 

@@ -12,7 +12,7 @@ from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.locations import UserFiles, find_user_files
 from tdgen.hooks.module_hooks import ModuleHooks
 from tdgen.hooks.symbols import Symbol, Symbols, classes_of
-from tdgen.ods.model import Model
+from tdgen.ods.model import Dialect, Home, Model
 
 
 def find_hooks(
@@ -21,7 +21,7 @@ def find_hooks(
     user_files: UserFiles | None = None,
     externs: Collection[str] = (),
 ) -> Mapping[str, ModuleHooks]:
-    """The hooks of each dialect, by its name. `packages` are the names of the output."""
+    """The hooks of each module, by its name. `packages` are the names of the output."""
     return _Hooks(model, packages, user_files or find_user_files(model.files), externs)
 
 
@@ -35,10 +35,9 @@ class _Hooks(Mapping[str, ModuleHooks]):
         found: UserFiles,
         externs: Collection[str],
     ) -> None:
-        self._dialects = {dialect.name: dialect for dialect in model.dialects}
-        modules = {dialect.python_module: dialect for dialect in model.dialects}
+        self._homes = modules = {home.python_module: home for home in model.homes}
         self._symbols = Symbols(model, Surroundings(packages, modules, found.folders))
-        self._externs = {m for m, dialect in modules.items() if dialect.name in externs}
+        self._externs = {d.python_module for d in model.dialects if d.name in externs}
         self._items = {
             m: {c.python_name for c in classes_of(d)} for m, d in modules.items()
         }
@@ -51,12 +50,10 @@ class _Hooks(Mapping[str, ModuleHooks]):
             module: {} for module in modules
         }
         self._classes: dict[str, list[HookClass]] = {module: [] for module in modules}
-        for module, dialect in modules.items() if files else ():
-            own = set(
-                map(os.path.realpath, {c.place.file for c in classes_of(dialect)})
-            )
+        for module, home in modules.items() if files else ():
+            own = _own_files(home, model)
             reach = self._reach[module]
-            for td_file in (os.path.realpath(source.path) for source in dialect.files):
+            for td_file in (os.path.realpath(source.path) for source in home.files):
                 for file in files.get(td_file, ()):
                     reach[file] = td_file in own or reach.get(file, False)
         every = dict.fromkeys(file for group in files.values() for file in group)
@@ -64,26 +61,26 @@ class _Hooks(Mapping[str, ModuleHooks]):
             raise InputError(*faults)
         self._modules: dict[str, ModuleHooks] = {}
 
-    def __getitem__(self, name: str) -> ModuleHooks:
-        if name not in self._modules:
-            dialect = self._dialects[name]
-            module = dialect.python_module
+    def __getitem__(self, module: str) -> ModuleHooks:
+        if module not in self._modules:
             parts = self._reach[module], self._classes[module], self._symbols
-            self._modules[name] = ModuleHooks(dialect, *parts)
-        return self._modules[name]
+            self._modules[module] = ModuleHooks(self._homes[module], *parts)
+        return self._modules[module]
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._dialects)
+        return iter(self._homes)
 
     def __len__(self) -> int:
-        return len(self._dialects)
+        return len(self._homes)
 
     def _place(self, file: HookFile) -> Iterator[Diagnostic]:
         """Give each class of the file to its module."""
-        near = [module for module, reach in self._reach.items() if file in reach]
+        reaching = [module for module, reach in self._reach.items() if file in reach]
+        others = [module for module in reaching if module in self._symbols.transforms]
+        near = [module for module in reaching if module not in others]
         owners = [module for module in near if self._reach[module][file]]
         for hook in file.classes.values():
-            candidates = [hook.module] if hook.module else owners or near
+            candidates = [hook.module] if hook.module else (owners or near) + others
             targets = [m for m in candidates if hook.name in self._items.get(m, ())]
             if not targets:
                 known = [m for m in candidates if m in self._items] or near
@@ -96,6 +93,8 @@ class _Hooks(Mapping[str, ModuleHooks]):
             ):
                 message = f"'{hook.name}' is in a module that --extern names, which hooks here cannot change"
                 yield Diagnostic(message, hook.place)
+            if len(targets) == 1:  # Another module may copy a function that names it.
+                hook.module = targets[0]
             for module in targets:
                 self._classes[module].append(hook)
                 self._reach[module].setdefault(file, False)
@@ -107,6 +106,20 @@ class _Hooks(Mapping[str, ModuleHooks]):
             else:
                 message = f"'{symbol.name}' needs a DIALECT of this run, to say which module holds it"
                 yield Diagnostic(message, symbol.pieces[0].place)
+
+
+def _own_files(home: Home, model: Model) -> set[str]:
+    """The `.td` files whose hooks go into the module whole, be they used or not.
+
+    Of a file with several modules that is a dialect's, or else that of its passes.
+    """
+    if isinstance(home, Dialect):
+        return set(map(os.path.realpath, {c.place.file for c in classes_of(home)}))
+    before = (
+        other for other in model.homes if home.rules or isinstance(other, Dialect)
+    )
+    taken = {item.place.file for other in before for item in classes_of(other)}
+    return {os.path.realpath(home.path)} - set(map(os.path.realpath, taken))
 
 
 def _stated_module(symbol: Symbol) -> Sequence[str]:

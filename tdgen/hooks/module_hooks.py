@@ -8,14 +8,16 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from tdgen.diagnostics import Diagnostic
+from tdgen.hooks.canonicalizers import rules_by_name
 from tdgen.hooks.files import HookClass, HookFile, Piece
 from tdgen.hooks.fitting import fitting_classes
 from tdgen.hooks.fragments import Fragment, TopLevel
 from tdgen.hooks.naming import INDENT, Names
 from tdgen.hooks.resolution import Resolver
+from tdgen.hooks.source import Edit
 from tdgen.hooks.symbols import Symbol, Symbols, classes_of
 from tdgen.hooks.top_level import TopLevelMerge, refuse_twice
-from tdgen.ods.model import Dialect
+from tdgen.ods.model import Home
 from tdgen.pysource.trees import statements
 
 
@@ -29,17 +31,17 @@ class ModuleHooks:
 
     def __init__(
         self,
-        dialect: Dialect,
+        home: Home,
         user_files: Mapping[HookFile, bool],
         user_classes: Sequence[HookClass],
         symbols: Symbols,
     ) -> None:
         """`user_files` says of each whether it is beside the dialect's own contents."""
         self._user_files = user_files
-        self._resolver = Resolver(dialect, user_files, symbols)
+        self._resolver = Resolver(home, user_files, symbols)
         self._names = Names(self._resolver)
         self.misfits: list[Diagnostic] = []  # bundled hooks that stay away
-        items = {item.python_name: item for item in classes_of(dialect)}
+        items = {item.python_name: item for item in classes_of(home)}
         replaced = {
             (h.name, n) for h in user_classes for p in h.members for n in p.names
         }
@@ -156,7 +158,8 @@ class ModuleHooks:
                 text = "\n".join(INDENT + line for line in comment)
                 fragments.append(Fragment((), text, hook.file.origin))
             for piece in hook.members:
-                calls = _twin_edits(piece, class_name, twins)
+                calls: list[Edit] = [*_twin_edits(piece, class_name, twins)]
+                calls += rules_by_name(piece, self._resolver)
                 fragments.append(self._names.fragment(piece, calls))
         return fragments
 

@@ -74,14 +74,16 @@ class Names:
     def fragment(self, piece: Piece, overrides: Iterable[Edit] = ()) -> Fragment:
         """`overrides` replace an attribute, with whatever it is taken from."""
         file, is_member = piece.file, piece.members_above is not None
-        edits = dict(self.edits(file, piece.references))
+        replaced = dict(overrides)
+        references = [r for r in piece.references if r.node not in replaced]
+        edits = dict(self.edits(file, references))
         read = [
             (edits.get(r.node, r.name).partition(".")[0], r.eager)
-            for r in piece.references
+            for r in references
             if not is_stored(r.node)
         ]
         edits.update(self._renamings(piece))
-        for node, text in overrides:
+        for node, text in replaced.items():
             edits.pop(getattr(node, "value", node), None)
             edits[node] = text
         names = (
@@ -149,6 +151,13 @@ class Names:
                 f"no dialect of this run has the module '{target.module}'",
                 file.source.place(reference.node),
                 *did_you_mean(target.module, resolver.symbols.generated),
+            )
+        later = resolver.symbols.transforms
+        if reference.eager and target.module in later and resolver.module not in later:
+            raise error(
+                f"'{target.name}' does not exist yet when this is evaluated; "
+                "use it inside a method, or in CANONICALIZERS",
+                file.source.place(reference.node),
             )
         if target.module == resolver.module and target.name not in resolver.generated:
             raise error(

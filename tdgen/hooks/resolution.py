@@ -11,16 +11,16 @@ from tdgen.hooks.declarations import function_stem, implied_function, may_concer
 from tdgen.hooks.files import HookFile, Piece
 from tdgen.hooks.references import Reference, bound_names
 from tdgen.hooks.symbols import Generated, Symbol, Symbols, Target
-from tdgen.ods.model import Dialect
+from tdgen.ods.model import Dialect, Home
 
 
 class Resolver:
     """A user's hook comes first, then the dialect's own, then those of its includes."""
 
     def __init__(
-        self, dialect: Dialect, user_files: Iterable[HookFile], symbols: Symbols
+        self, home: Home, user_files: Iterable[HookFile], symbols: Symbols
     ) -> None:
-        self.module = dialect.python_module
+        self.module = home.python_module
         self.symbols = symbols
         self.generated = symbols.generated[self.module]
         self.of_user: dict[str, list[Target]] = {}
@@ -28,10 +28,12 @@ class Resolver:
             for name in (*file.definitions, *file.imports.passed_on):
                 if (target := symbols.lookup(file, name)) is not None:
                     self.of_user.setdefault(name, []).append(target)
+        if not isinstance(home, Dialect):  # A function may take the place of a rule.
+            self.generated -= self.of_user.keys() & {r.python_name for r in home.rules}
         is_upstream = self.module in symbols.upstream
         self.own = bundled.listings(self.module) if is_upstream else ()
-        self._included = bundled.included_homes(dialect)
-        theirs = (item for home in self._included for item in bundled.listings(home))
+        self._included = bundled.included_homes(home)
+        theirs = (item for each in self._included for item in bundled.listings(each))
         self.offers: dict[str, list[bundled.Listing]] = {}
         for listing in (*self.own, *(item for item in theirs if item.is_exported)):
             for name in listing.names:

@@ -11,7 +11,17 @@ from tdgen.hooks import bundled
 from tdgen.hooks.files import HookFile, Piece
 from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.references import Owner, Reference
-from tdgen.ods.model import Definition, Dialect, Enum, Interface, Model, Op
+from tdgen.ods.model import (
+    Definition,
+    Dialect,
+    Enum,
+    Home,
+    Interface,
+    Model,
+    Op,
+    Pass,
+    TransformSet,
+)
 from tdgen.pysource.imports import Import
 
 
@@ -39,21 +49,19 @@ Target = Symbol | Generated | Import
 
 
 def classes_of(
-    dialect: Dialect,
-) -> tuple[Dialect | Enum | Interface | Definition | Op, ...]:
-    return (
-        dialect,
-        *dialect.enums,
-        *dialect.interfaces,
-        *dialect.definitions,
-        *dialect.ops,
-    )
+    home: Home,
+) -> tuple[Dialect | Enum | Interface | Definition | Op | Pass, ...]:
+    if isinstance(home, TransformSet):
+        return home.passes
+    return (home, *home.enums, *home.interfaces, *home.definitions, *home.ops)
 
 
-def generated_names(dialect: Dialect) -> frozenset[str]:
-    names = {item.python_name for item in classes_of(dialect)}
-    names |= {op.python_function for op in dialect.ops}
-    return frozenset(names | {"DIALECT", "TDGEN_FORMAT"})
+def generated_names(home: Home) -> frozenset[str]:
+    names = {item.python_name for item in classes_of(home)} | {"TDGEN_FORMAT"}
+    if isinstance(home, Dialect):
+        return frozenset(names | {"DIALECT", *(op.python_function for op in home.ops)})
+    names.update(rule.python_name for rule in home.rules)
+    return frozenset(names | ({"PATTERNS"} if home.rules else set()))
 
 
 class Symbols:
@@ -61,7 +69,8 @@ class Symbols:
 
     def __init__(self, model: Model, around: Surroundings) -> None:
         self.around = around
-        self.generated = {d.python_module: generated_names(d) for d in model.dialects}
+        self.generated = {d.python_module: generated_names(d) for d in model.homes}
+        self.transforms = {each.python_module for each in model.transforms}
         self.upstream = {
             d.python_module for d in filter(bundled.is_upstream, model.dialects)
         }

@@ -31,7 +31,7 @@ services.services.wire(
 
 # Building IR needs none of these, so each is imported when it is first used.
 if typing.TYPE_CHECKING:
-    from . import cpp, syntax
+    from . import cpp, rules, syntax
     from .interfaces.function_syntax import *
     from .passes import *
     from .reading import parse, parse_attribute, parse_type
@@ -46,6 +46,7 @@ else:
         globals(),
         {
             "cpp": (),
+            "rules": (),
             "syntax": (),
             "interfaces.function_syntax": (
                 "FunctionSignature",
@@ -142,7 +143,7 @@ __all__ = [
     "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
     "known_dialect",
     "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
-    "fields", "syntax", "traits",
+    "fields", "rules", "syntax", "traits",
     # What it declares types, attributes and enums with
     "DeclaredType", "DeclaredFloatType", "DeclaredShapedType", "DeclaredAttribute",
     "DeclaredTypedAttribute", "DeclaredElementsAttribute", "DeclaredLocation",

@@ -41,7 +41,7 @@ class ConstraintPool:
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
         self._sibling_aliases = {
-            sibling_alias(dialect.python_module) for dialect in scope.model.dialects
+            sibling_alias(dialect.python_module) for dialect in scope.model.homes
         }
         self._shared: dict[tuple[str, Constraint], _Shared] = {}
         self._by_name: dict[str, SharedConstraint] = {}

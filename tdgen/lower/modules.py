@@ -17,6 +17,7 @@ from tdgen.pysource.imports import (
     STOCK,
     Import,
     from_own_runtime,
+    import_block,
     sibling_import,
 )
 
@@ -38,7 +39,7 @@ class Linkage:
         return [
             sibling_import(dialect.python_module, self.externs.get(dialect.name, ""))
             for dialect in model.dialects
-        ]
+        ] + [sibling_import(each.python_module) for each in model.transforms]
 
 
 def assemble_module(
@@ -63,6 +64,12 @@ def assemble_module(
         body = in_order_of_need(body, top.needed_at_import)
     imports = [ANNOTATIONS, RUNTIME, *top.imports]
     imports += (item for item in known if item.binding in used)
+    # Rules need the classes of a dialect as soon as they are imported.
+    later = {sibling_import(each.python_module) for each in model.transforms}
+    if sibling_import(name) not in later and (last := later.intersection(imports)):
+        text = import_block(last, "  # noqa: E402").rstrip()
+        below.append((Fragment((), text, ""),))
+        imports = [item for item in imports if item not in last]
     return Module(
         name,
         doc,

@@ -114,7 +114,12 @@ def _note_cpp_methods(op: Op, scope: Scope) -> None:
         (own_syntax, "parse", "the parser of its syntax", "syntax"),
         (own_syntax, "print", "the printer of its syntax", "syntax"),
         (op.has_folder, "fold", "its folder", "rewrite"),
-        (op.has_canonicalizer, "canonicalize", "its patterns", "rewrite"),
+        (
+            op.has_canonicalizer and "CANONICALIZERS" not in hooked,
+            "canonicalize",
+            "its patterns",
+            "rewrite",
+        ),
     ]:
         if wanted and member not in hooked:
             scope.note_gap(op, what, scope.signature(ir.Operation, member), kind)

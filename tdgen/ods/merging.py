@@ -11,7 +11,8 @@ from typing import TypeVar
 from tdgen.diagnostics import Diagnostic, InputError, Note
 from tdgen.ods.interface_homes import place_interfaces
 from tdgen.ods.model import Definition, Dialect, Enum, Model, Op, SourceFile, Unit
-from tdgen.ods.naming import name_dialects
+from tdgen.ods.naming import name_builtin_op, name_dialects
+from tdgen.ods.transforms import transform_sets
 
 Item = TypeVar("Item", Op, Definition)
 
@@ -51,16 +52,13 @@ def merge(units: Sequence[Unit]) -> Model:
     merged = [replace(d, interfaces=tuple(homes.get(d.name, ()))) for d in merged]
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
     read = dict.fromkeys(file for unit in units for file in unit.files)
-    rules = {
-        replace(rule, place=replace(rule.place, file=real_path(rule.place.file))): rule
-        for unit in units
-        for rule in unit.rules
-    }
+    named = name_dialects(merged)
     return Model(
-        name_dialects(merged),
+        named,
         tuple(interfaces.values()),
         tuple(read),
-        tuple(rules.values()),
+        transform_sets(units, named, real_path),
+        tuple(map(name_builtin_op, ops.get("builtin", ()))),
     )
 
 

@@ -49,7 +49,7 @@ _DEVICES = frozenset(
 
 
 def name_dialects(dialects: Sequence[Dialect]) -> tuple[Dialect, ...]:
-    modules = _Namespace(_PACKAGE_GLOBALS | _DEVICES)
+    modules = module_namespace()
     return tuple(
         # Lower case, since some file systems would confuse `Foo.py` with `foo.py`.
         _name_dialect(dialect, modules.claim(dialect.name.lower()))
@@ -57,12 +57,20 @@ def name_dialects(dialects: Sequence[Dialect]) -> tuple[Dialect, ...]:
     )
 
 
+def name_builtin_op(op: Op) -> Op:
+    return _name_fields(op, _cpp_class(op), "")
+
+
+def module_namespace() -> Namespace:
+    return Namespace(_PACKAGE_GLOBALS | _DEVICES)
+
+
 def runtime_interface(trait: InterfaceTrait) -> type[ir.OpInterface] | None:
     """The class of `tdgen.ir` that implements this interface."""
     return BY_CPP_NAME.get(trait.cpp_name.removeprefix("mlir::"))
 
 
-class _Namespace:
+class Namespace:
     def __init__(self, reserved: frozenset[str]) -> None:
         self._taken = set(reserved)
 
@@ -73,7 +81,7 @@ class _Namespace:
 
 
 def _name_dialect(dialect: Dialect, module: str) -> Dialect:
-    space = _Namespace(MODULE_GLOBALS | BUILTINS)
+    space = Namespace(MODULE_GLOBALS | BUILTINS)
     items: list[Enum | Definition | Op] = [*dialect.enums]
     items += (*dialect.definitions, *dialect.ops)
     counts = Counter(map(_cpp_class, items))
@@ -124,7 +132,7 @@ def _cpp_class(item: Enum | Definition | Op | Dialect | Interface) -> str:
 
 def _name_fields(op: Op, class_name: str, function: str) -> Op:
     interfaces = (t.cpp_name for t in op.traits if isinstance(t, InterfaceTrait))
-    space = _Namespace(reserved_names(n.removeprefix("mlir::") for n in interfaces))
+    space = Namespace(reserved_names(n.removeprefix("mlir::") for n in interfaces))
     wanted = {id(field): snake_case(field.name) for field in op.fields if field.name}
     groups: dict[str, Sequence[ValueField | BlockField]] = {
         "operand": op.operands,

@@ -9,6 +9,7 @@ from tdgen.ods.enums import read_enums
 from tdgen.ods.fields import cpp_members, cpp_name, declares, flag, required_text, text
 from tdgen.ods.model import Dialect, SourceFile, Unit
 from tdgen.ods.ops import OpReader
+from tdgen.ods.passes import read_passes
 from tdgen.ods.rules import read_rules
 from tdgen.ods.traits import TraitReader, derived
 from tdgen.tablegen import Record, Records
@@ -41,7 +42,8 @@ def read_unit(records: Records) -> Unit:
         read_enums(records),
         traits.interfaces(),
         tuple((str(by), str(file)) for by, _, file in records.includes),
-        read_rules(records),
+        read_rules(records, ops, constraints),
+        read_passes(records),
     )
 
 

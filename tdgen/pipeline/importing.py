@@ -120,5 +120,8 @@ class _Package(ModuleType):
         return sorted({*super().__dir__(), *self._modules()})
 
     def _modules(self) -> list[str]:
-        modules = vars(self).get("DIALECTS", {}).values()
-        return [module[1:] for module in modules if module.startswith(".")]
+        tables = (vars(self).get(n, {}) for n in ("DIALECTS", "PATTERN_SETS", "PASSES"))
+        modules = (
+            each.partition(":")[0] for table in tables for each in table.values()
+        )
+        return list(dict.fromkeys(m[1:] for m in modules if m.startswith(".")))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from tdgen.cache import Cache
@@ -11,11 +12,11 @@ from tdgen.hooks import UserFiles, find_user_files
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
 from tdgen.lower.modules import Linkage
-from tdgen.lower.package import module_scopes, package_index
-from tdgen.ods.model import Dialect, Model, Rule
+from tdgen.lower.package import Scopes, package_index, transforms_module
+from tdgen.ods.model import Dialect, Model, TransformSet
 from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
-from tdgen.pipeline.selection import check_names
+from tdgen.pipeline.selection import check_names, without_extern_transforms
 from tdgen.pipeline.workers import Workers
 
 _CLASSES_PER_JOB = 40
@@ -27,36 +28,55 @@ class Package:
     index: PackageIndex
     sources: Sources
     hook_files: list[str]
-    rules: tuple[Rule, ...]  # those that have no Python
+    transforms: list[tuple[TransformSet, Module]]
 
 
 def lower_package(run: Run, sources: Sources, model: Model) -> Package:
+    model = without_extern_transforms(run, model)
     check_names(run, model)
     hook_files = find_user_files(model.files, run.hook_dirs, run.seen)
     name = os.path.basename(os.path.abspath(run.output or "generated"))
     linkage = Linkage(run.standalone, run.externs)
-    modules = _lower_wanted(run, _Lowerer(model, name, linkage, hook_files, run.cache))
+    arguments = model, name, linkage, hook_files, run.cache
+    # Rules look into their dialects' hooks, which must not show in those modules.
+    scopes = (
+        map(Scopes(*arguments).of_transforms, model.transforms)
+        if model.transforms
+        else ()
+    )
+    transforms = [(scope.home, transforms_module(scope)) for scope in scopes]
+    imported = _imported(module for _, module in transforms)
+    modules = _lower_wanted(run, _Lowerer(*arguments), imported)
     held = {dialect.name for dialect, _ in modules} | run.externs.keys()
     listed = replace(model, dialects=tuple(d for d in model.dialects if d.name in held))
-    return Package(
-        modules, package_index(listed, linkage), sources, hook_files.paths, model.rules
-    )
+    index = package_index(listed, linkage)
+    return Package(modules, index, sources, hook_files.paths, transforms)
 
 
-def _lower_wanted(run: Run, lowerer: _Lowerer) -> list[tuple[Dialect, Module]]:
-    """The dialects that `--dialect` names, or all, and those that their code imports."""
+def _imported(modules: Iterable[Module]) -> set[str]:
+    return {i.name for module in modules for i in module.imports if i.module == "."}
+
+
+def _lower_wanted(
+    run: Run, lowerer: _Lowerer, imported: set[str]
+) -> list[tuple[Dialect, Module]]:
+    """The dialects that `--dialect` names, or all, and those that any code imports."""
     dialects = lowerer.dialects
     sizes = [len(dialect.ops) + len(dialect.definitions) for dialect in dialects]
-    jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes)) // _CLASSES_PER_JOB)
+    jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes, default=0)) // _CLASSES_PER_JOB)
     report = functools.partial(run.progress, "generating")
     names = run.only_dialects or [dialect.name for dialect in dialects]
-    wanted = [index for index, dialect in enumerate(dialects) if dialect.name in names]
+    wanted = [
+        index
+        for index, dialect in enumerate(dialects)
+        if dialect.name in names or dialect.python_module in imported
+    ]
     modules: dict[int, Module] = {}
     with Workers(lowerer) as workers:
         while wanted:
             lowered = workers.map(wanted, [sizes[i] for i in wanted], jobs, report)
             modules.update(zip(wanted, lowered, strict=True))
-            imported = {i.name for m in lowered for i in m.imports if i.module == "."}
+            imported = _imported(lowered)
             wanted = [
                 index
                 for index, dialect in enumerate(dialects)
@@ -76,7 +96,7 @@ class _Lowerer:
     ) -> None:
         self._arguments = model, package, linkage, hook_files, cache
         self._linkage = linkage
-        self._scope_of = module_scopes(*self._arguments)
+        self._scope_of = Scopes(*self._arguments).of_dialect
         self.dialects = [d for d in model.dialects if d.name not in linkage.externs]
 
     def __reduce__(self) -> tuple[object, ...]:

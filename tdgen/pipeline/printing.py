@@ -12,6 +12,9 @@ from tdgen.emit.report import report
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.emit.support import support_files
+from tdgen.emit.transform_reference import transforms_page
+from tdgen.lower.descriptions import Module
+from tdgen.ods.model import Dialect, Home
 from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.run import Run
@@ -28,26 +31,30 @@ class Files(NamedTuple):
 
 def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
     renderer = Renderer(run.cache)
-    drafts = [draft_module(module, renderer) for _, module in package.modules]
+    modules: list[tuple[Home, Module]] = [*package.modules, *package.transforms]
+    drafts = [draft_module(module, renderer) for _, module in modules]
     index = draft_index(package.index, renderer)
     texts = formatter.format([*drafts, index])
     files = runtime_files() if run.standalone else {}
     files |= support_files(texts.values(), run.standalone)
     pages = {}
-    for (dialect, module), draft in zip(package.modules, drafts, strict=True):
+    for (home, module), draft in zip(modules, drafts, strict=True):
         text = texts[draft.path]
         if run.standalone:
             refuse_need_of_tdgen(text, module.sources)
         sources = source_names(module.sources, run.include_dirs)
         files[draft.path] = with_header(draft.path, text, sources)
         if run.docs:
-            path = f"{dialect.python_module}.md"
-            pages[path] = with_header(
-                path, reference_page(dialect, module, renderer), sources
-            )
+            path = f"{module.name}.md"
+            if isinstance(home, Dialect):
+                page = reference_page(home, module, renderer)
+            else:
+                page = transforms_page(home, module, renderer)
+            pages[path] = with_header(path, page, sources)
     files[TYPED_MARK] = with_header(TYPED_MARK, "")
     # The index comes last, so that it never names a module that isn't there yet.
-    homes = (dialect.place.file for dialect, _ in package.modules)
+    homes = [dialect.place.file for dialect, _ in package.modules]
+    homes += (home.path for home, _ in package.transforms)
     files[index.path] = with_header(
         index.path, texts[index.path], source_names(homes, run.include_dirs)
     )
@@ -59,7 +66,7 @@ def print_report(run: Run, package: Package) -> str:
     shown = run.only_dialects or dialects_of_inputs(package.sources, held)
     text = report(
         [(d, module) for d, module in package.modules if d.name in shown],
-        package.rules,
+        package.transforms,
     )
     included = [d.name for d, m in package.modules if m.gaps and d.name not in shown]
     if included and not run.only_dialects:

@@ -26,7 +26,10 @@ ANNOTATIONS = Import("__future__", "annotations")
 STOCK = (
     RUNTIME,
     Import("math"),
-    *(Import("typing", name) for name in ("Any", "ClassVar", "Self", "overload")),
+    *(
+        Import("typing", name)
+        for name in ("Any", "ClassVar", "Literal", "Self", "overload")
+    ),
     *(
         Import("collections.abc", name)
         for name in ("Callable", "Iterable", "Mapping", "Sequence")

@@ -45,6 +45,7 @@ class For:
     target: str
     items: str
     body: Body
+    otherwise: Body = ()  # runs unless the body breaks
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ def expressions(body: Iterable[Statement]) -> Iterator[str]:
         if isinstance(statement, If | For | While):
             yield statement.items if isinstance(statement, For) else statement.test
             yield from expressions(statement.body)
-            if isinstance(statement, If):
+            if isinstance(statement, If | For):
                 yield from expressions(statement.otherwise)
         else:
             yield statement.value

@@ -15,14 +15,3 @@ def test_the_report_names_the_place_and_the_hook(project):
     assert "the default of 'n', `::x::pick()`" in text
     assert "hook: def is_odd(" in text and "t.fine" not in text
     assert text.splitlines()[-1].split() == ["all", "2", "1", "1", "1", "0/0", "0/0"]
-
-
-def test_the_report_lists_rules_with_the_cpp_that_they_call(project):
-    project.define("""\
-        include "mlir/IR/PatternBase.td"
-        def T_UseOp : T_Op<"use"> { let arguments = (ins I1:$x); }
-        def Redo : Pat<(T_UseOp $x), (T_UseOp (NativeCodeCall<"redo($0)"> $x))>;
-        """)
-    text = project.report()
-    assert f"  Redo on T_UseOp at {project.defs / 'T.td'}:" in text
-    assert "    calls `redo($0)`" in text

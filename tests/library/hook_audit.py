@@ -48,7 +48,7 @@ class Upstream:
         }
         hooks = find_hooks(self.model, ["generated"])
         for dialect in (d for d in self.model.dialects if d.name in names):
-            yield from hooks[dialect.name].misfits
+            yield from hooks[dialect.python_module].misfits
             yield from _unused(dialect, merged)
 
 

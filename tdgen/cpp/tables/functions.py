@@ -17,6 +17,7 @@ from tdgen.cpp import (
 )
 from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.tables import algorithms, constructors
+from tdgen.cpp.tables.matchers import MATCHERS
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable, free
 from tdgen.cpp.tables.types import is_dynamic
 from tdgen.cpp.terms import (
@@ -213,6 +214,7 @@ FUNCTIONS = FunctionTable(
     {
         **free({**casts.RULES, **casts.PREDICATE_RULES}, "auto"),
         **free(algorithms.ALGORITHMS, "Range"),
+        **MATCHERS,
         **{
             f"{n}(); {n}<T>()": _comparator(symbol)
             for n, symbol in _COMPARATORS.items()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts
+from tdgen.cpp import casts, integers
 from tdgen.cpp.context import CallSite
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
@@ -55,6 +55,12 @@ def _defining_op(owner: Term, site: CallSite) -> Term:
     return casts.dynamic_cast(op, site.template_kind(), site.context)
 
 
+def _has_uses(count: int) -> MemberRule:
+    return lambda owner, _: integers.compare(
+        attribute(owner, "use_count", UNSIGNED), "==", integers.integer(count)
+    )
+
+
 _ARGUMENT = builtin("BlockArgument")
 _USES = helper("uses", tuple_of(CppType("use")))
 _USERS: dict[str, MemberRule] = {
@@ -93,6 +99,9 @@ RULES: dict[str, dict[str, MemberRule]] = {
     "Value": {
         **HANDLE,
         **_USERS,
+        "hasOneUse()": _has_uses(1),
+        "use_empty()": _has_uses(0),
+        "getNumUses()": field("use_count", UNSIGNED),
         "getType()": lambda owner, _: casts.type_of(owner),
         "getLoc()": field("location", builtin("Location")),
         "getParentBlock()": field("parent_block", BLOCK, True),

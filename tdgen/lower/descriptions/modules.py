@@ -23,7 +23,9 @@ class Gap:
     place: Place
     what: str
     hook: str
-    kind: str  # predicate, check, syntax, default, rewrite, method or builder
+    kind: (
+        str  # predicate, check, syntax, default, rewrite, method, builder, rule or pass
+    )
 
 
 @dataclass(frozen=True)
@@ -46,3 +48,5 @@ class PackageIndex(Description):
     imports: tuple[Import, ...]
     format: int
     dialects: tuple[tuple[str, str], ...]  # each name, and its module
+    pattern_sets: tuple[tuple[str, str], ...] = ()  # each file's stem, and its module
+    passes: tuple[tuple[str, str], ...] = ()  # each name, and its `module:class`

@@ -7,7 +7,14 @@ from tdgen.ods.model.constraints import (
     TypeConstraint,
 )
 from tdgen.ods.model.definitions import Definition, DefinitionParameter, Enum, EnumCase
-from tdgen.ods.model.dialects import Dialect, Model, SourceFile, Unit
+from tdgen.ods.model.dialects import (
+    Dialect,
+    Home,
+    Model,
+    SourceFile,
+    TransformSet,
+    Unit,
+)
 from tdgen.ods.model.members import Builder, Interface, InterfaceMethod
 from tdgen.ods.model.ops import (
     Arity,
@@ -17,6 +24,7 @@ from tdgen.ods.model.ops import (
     TypeSource,
     ValueField,
 )
+from tdgen.ods.model.passes import Pass, PassOption
 from tdgen.ods.model.predicates import (
     ALWAYS,
     AllOf,
@@ -52,6 +60,7 @@ __all__ = [
     "EffectsTrait",
     "Enum",
     "EnumCase",
+    "Home",
     "Interface",
     "InterfaceMethod",
     "InterfaceTrait",
@@ -60,12 +69,15 @@ __all__ = [
     "NativeTrait",
     "Not",
     "Op",
+    "Pass",
+    "PassOption",
     "Predicate",
     "PredicateTrait",
     "Property",
     "Rule",
     "SourceFile",
     "Trait",
+    "TransformSet",
     "TypeConstraint",
     "TypeRelation",
     "TypeSource",

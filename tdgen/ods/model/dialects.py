@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from tdgen.diagnostics import Place
 from tdgen.ods.model.definitions import Definition, Enum
 from tdgen.ods.model.members import Interface
 from tdgen.ods.model.ops import Op
+from tdgen.ods.model.passes import Pass
 from tdgen.ods.model.rules import Rule
 
 
@@ -45,6 +47,25 @@ class Dialect:
 
 
 @dataclass(frozen=True, slots=True)
+class TransformSet:
+    """The rules of one file, or its passes. Each makes a module."""
+
+    path: str
+    files: tuple[SourceFile, ...]  # that file and its includes
+    rules: tuple[Rule, ...] = ()
+    passes: tuple[Pass, ...] = ()
+    included: tuple[str, ...] = ()  # the modules of the files that it includes
+    python_module: str = ""
+
+    @property
+    def stem(self) -> str:
+        return PurePath(self.path).stem
+
+
+Home = Dialect | TransformSet  # what has a module
+
+
+@dataclass(frozen=True, slots=True)
 class Unit:
     """What one root file defines, with its includes."""
 
@@ -56,6 +77,7 @@ class Unit:
     interfaces: tuple[Interface, ...]
     includes: tuple[tuple[str, str], ...]  # the including file and the included one
     rules: tuple[Rule, ...] = ()
+    passes: tuple[Pass, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,4 +85,9 @@ class Model:
     dialects: tuple[Dialect, ...]
     interfaces: tuple[Interface, ...]
     files: tuple[SourceFile, ...] = ()  # all that were read
-    rules: tuple[Rule, ...] = ()
+    transforms: tuple[TransformSet, ...] = ()
+    builtin_ops: tuple[Op, ...] = ()  # Rules may use them.
+
+    @property
+    def homes(self) -> tuple[Home, ...]:
+        return (*self.dialects, *self.transforms)

@@ -1,0 +1,107 @@
+"""Gathers rules and passes into a module for each file, and names them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import PurePath
+from typing import TypeVar
+
+from tdgen.ods.model import Dialect, Pass, Rule, SourceFile, TransformSet, Unit
+from tdgen.ods.names import camel_case, snake_case
+from tdgen.ods.naming import BUILTINS, MODULE_GLOBALS, Namespace, module_namespace
+
+Item = TypeVar("Item", Rule, Pass)
+# What `ir.Pass` has. Like the names that accessors avoid, this list is frozen.
+_PASS_MEMBERS = frozenset({"run", "self", "ir", "Sequence"})
+_TYPE_NAMES = frozenset({"bool", "int", "float", "str"})
+
+
+def transform_sets(
+    units: Sequence[Unit], dialects: Sequence[Dialect], real_path: Callable[[str], str]
+) -> tuple[TransformSet, ...]:
+    sets: dict[tuple[str, str], TransformSet] = {}
+    for unit in units:
+        for path, rules in _by_file(unit.rules).items():
+            found = TransformSet(path, _reached(path, unit), rules=_name_rules(rules))
+            sets.setdefault((real_path(path), "patterns"), found)
+        for path, passes in _by_file(unit.passes).items():
+            found = TransformSet(path, _reached(path, unit), passes=_name_all(passes))
+            sets.setdefault((real_path(path), "passes"), found)
+    modules = module_namespace()
+    for dialect in dialects:
+        modules.claim(dialect.python_module)
+    names = _module_names({key: item.path for key, item in sets.items()})
+    names = {
+        key: modules.claim(names[key]) for key in sorted(sets, key=names.__getitem__)
+    }
+
+    def named(key: tuple[str, str]) -> TransformSet:
+        others = ((real_path(file.path), key[1]) for file in sets[key].files)
+        included = (names[other] for other in others if other in sets and other != key)
+        return replace(sets[key], included=tuple(included), python_module=names[key])
+
+    return tuple(map(named, names))
+
+
+def _by_file(items: Sequence[Item]) -> dict[str, list[Item]]:
+    by_file: dict[str, list[Item]] = {}
+    for item in items:
+        by_file.setdefault(item.place.file, []).append(item)
+    return by_file
+
+
+def _reached(path: str, unit: Unit) -> tuple[SourceFile, ...]:
+    reached = [path]
+    for includer in reached:  # It grows on the way.
+        included = {file for by, file in unit.includes if by == includer}
+        reached += included.difference(reached)
+    return tuple(f for f in unit.files if f.path in reached)
+
+
+def _module_names(paths: Mapping[tuple[str, str], str]) -> dict[tuple[str, str], str]:
+    """Each has as many of its folders in front as it takes to tell it from the rest."""
+    spellings = {key: list(_spellings(path, key[1])) for key, path in paths.items()}
+    names = {}
+    for key, own in spellings.items():
+        others = {n for other, each in spellings.items() if other != key for n in each}
+        names[key] = next((name for name in own if name not in others), own[0])
+    return names
+
+
+def _spellings(path: str, kind: str) -> Iterator[str]:
+    file = PurePath(os.path.abspath(path))
+    name = snake_case(file.stem)
+    name = name if kind in name.split("_")[-1:] else f"{name}_{kind}"
+    yield name
+    for folder in reversed(file.parts[1:-1]):
+        yield (name := f"{snake_case(folder)}_{name}")
+
+
+def _name_rules(rules: Sequence[Rule]) -> tuple[Rule, ...]:
+    """One without a name is named after its root op: `AddRule`, `AddRule2`."""
+    space = Namespace(MODULE_GLOBALS | BUILTINS | {"PATTERNS"})
+    own = {r.record: space.claim(r.record) for r in rules if not r.is_anonymous}
+    counts: dict[str, int] = {}
+    for rule in (rule for rule in rules if rule.is_anonymous):
+        stem = f"{camel_case(rule.source.op.partition('.')[2])}Rule"
+        counts[stem] = count = counts.get(stem, 0) + 1
+        own[rule.record] = space.claim(stem + str(count) * (count > 1))
+    return tuple(replace(rule, python_name=own[rule.record]) for rule in rules)
+
+
+def _name_all(passes: Sequence[Pass]) -> tuple[Pass, ...]:
+    space = Namespace(MODULE_GLOBALS | BUILTINS | {"Literal"})
+    named = []
+    for item in passes:
+        members = Namespace(_PASS_MEMBERS | _TYPE_NAMES)
+        options = tuple(
+            replace(option, python_name=members.claim(snake_case(option.name)))
+            for option in item.options
+        )
+        is_anonymous = re.match(r"anonymous_\d", item.record)
+        name = camel_case(item.argument) if is_anonymous else item.record
+        named.append(replace(item, options=options, python_name=space.claim(name)))
+    return tuple(named)
