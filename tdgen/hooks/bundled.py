@@ -17,6 +17,7 @@ SUPPORT = LIBRARY / "support"
 
 # The files are formatted by black, so a line tells what it defines.
 _DEFINED = re.compile(r"\n(?:def |class |(?=\w+(?::.+)? = ))(\w+)")
+_IN_TABLE = re.compile(r'\n        "([A-Z]\w*)": ')
 _PASSED_ON = re.compile(r" as (\w+)")
 _GENERATED = re.compile(r"\nfrom generated import (\([^)]*\)|.*)")
 _MODULE = re.compile(r"(\w+)(?: as \w+)?")
@@ -83,6 +84,7 @@ def homes_of(td_file: str) -> frozenset[str]:
 def _listing(path: Path) -> Listing:
     text = "\n" + path.read_text(encoding="utf-8")
     names = _DEFINED.findall(text)
+    names += _IN_TABLE.findall(text) if "    OPS: " in text else ()
     names += (name for name in _PASSED_ON.findall(text) if f"{name} as {name}" in text)
     modules = _MODULE.findall(",".join(_GENERATED.findall(text)))
     cpp_names = tuple(_CPP_NAME.findall(text))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import os
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -127,6 +128,8 @@ class HookFile:
             elif not self.is_bundled:
                 self._add_class(node)
                 return
+        if isinstance(node, ast.ClassDef) and self.is_bundled:
+            self._add_table(node)
         self.pieces.append(piece)
         for name in piece.names:
             self.definitions.setdefault(name, []).append(piece)
@@ -140,6 +143,22 @@ class HookFile:
     def _extends_namesake(self, node: ast.ClassDef) -> bool:
         bases = filter(None, map(self._generated_base, node.bases))
         return any(base.name == node.name for base in bases)
+
+    def _add_table(self, mixin: ast.ClassDef) -> None:
+        """A mixin with a `SHAPE` joins each class that its `OPS` has as a key."""
+        base = self.source.name_in(mixin)
+        shape, module = _constant(mixin, "SHAPE"), self.path.parent.name
+        for statement in mixin.body if shape else ():
+            match statement:
+                case ast.AnnAssign(ast.Name("OPS"), _, ast.Dict(keys)):
+                    for key in filter(None, keys):
+                        name = ast.literal_eval(key)
+                        node = ast.copy_location(copy(mixin), key)
+                        node.name, node.body = name, []
+                        bases = [(base, self.references(base))]
+                        self.classes[name] = HookClass(
+                            self, node, module, shape, [*bases]
+                        )
 
     def _add_class(self, node: ast.ClassDef) -> None:
         hook = HookClass(self, node)

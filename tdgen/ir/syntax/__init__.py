@@ -7,7 +7,7 @@ from ..text.lookahead import (
     end_operand,
     keep_apart,
 )
-from ..text.properties import join_attributes
+from ..text.properties import join_attributes, merge_properties
 from .affine import (
     parse_expr_of_operands,
     parse_map_of_operands,
@@ -113,6 +113,7 @@ __all__ = [
     "foreign_type",
     "is_set",
     "join_attributes",
+    "merge_properties",
     "keep_apart",
     "listed",
     "only",

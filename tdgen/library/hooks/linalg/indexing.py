@@ -1,0 +1,109 @@
+"""Whether the indexing maps of a structured op fit the shapes of its operands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from tdgen import ir
+
+
+def _shape(type: ir.Type) -> tuple[int, ...]:
+    """The sizes that loops run over. A vector counts as a scalar."""
+    return type.shape if isinstance(type, ir.MemRefType | ir.RankedTensorType) else ()
+
+
+def _scalar(type: ir.Type) -> ir.Type:
+    """The type that an operand has in the body."""
+    is_container = isinstance(type, ir.MemRefType | ir.RankedTensorType)
+    return ir.element_type_or_self(type) if is_container else type
+
+
+def _map_array(maps: Iterable[ir.AffineMap]) -> ir.ArrayAttr:
+    return ir.ArrayAttr(list(map(ir.AffineMapAttr, maps)))
+
+
+def _projection(loops: int, dims: Iterable[int]) -> ir.AffineMap:
+    return ir.AffineMap(loops, 0, map(ir.AffineExpr.dim, dims))
+
+
+@lru_cache(maxsize=256)
+def _pointwise_maps(loops: int, *shaped: bool) -> ir.ArrayAttr:
+    """The identity for each operand with a shape, and no index for the others."""
+    return _map_array(_projection(loops, range(loops * each)) for each in shaped)
+
+
+@lru_cache(maxsize=1024)
+def _maps_in(array: ir.ArrayAttr) -> tuple[ir.AffineMap, ...]:
+    maps = tuple(each.map for each in array if isinstance(each, ir.AffineMapAttr))
+    if len(maps) != len(array):
+        raise ir.Undecided("indexing maps that are no affine maps")
+    return maps
+
+
+def _dims_in(exprs: Iterable[ir.AffineExpr]) -> set[int]:
+    return {part.value for expr in exprs for part in expr.walk() if part.is_dim}
+
+
+@lru_cache(maxsize=1024)
+def _indexing_fault(
+    maps: tuple[ir.AffineMap, ...], types: tuple[ir.Type, ...], loops: int
+) -> str | None:
+    if len(maps) != len(types):
+        return (
+            f"expected the number of indexing_map ({len(maps)}) to be equal to the "
+            f"number of input/output operands ({len(types)})"
+        )
+    shapes = list(map(_shape, types))
+    for number, (each, shape) in enumerate(zip(maps, shapes, strict=True)):
+        if each.num_symbols:
+            return f"unexpected symbols in indexing_map #{number}"
+        if each.num_results != len(shape):
+            return (
+                f"expected operand #{number} rank ({len(shape)}) to match the result "
+                f"rank of indexing_map ({each.num_results})"
+            )
+    results = [result for each in maps for result in each.results]
+    count = max((each.num_dims for each in maps), default=0)
+    # The first dimension that a loop indexes directly gives its range.
+    ranges: dict[int, int] = {}
+    for result, size in zip(results, sum(shapes, ()), strict=True):
+        if result.is_dim:
+            ranges.setdefault(result.value, size)
+    if len(ranges) != count:
+        whole = ir.AffineMap(count, 0, results)
+        return f"invalid indexing maps are non-invertible: ({whole})"
+    if ir.DYNAMIC not in ranges.values():
+        last = [ranges[loop] - 1 for loop in range(count)]
+        for number, (each, shape) in enumerate(zip(maps, shapes, strict=True)):
+            if fault := _bounds_fault(number, each, shape, last):
+                return fault
+    for number, each in enumerate(maps):
+        if each.num_dims != loops:
+            return (
+                f"expected indexing_map #{number} to have {loops} dim(s) to match the "
+                "number of loops"
+            )
+    return None
+
+
+def _bounds_fault(
+    number: int, map: ir.AffineMap, shape: Sequence[int], last: Sequence[int]
+) -> str | None:
+    """As MLIR does, this looks only at the first and the last iteration."""
+    for dim, (result, size) in enumerate(zip(map.results, shape, strict=True)):
+        if size in (0, ir.DYNAMIC):
+            continue
+        start, end = result.replace([0] * len(last)), result.replace(last)
+        if not (start.is_constant and end.is_constant):
+            raise ir.Undecided(f"the range of '{result}'")
+        if min(start.value, end.value) < 0:
+            return f"unexpected result less than 0 at expression #{dim} in {map}"
+        needed = max(start.value, end.value) + 1
+        if needed > size or (result.is_dim and needed != size):
+            relation = "" if result.is_dim else "greater than or equal to "
+            return (
+                f"inferred input/output operand #{number} has shape's dimension #{dim} "
+                f"to be {relation}{needed}, but found {size}"
+            )
+    return None

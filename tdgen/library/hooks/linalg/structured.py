@@ -1,0 +1,204 @@
+"""What linalg's structured ops share: loops over their operands, around one body."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Self
+
+from generated import linalg
+from tdgen import ir
+
+from .indexing import _indexing_fault, _maps_in, _scalar
+
+_MEMO = "linalg.memoized_indexing_maps"
+# Takes a scalar for each operand, builds ops, and gives what to yield.
+_Body = Callable[..., ir.ValuesLike | None]
+
+
+class _Structured(ir.DestinationStyleOpInterface):
+    def get_indexing_maps(self) -> ir.ArrayAttr:
+        maps = self.attributes.get("indexing_maps")
+        if not isinstance(maps, ir.ArrayAttr):
+            raise ir.Undecided(f"the indexing maps of '{self.name}'")
+        return maps
+
+    def get_indexing_maps_array(self) -> Sequence[ir.AffineMap]:
+        """For each operand, the map from the loops to its indices."""
+        return _maps_in(self.get_indexing_maps())
+
+    def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
+        """By default, a parallel loop for each dimension of the output."""
+        return [linalg.IteratorType.parallel] * self._output_rank()
+
+    @property
+    def body(self) -> ir.Block:
+        return self.regions[0].entry
+
+    def memory_effects(self) -> Sequence[ir.MemoryEffect]:
+        effects: list[ir.MemoryEffect] = []
+        first_init = len(self.operands) - len(self.get_dps_inits())
+        arguments = self.body.arguments if self.regions[0] else ()
+        for index, value in enumerate(self.operands):
+            if isinstance(value.type, ir.BaseMemRefType):
+                is_unread = index < len(arguments) and not arguments[index].has_uses
+                if index < first_init or not is_unread:
+                    effects.append((ir.Effect.READ, value))
+                if index >= first_init:
+                    effects.append((ir.Effect.WRITE, value))
+        return effects
+
+    def _output_rank(self) -> int:
+        inits = self.get_dps_inits()
+        if not inits:
+            raise ir.Undecided(f"the loops of '{self.name}' without an output")
+        type = inits[0].type
+        return type.rank if isinstance(type, ir.MemRefType | ir.RankedTensorType) else 0
+
+    def _name_arguments(self, output: str) -> dict[ir.Value, str]:
+        arguments = self.body.arguments if self.regions[0] else ()
+        inputs = len(self.operands) - len(self.get_dps_inits())
+        return {each: "in" if each.index < inputs else output for each in arguments}
+
+    def _start(
+        self,
+        loc: ir.Location | None,
+        ip: ir.InsertionPoint | None,
+        outputs_: Sequence[ir.Value],
+        **parts: Any,
+    ) -> None:
+        """Builds the op, with a result for each tensor and an argument for each operand."""
+        types = [out.type for out in outputs_ if isinstance(out.type, ir.TensorType)]
+        self.initialize(loc, ip, results=types, **parts)
+        for type in self.operand_types:
+            self.body.add_argument(_scalar(type), self.location)
+
+    def _finish_with(self, body: _Body | None, arguments: Sequence[ir.Value]) -> None:
+        def fill() -> None:
+            assert body is not None
+            with ir.InsertionPoint(self.body):
+                values = body(*arguments)
+                if values is not None and not isinstance(values, linalg.YieldOp):
+                    linalg.YieldOp(values, loc=self.location)
+
+        if body is not None:
+            _keep_if_valid(self, fill)
+
+
+def _keep_if_valid(
+    op: ir.Operation, complete: Callable[[], None] | None = None
+) -> None:
+    """Ends a constructor. An op that comes out invalid does not stay."""
+    try:
+        if complete is not None:
+            complete()
+        op.verify(allow_unchecked=True)
+    except BaseException:
+        op.erase()
+        raise
+
+
+def _iterators(loops: int, parallel: Iterable[int]) -> list[linalg.IteratorType]:
+    """The other loops are reductions."""
+    kinds, kept = linalg.IteratorType, set(parallel)
+    return [kinds.parallel if n in kept else kinds.reduction for n in range(loops)]
+
+
+def _as_structured(op: ir.Operation) -> _Structured:
+    if not isinstance(op, _Structured):
+        raise ir.Undecided(f"the loops of '{op.name}'")
+    return op
+
+
+def verify_linalg_op(op: ir.Operation) -> None:
+    op, types = _as_structured(op), op.operand_types
+    has_tensor = any(isinstance(type, ir.TensorType) for type in types)
+    if types and has_tensor == any(isinstance(t, ir.BaseMemRefType) for t in types):
+        raise op.op_error("expected to have pure tensor or buffer semantics")
+    maps, loops = op.get_indexing_maps_array(), len(op.get_iterator_types_array())
+    if fault := _indexing_fault(maps, types, loops):
+        raise op.op_error(fault)
+    if len(op.regions[0]) != 1:
+        raise op.op_error("expects to have 1 region with 1 block")
+    arguments = op.body.arguments
+    if len(arguments) != len(types):
+        raise op.op_error(
+            "expected as many non-induction variable region arguments as the number of "
+            "input/output operands"
+        )
+    for argument, type in zip(arguments, map(_scalar, types), strict=True):
+        if argument.type is not type:
+            raise op.op_error(
+                f"expected type of bb argument #{argument.index} ('{argument.type}') to "
+                f"match element or self type of the corresponding operand ('{type}')"
+            )
+
+
+def _enclosing(op: ir.Operation) -> _Structured:
+    parent = op.parent
+    if isinstance(parent, _Structured):
+        return parent
+    if parent is None or not parent.has_trait("LinalgOp"):
+        raise op.op_error("expected parent op with LinalgOp interface")
+    return _as_structured(parent)
+
+
+class YieldOp(linalg.YieldOp):
+    SHAPE = "values* ->"
+
+    def verify_op(self) -> None:
+        parent = self.parent
+        if parent is not None and len(parent.regions) != 1:
+            raise self.op_error("expected single non-empty parent region")
+        inits = _enclosing(self).get_dps_inits()
+        if len(self.operands) != len(inits):
+            raise self.op_error(
+                f"expected number of yield values ({len(self.operands)}) to match the "
+                f"number of inits / outs operands of the enclosing LinalgOp ({len(inits)})"
+            )
+        for index, value in enumerate(self.operands):
+            if value.type is not (type := _scalar(inits[index].type)):
+                raise self.op_error(
+                    f"type of yield operand {index + 1} ('{value.type}') doesn't match "
+                    f"the element type of the enclosing linalg.generic op ('{type}')"
+                )
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        operands, types = parser.parse_operand_list(), []
+        attributes = parser.parse_optional_attr_dict()
+        if operands:
+            parser.expect(":")
+            types = parser.parse_type_list()
+        return cls.create(parser.resolve_all(operands, types), (), attributes)
+
+    def print(self, printer: ir.Printer) -> None:
+        if self.operands:
+            printer.write(" ")
+            printer.print_operands(self.operands)
+        printer.print_attr_dict(self.attributes)
+        if self.operands:
+            printer.write(" : ")
+            printer.print_types(self.operand_types)
+
+
+class IndexOp(linalg.IndexOp):
+    SHAPE = "dim -> result"
+
+    def verify_op(self) -> None:
+        loops = len(_enclosing(self).get_iterator_types_array())
+        if self.dim >= loops:
+            raise self.op_error(
+                f"expected dim ({self.dim}) to be lower than the number of loops "
+                f"({loops}) of the enclosing LinalgOp"
+            )
+
+
+class LinalgDialect(linalg.LinalgDialect):
+    @classmethod
+    def verify_operation_attribute(
+        cls, op: ir.Operation, name: str, value: ir.Attribute
+    ) -> None:
+        if name != _MEMO:
+            raise op.plain_error(
+                f"attribute '{ir.StringAttr(name)}' not supported by the linalg dialect"
+            )
