@@ -24,6 +24,7 @@ RUNTIME_LAYERS = [
     "typedefs codecs traits interfaces syntax cpp builtin builders overloads",
     "rewriting",
     "passes rules",
+    "bytecode",
     "reading",
 ]
 PHASES = [
@@ -177,7 +178,7 @@ from tdgen import ir
 
 def report():
     heavy = ["pyparsing", "jinja2", "black", "tdgen.tablegen"]
-    upper = ["text.printing", "text.parsing", "rewriting", "cpp", "syntax"]
+    upper = ["text.printing", "text.parsing", "rewriting", "cpp", "syntax", "bytecode"]
     print([name for name in heavy + upper if {name, f"tdgen.ir.{name}"} & {*sys.modules}])
 
 module = ir.ModuleOp()

@@ -26,15 +26,26 @@ services.services.wire(
     initialize="declarations.construction:initialize",
     infer_results="declarations.results:create_results",
     verify="verification:verify",
+    summarize="text.printing.summaries:summarize",
+    value_name="text.printing.summaries:value_name",
+    op_line="text.printing.summaries:op_line",
+    holder_text="text.printing.summaries:holder_text",
+    to_dot="text.printing.graphviz:to_dot",
+    first_difference="graph.comparison:first_difference",
+    flatten="graph.pickling:flatten",
+    to_bytecode="bytecode.files:to_bytecode",
+    read_bytecode="bytecode.files:read_file",
     to_text="text.printing.printer:to_text",
 )
 
 # Building IR needs none of these, so each is imported when it is first used.
 if typing.TYPE_CHECKING:
     from . import cpp, rules, syntax
+    from .bytecode.reader import BytecodeReader
+    from .bytecode.writer import BytecodeWriter
     from .interfaces.function_syntax import *
     from .passes import *
-    from .reading import parse, parse_attribute, parse_type
+    from .reading import parse, parse_attribute, parse_operation, parse_type
     from .rewriting import *
     from .text.parsing.attribute_parser import AttributeParser
     from .text.parsing.parser import Parser
@@ -45,6 +56,8 @@ else:
     deferred.defer_exports(
         globals(),
         {
+            "bytecode.reader": ("BytecodeReader",),
+            "bytecode.writer": ("BytecodeWriter",),
             "cpp": (),
             "rules": (),
             "syntax": (),
@@ -55,8 +68,8 @@ else:
                 "print_function",
                 "print_function_signature",
             ),
-            "reading": ("parse", "parse_attribute", "parse_type"),
             "passes": ("Pass", "PassManager", "option"),
+            "reading": ("parse", "parse_attribute", "parse_operation", "parse_type"),
             "rewriting": (
                 "ConversionRewriter",
                 "Pattern",
@@ -114,15 +127,17 @@ __all__ = [
     "InsertionPoint", "Listener", "ValueLike", "ValuesLike", "as_value", "as_values",
     "ModuleOp", "UnrealizedConversionCastOp", "UnregisteredOp", "SymbolTable",
     "SymbolTables", "lookup_symbol", "nearest_symbol_table", "SymbolUse",
-    "symbol_references", "symbol_uses", "rename_symbol",
+    "symbol_references", "symbol_uses", "rename_symbol", "Difference",
+    "first_difference",
     # Errors
     "IRError", "AccessError", "ParseError", "RewriteError", "VerifyError",
     "UncheckedError", "Undecided",
-    # Text
+    # Text and bytecode
     "parse", "parse_attribute", "parse_type", "to_text", "Parser", "AttributeParser",
     "Printer", "AttributePrinter", "RegionArgument", "UnresolvedOperand",
     "FunctionSignature", "parse_function", "parse_function_signature", "print_function",
     "print_function_signature",
+    "parse_operation", "BytecodeReader", "BytecodeWriter",
     # Rewriting
     "canonicalize", "Rewriter", "FoldResult", "Effect", "MemoryEffect",
     "constant_value", "effects_of", "is_trivially_dead", "Pattern", "pattern",

@@ -219,20 +219,20 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
     storage = ArrayAttr
 
     def __init__(self, element: Codec[Out, In]) -> None:
-        self._element = element
+        self.element = element
 
     def decode(self, attribute: ArrayAttr) -> list[Out]:
-        return [_decode_item(self._element, item) for item in attribute]
+        return [_decode_item(self.element, item) for item in attribute]
 
     def _make(self, value: Iterable[In]) -> Attribute:
         if is_bytes(value):
             raise TypeError("expected a list, not bytes")
-        return ArrayAttr([_encode_item(self._element, item) for item in value])
+        return ArrayAttr([_encode_item(self.element, item) for item in value])
 
     def to_property(self, attribute: Attribute) -> Attribute:
         if not isinstance(attribute, ArrayAttr):
             raise ValueError("expected array attribute")
-        return ArrayAttr([self._element.to_property(item) for item in attribute])
+        return ArrayAttr([self.element.to_property(item) for item in attribute])
 
 
 class Maybe(Codec[Out | None, In | ArrayAttr]):
@@ -241,17 +241,17 @@ class Maybe(Codec[Out | None, In | ArrayAttr]):
     storage = ArrayAttr
 
     def __init__(self, element: Codec[Out, In]) -> None:
-        self._element = element
+        self.element = element
 
     def decode(self, attribute: ArrayAttr) -> Out | None:
-        return _decode_item(self._element, attribute[0]) if len(attribute) else None
+        return _decode_item(self.element, attribute[0]) if len(attribute) else None
 
     def encode(self, value: In | ArrayAttr | None) -> Attribute:
         if value is None:
             return ArrayAttr([])
         if isinstance(value, ArrayAttr):
             return value
-        return ArrayAttr([_encode_item(self._element, value)])
+        return ArrayAttr([_encode_item(self.element, value)])
 
     def to_property(self, attribute: Attribute) -> Attribute:
         if not isinstance(attribute, ArrayAttr):
@@ -260,7 +260,7 @@ class Maybe(Codec[Out | None, In | ArrayAttr]):
             raise ValueError(
                 "expected optional properties to become 0- or 1-element arrays"
             )
-        return ArrayAttr([self._element.to_property(item) for item in attribute])
+        return ArrayAttr([self.element.to_property(item) for item in attribute])
 
 
 def _decode_item(codec: Codec[Out, Any], item: Attribute) -> Out:

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
+
+from .services import services
 
 __all__ = [
     "AccessError",
@@ -17,6 +19,8 @@ __all__ = [
 ]
 
 Note = tuple[str, object]
+
+_MOST_SHOWN = 9
 
 
 def source_position(location: object) -> tuple[str, int, int] | None:
@@ -49,9 +53,18 @@ class IRError(Exception):
         self.location = location
         self.notes = list(notes)
 
+    @classmethod
+    def only_in_cpp(cls, reason: Undecided, location: object = None) -> Self:
+        """The error for work that cannot go on without what is undecided."""
+        hint = [(f"a hook can supply it: {reason.hook}", None)] if reason.hook else []
+        return cls(f"only C++ knows {reason.what}", location, hint)
+
+    def shown_notes(self) -> list[Note]:
+        return self.notes
+
     def __str__(self) -> str:
         lines = [format_diagnostic("error", self.message, self.location)]
-        lines += [format_diagnostic("note", *note) for note in self.notes]
+        lines += [format_diagnostic("note", *note) for note in self.shown_notes()]
         return "\n".join(lines)
 
 
@@ -62,7 +75,38 @@ class ParseError(IRError):
 
 
 class VerifyError(IRError):
-    """The IR breaks a rule."""
+    """The IR breaks a rule, at `op`.
+
+    Isolated ops are verified apart, so `others` may hold a fault for each of the rest.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        location: object = None,
+        notes: Sequence[Note] = (),
+        op: Any = None,
+    ) -> None:
+        super().__init__(message, location, notes)
+        self.op = op
+        self.others: list[VerifyError] = []
+
+    def shown_notes(self) -> list[Note]:
+        if self.op is None:
+            return self.notes
+        shown = f"see current operation: {services.op_line(self.op, True)}"
+        return [(shown, self.location), *self.notes]
+
+    def __str__(self) -> str:
+        lines = [super().__str__(), *map(str, self.others[:_MOST_SHOWN])]
+        if len(self.others) > _MOST_SHOWN:
+            lines.append(f"note: and {len(self.others) - _MOST_SHOWN} more errors")
+        return "\n".join(lines)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process gets the text of the op, which may not pickle alone."""
+        state = vars(self) | {"op": None, "notes": self.shown_notes()}
+        return type(self), self.args, state
 
 
 class AccessError(IRError, ValueError):

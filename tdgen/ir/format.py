@@ -1,8 +1,12 @@
-"""The check that generated code and the runtime belong together."""
+"""The formats of generated code and of bytecode that this runtime takes."""
 
 from __future__ import annotations
 
 FORMAT = 2
+
+# These are known without loading the bytecode layer.
+BYTECODE_MAGIC = b"ML\xefR"
+LATEST_BYTECODE = 6
 
 
 def require_format(number: int, module: str) -> int:

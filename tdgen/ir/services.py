@@ -22,6 +22,15 @@ class Services:
     initialize: Callable[[Any, Any, Any, dict[str, object]], None]
     infer_results: Callable[[Any, Any], None]
     verify: Callable[[Any, bool, Any], None]
+    first_difference: Callable[..., object]
+    summarize: Callable[[Any], str]
+    value_name: Callable[[Any], str]
+    op_line: Callable[[Any, bool], str]
+    holder_text: Callable[[Any], str]
+    to_dot: Callable[[Any, bool, bool], str]
+    flatten: Callable[[Any], tuple[Any, ...]]
+    to_bytecode: Callable[[Any, int | None, bool], bytes]
+    read_bytecode: Callable[[bytes, Any, str, bool], tuple[Any, Any]]
     to_text: Callable[..., str]
 
     def wire(self, **places: str) -> None:

@@ -79,7 +79,13 @@ def _constants(op: Op) -> list[Constant]:
     # MLIR asks for it only through the interface, whatever the class declares.
     asked = op.cpp_members if op.has_trait("OpAsmOpInterface") else ""
     found = _DEFAULT_DIALECT.search(asked)
-    return [Constant("DEFAULT_DIALECT", quote(found[1]))] if found and found[1] else []
+    constants = (
+        [Constant("DEFAULT_DIALECT", quote(found[1]))] if found and found[1] else []
+    )
+    natives = [field.constraint.native for field in op.attributes]
+    if op.has_own_bytecode or any(each and each.has_own_bytecode for each in natives):
+        constants.append(Constant("OWN_PROPERTY_ENCODING", "True"))
+    return constants
 
 
 def _result_names(op: Op) -> list[Function]:

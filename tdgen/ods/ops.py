@@ -88,6 +88,7 @@ class OpReader:
             or declares(record, "verify"),
             has_region_verifier=flag(record, "hasRegionVerifier")
             or declares(record, "verifyRegions"),
+            has_own_bytecode=flag(record, "useCustomPropertiesEncoding"),
             has_folder=flag(record, "hasFolder", "hasConstantFolder"),
             has_canonicalizer=flag(record, "hasCanonicalizer", "hasCanonicalizeMethod"),
             cpp_members=cpp_members(record) + _older_members(record),

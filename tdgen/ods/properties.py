@@ -66,7 +66,16 @@ def _read(record: Record, reader: ConstraintReader) -> Property:
         is_dense="IntArrayProp" in names,
         wraps_value=kind == "optional" and _wraps_value(base),
         has_own_syntax=any(_overrides(base, field) for field in ("parser", "printer")),
+        has_own_bytecode=_has_own_bytecode(record, kind),
     )
+
+
+def _has_own_bytecode(record: Record, kind: str) -> bool:
+    """The runtime takes a property of no known kind to be written as its attribute."""
+    if kind != "other":
+        return _overrides(record, "readFromMlirBytecode")
+    written = "".join(text(record, "writeToMlirBytecode").split()).rstrip(";")
+    return written != "$_writer.writeAttribute(convertToAttribute($_ctxt,$_storage))"
 
 
 def _plain_element(record: Record) -> Property | None:

@@ -8,21 +8,38 @@ from functools import partial
 
 from tdgen import __version__
 from tdgen.commands.opt import transforms
+from tdgen.commands.opt.parts import MARKER
+from tdgen.ir.format import LATEST_BYTECODE
 
 _STATUSES = """exit status: 0 fine, 1 bad input, 2 wrong usage, 3 nothing was found
 wrong but something could not be checked. Long options take one dash or two."""
 _READING = {
     "allow-unregistered-dialect": "accept ops, types and attributes of unknown dialects",
-    "split-input-file": "treat the parts between '// -----' lines as separate inputs",
+    "no-implicit-module": "the input is one op, which gets no module around it",
+    "mlir-disable-threading": "accepted; there is only one thread",
 }
 _VERIFYING = {
     "allow-unchecked": "accept IR whose checks exist partly as C++ only",
-    "verify-diagnostics": "compare the errors with the 'expected-error' comments",
+    "verify-roundtrip": "check that the input comes back from text and from bytecode",
 }
 _WRITING = {
     "mlir-print-op-generic": "print every op in generic form",
     "mlir-print-local-scope": "print attributes and types in place, without aliases",
     "mlir-print-debuginfo": "print locations",
+    "mlir-print-skip-regions": "print each region as {...}",
+    "mlir-print-assume-verified": "accepted; the output is always verified first",
+    "emit-bytecode": "write MLIR bytecode in place of text",
+    "elide-resource-data-from-bytecode": "keep only the names of resources in it",
+}
+_NUMBERS = {
+    "emit-bytecode-version": "write an older version of the format",
+    "mlir-elide-elementsattrs-if-larger": "leave out constants of more elements",
+    "mlir-elide-resource-strings-if-larger": "leave out resources of more characters",
+}
+# What these stand for without `=`; the next word is never their value.
+_IMPLIED = {
+    "--split-input-file": f"--split-input-file={MARKER}",
+    "--verify-diagnostics": "--verify-diagnostics=all",
 }
 
 
@@ -31,15 +48,22 @@ def read_flags(words: Sequence[str]) -> argparse.Namespace:
     end = words.index("--") if "--" in words else len(words)
     parser = _parser()
     known = parser._option_string_actions
-    flags = [transforms.as_step(_usual_spelling(word), known) for word in words[:end]]
-    return parser.parse_args([*flags, *words[end:]])
+    usual = map(_usual_spelling, words[:end])
+    spelt = [transforms.as_step(_IMPLIED.get(word, word), known) for word in usual]
+    flags = parser.parse_args([*spelt, *words[end:]])
+    if flags.emit_bytecode_version is not None:
+        if not flags.emit_bytecode:
+            parser.error("bytecode version while not emitting bytecode")
+        if flags.emit_bytecode_version > LATEST_BYTECODE:
+            parser.error(f"bytecode versions run from 0 to {LATEST_BYTECODE}")
+    return flags
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tdgen-opt",
         usage="%(prog)s [-d DIR]... [--with NAMES] [FILE] [-o FILE] [options]",
-        description="Read, verify and print MLIR text with dialects that tdgen made.",
+        description="Read, verify and print MLIR with dialects that tdgen made.",
         epilog=_STATUSES,
         # A fixed width spares every run the import that asks the terminal.
         formatter_class=partial(argparse.HelpFormatter, width=80),
@@ -63,11 +87,31 @@ def _parser() -> argparse.ArgumentParser:
     many("--with", dest="names", metavar="NAMES", help="dialects, as in func,arith")
     many("-I", dest="include_dirs", metavar="DIR", help=".td files for --with")
     many("--hooks", dest="hook_dirs", metavar="DIR", help="hook files for --with")
-    section("reading", _READING)
-    section("verifying", _VERIFYING)
+    section("reading", _READING).add_argument(
+        "--split-input-file",
+        type=lambda marker: marker or MARKER,
+        metavar="MARKER",
+        help=f"treat the parts between '{MARKER}', or =MARKER, as separate inputs",
+    )
+    section("verifying", _VERIFYING).add_argument(
+        "--verify-diagnostics",
+        choices=("all", "only-expected"),
+        metavar="LEVEL",
+        help="compare the errors with the 'expected-error' comments; "
+        "with =only-expected, other errors don't count",
+    )
     transforms.add_flags(section("transforming, in the order given", {}))
-    section("writing", _WRITING)
+    add = section("writing", _WRITING).add_argument
+    add("--output-split-marker", default=MARKER, metavar="MARKER", help="between parts")
+    for name, summary in _NUMBERS.items():
+        add(f"--{name}", type=_count, metavar="N", help=summary)
     return parser
+
+
+def _count(word: str) -> int:
+    if not word.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected a number from 0, not '{word}'")
+    return int(word)
 
 
 def _usual_spelling(word: str) -> str:

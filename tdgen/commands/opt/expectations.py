@@ -13,6 +13,21 @@ _EXPECTED = (
     r"expected-(error|note|remark|warning)(-re)? *"
     r"(?:@([+-][0-9]{1,9}|above|below|unknown))? *\{\{(.*)\}\}\s*$"
 )
+_POSIX_CLASS = re.compile(r"\[:(\w+):\]")
+_CHARACTERS = {
+    "alnum": "0-9A-Za-z",
+    "alpha": "A-Za-z",
+    "blank": r" \t",
+    "cntrl": r"\x00-\x1f\x7f",
+    "digit": "0-9",
+    "graph": "!-~",
+    "lower": "a-z",
+    "print": " -~",
+    "punct": r"!-/:-@\[-`{-~",
+    "space": r" \t-\r",
+    "upper": "A-Z",
+    "xdigit": "0-9A-Fa-f",
+}
 
 
 class _Expectation(NamedTuple):
@@ -24,9 +39,9 @@ class _Expectation(NamedTuple):
 
 
 def mismatches(
-    filename: str, part: Part, diagnostics: Iterable[Message]
+    filename: str, part: Part, diagnostics: Iterable[Message], strict: bool
 ) -> Iterator[Message]:
-    """An error for each diagnostic not expected, and each expected one missing."""
+    """An error for each expected one missing, and if `strict` each not expected."""
     expected: list[_Expectation] = []
     for found in _read(filename, part):
         if isinstance(found, Message):
@@ -48,7 +63,7 @@ def mismatches(
         ]
         if matching := [each for each in fitting if each.severity == severity]:
             met.add(next((each for each in matching if each not in met), matching[0]))
-        elif is_hint:
+        elif is_hint or not strict:
             continue
         elif fitting:
             wanted = fitting[-1]
@@ -94,6 +109,12 @@ def _as_regex(text: str) -> str:
     if "{{" in pieces[-1]:
         raise re.error("found start of regex with no end '}}'")
     return "".join(
-        f"(?:{piece})" if index % 2 else re.escape(piece)
+        f"(?:{_POSIX_CLASS.sub(_characters, piece)})" if index % 2 else re.escape(piece)
         for index, piece in enumerate(pieces)
     )
+
+
+def _characters(posix_class: re.Match[str]) -> str:
+    if posix_class[1] not in _CHARACTERS:
+        raise re.error("invalid character class")
+    return _CHARACTERS[posix_class[1]]

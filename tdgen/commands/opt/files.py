@@ -3,39 +3,38 @@
 from __future__ import annotations
 
 import contextlib
+import io
 import os
 import stat
 from collections.abc import Sequence
 
 from tdgen.emit.disk.descriptors import descriptor_of
+from tdgen.ir.format import BYTECODE_MAGIC
 from tdgen.ir.limits import MAX_TEXT_SIZE
 
 _UTF_16_MARKS = ("\udcff\udcfe", "\udcfe\udcff")
-_BYTECODE_MAGIC = "ML\udcefR"
 
 
 class FileError(Exception):
     """A file cannot be read or written."""
 
 
-def read_input(path: str) -> tuple[str, str]:
-    """The name to show in locations, and the text."""
+def read_input(path: str) -> tuple[str, str | bytes]:
+    """The name to show in locations, and the text or the bytecode."""
     piped = path == "-"
     name = "<stdin>" if piped else path
     try:
-        with open(
-            0 if piped else path,
-            encoding="utf-8-sig",
-            errors="surrogateescape",
-            closefd=not piped,
-        ) as file:
+        with open(0 if piped else path, "rb", buffering=0, closefd=not piped) as file:
             if os.fstat(file.fileno()).st_size > MAX_TEXT_SIZE:
-                raise FileError(f"'{name}' is larger than {MAX_TEXT_SIZE:,} bytes")
-            text = file.read()
+                if file.read(len(BYTECODE_MAGIC)) != BYTECODE_MAGIC:
+                    raise FileError(f"'{name}' is larger than {MAX_TEXT_SIZE:,} bytes")
+                file.seek(0)
+            data = file.readall()
     except OSError as error:
         raise FileError(f"cannot read '{name}': {error.strerror}") from None
-    if text.startswith(_BYTECODE_MAGIC):
-        raise FileError(f"'{name}' is MLIR bytecode; convert it to text with mlir-opt")
+    if data.startswith(BYTECODE_MAGIC):
+        return name, data
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "surrogateescape").read()
     if text.startswith(_UTF_16_MARKS) or "\0" in text[:2]:
         raise FileError(f"'{name}' is encoded as UTF-16 or UTF-32; save it as UTF-8")
     return name, text

@@ -46,9 +46,9 @@ def _run(words: list[str]) -> int:
             if flags.list_passes:
                 print(*pipelines.listing(passes.registry), sep="\n")
                 return Status.FINE
-        filename, text = read_input(flags.file)
+        filename, content = read_input(flags.file)
         output, status = Processor(
-            dialects, flags, filename, text, passes, timing
+            dialects, flags, filename, content, passes, timing
         ).run()
         if status == Status.FINE or is_standard_output(flags.output):
             write_output(flags.output, output)

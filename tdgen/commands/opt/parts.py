@@ -14,9 +14,9 @@ class Part(NamedTuple):
     first_line: int
 
 
-def split(text: str) -> Iterator[Part]:
+def split(text: str, marker: str) -> Iterator[Part]:
     """The parts between markers. A longer row of dashes is an ordinary comment."""
     line = 1
-    for part in re.split(rf"{MARKER}(?!-)", text):
+    for part in re.split(rf"{re.escape(marker)}(?!-)", text):
         yield Part(part, line)
         line += part.count("\n")

@@ -5,11 +5,13 @@ from __future__ import annotations
 import argparse
 import enum
 import gc
+import os
 
 from tdgen import ir
 from tdgen.commands.opt.expectations import mismatches
-from tdgen.commands.opt.parts import MARKER, Part, split
+from tdgen.commands.opt.parts import Part, split
 from tdgen.commands.opt.reporting import Message, Reporter
+from tdgen.commands.opt.roundtrip import verify_roundtrip
 from tdgen.commands.opt.timing import Timing
 
 
@@ -28,7 +30,7 @@ class Processor:
         dialects: ir.DialectSet,
         flags: argparse.Namespace,
         filename: str,
-        text: str,
+        content: str | bytes,
         passes: ir.PassManager | None,
         timing: Timing,
     ) -> None:
@@ -37,18 +39,19 @@ class Processor:
         self._dialects = dialects
         self._flags = flags
         self._filename = filename
-        self._text = text
-        self._reporter = Reporter(filename, text)
+        # Bytecode is one part, which has no text to quote or to hold comments.
+        self._bytecode = content if isinstance(content, bytes) else None
+        self._text = content if isinstance(content, str) else ""
+        self._reporter = Reporter(filename, self._text, not flags.verify_diagnostics)
         self._statuses = {Status.FINE}
 
     def run(self) -> tuple[list[bytes], Status]:
         """The pieces of the output, and the exit status. Reports errors on the way."""
         output: list[bytes] = []
-        for part in (
-            split(self._text) if self._flags.split_input_file else [Part(self._text, 1)]
-        ):
+        marker = self._flags.split_input_file
+        for part in split(self._text, marker) if marker else [Part(self._text, 1)]:
             if output:
-                output.append(f"{MARKER}\n".encode())
+                output.append(os.fsencode(f"{self._flags.output_split_marker}\n"))
                 gc.collect(0)  # the previous part's IR
             output.append(self._run_part(part))
         if Status.BAD_INPUT in self._statuses:
@@ -64,8 +67,10 @@ class Processor:
             self._report(list(self._reporter.diagnostics(error)), Status.UNCHECKED)
         except ir.IRError as error:
             faults = list(self._reporter.diagnostics(error))
-        if self._flags.verify_diagnostics:
-            faults = list(mismatches(self._filename, part, faults))
+        except ir.Undecided as reason:
+            faults = list(self._reporter.diagnostics(ir.IRError.only_in_cpp(reason)))
+        if level := self._flags.verify_diagnostics:
+            faults = list(mismatches(self._filename, part, faults, level == "all"))
         self._report(faults, Status.BAD_INPUT)
         return output
 
@@ -78,6 +83,8 @@ class Processor:
         with self._timing.of("Parser"):
             module = self._read(part)
             self._verify(module)
+        if self._flags.verify_roundtrip:
+            verify_roundtrip(module, self._dialects)
         if self._passes is not None:
             self._passes.run(module)
             if not self._passes.verify_each:
@@ -86,8 +93,9 @@ class Processor:
             return self._write(module)
 
     def _read(self, part: Part) -> ir.Operation:
-        return ir.parse(
-            part.text,
+        parse = ir.parse_operation if self._flags.no_implicit_module else ir.parse
+        return parse(
+            self._bytecode or part.text,
             self._dialects,
             filename=self._filename,
             allow_unregistered=self._flags.allow_unregistered_dialect,
@@ -98,8 +106,17 @@ class Processor:
         module.verify(allow_unchecked=self._flags.allow_unchecked)
 
     def _write(self, module: ir.Operation) -> bytes:
+        if self._flags.emit_bytecode:
+            return ir.Operation.to_bytecode(
+                module,
+                version=self._flags.emit_bytecode_version,
+                elide_resources=self._flags.elide_resource_data_from_bytecode,
+            )
         text = ir.to_text(
             module,
+            large_elements_limit=self._flags.mlir_elide_elementsattrs_if_larger,
+            large_resource_limit=self._flags.mlir_elide_resource_strings_if_larger,
+            skip_regions=self._flags.mlir_print_skip_regions,
             generic=self._flags.mlir_print_op_generic,
             local_scope=self._flags.mlir_print_local_scope,
             debug_info=self._flags.mlir_print_debuginfo,

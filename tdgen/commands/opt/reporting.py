@@ -29,22 +29,27 @@ class Message(NamedTuple):
 class Reporter:
     """Writes diagnostics to standard error, with the lines of one input."""
 
-    def __init__(self, filename: str, text: str) -> None:
+    def __init__(self, filename: str, text: str, shows_ops: bool) -> None:
+        self._shows_ops = shows_ops
         self._filename = filename
         self._text = text
+        self._last_place: Position | None = None
 
     def diagnostics(self, error: Any) -> Iterator[Message]:
         """An `IRError`, its notes, and the errors that came with it."""
         for each in (error, *getattr(error, "others", ())):
             location = each.location
             yield Message("error", each.message, self._place(location), location)
-            for message, location in each.notes:
+            notes = each.shown_notes() if self._shows_ops else each.notes
+            for message, location in notes:
                 yield Message("note", message, self._place(location), location)
 
     def report(self, diagnostic: Message) -> None:
         severity, message, place, location = diagnostic
         if place is not None:
-            self._write_at(place, severity, message)
+            is_repeat = severity == "note" and place == self._last_place
+            self._write_at(place, severity, message, quote=not is_repeat)
+            self._last_place = place
             if severity == "error":
                 for caller in self._callers(location):
                     self._write_at(caller, "note", "called from")
@@ -55,11 +60,14 @@ class Reporter:
             prefix = "" if unknown else f"{location}: "
             print(f"<unknown>:0: {severity}: {prefix}{message}", file=sys.stderr)
 
-    def _write_at(self, place: Position, severity: str, message: str) -> None:
+    def _write_at(
+        self, place: Position, severity: str, message: str, quote: bool = True
+    ) -> None:
         file, line, column = place
         print(f"{file}:{line}:{column}: {severity}: {message}", file=sys.stderr)
         # Only the input is quoted: a `loc(...)` must not make us open other files.
-        if file == self._filename and 0 < line <= len(self._lines) and column > 0:
+        quote = quote and file == self._filename and bool(self._text)
+        if quote and 0 < line <= len(self._lines) and column > 0:
             start = max(0, column - _MAX_SHOWN_WIDTH)
             shown = self._lines[line - 1][start : column + _MAX_SHOWN_WIDTH]
             indent = len(shown[: column - 1 - start].expandtabs())

@@ -135,14 +135,16 @@ class DenseElementsAttr(ElementsAttr):
     def children(self) -> tuple[Type]:
         return (self.type,)
 
+    @property
+    def _listed(self) -> int:
+        return 0 if self.is_splat else self.num_elements
+
     def _literal(self, allow_hex: bool = True) -> str:
         data, element = self.data, self.element_type
         if not isinstance(data, bytes):
             texts = [quote(text) for text in data]
         elif allow_hex and not self.is_splat and self.num_elements > _LARGEST_LISTED:
-            if bit_width(element) == 1:
-                data = _pack_booleans(data)
-            return f'"0x{data.hex().upper()}"'
+            return f'"0x{dense_to_buffer(self.type, data).hex().upper()}"'
         else:
             texts = element_texts(data, element)
         if len(texts) > 1:
@@ -152,7 +154,7 @@ class DenseElementsAttr(ElementsAttr):
         return "".join(texts)
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.write(f"dense<{self._literal()}>")
+        printer.print_elements(self._listed, lambda: f"dense<{self._literal()}>")
 
 
 class DenseIntOrFPElementsAttr(DenseElementsAttr):
@@ -224,10 +226,15 @@ class SparseElementsAttr(ElementsAttr):
         return (self.type,)
 
     def print(self, printer: AttributePrinter) -> None:
+        printer.print_elements(
+            max(self.indices._listed, self.values._listed), self._spelt
+        )
+
+    def _spelt(self) -> str:
         body = ""
         if self.indices.num_elements:
             body = f"{self.indices._literal(allow_hex=False)}, {self.values._literal()}"
-        printer.write(f"sparse<{body}>")
+        return f"sparse<{body}>"
 
 
 def static_shape(type: Type) -> ShapedType:
@@ -276,6 +283,13 @@ def dense_from_buffer(type: ShapedType, data: bytes) -> DenseElementsAttr:
     elif len(data) == (count + 7) // 8:
         return dense_elements(type, _unpack_booleans(data)[:count])
     raise ValueError(f"elements hex data size is invalid for provided type: '{type}'")
+
+
+def dense_to_buffer(type: ShapedType, data: bytes) -> bytes:
+    """The reverse of `dense_from_buffer`."""
+    if bit_width(type.element_type) != 1 or not data:
+        return data
+    return _pack_booleans(data * 8 if len(data) == 1 else data)
 
 
 def _number(data: bytes, type: Type) -> Attribute | None:

@@ -31,10 +31,12 @@ class AttributePrinter:
         self.write: Callable[[str], None] = self.out.append
         self._distinct_numbers: dict[Attribute, int] = {}
         self._taken_numbers: set[int] = set()
-        self._resources: dict[Any, str] = {}
+        self.resources: dict[Any, str] = {}
         self._taken_names: set[str] = set()
         # Grows with each piece whose text depends on what else is being printed.
         self._context_uses = 0
+        # A constant with more elements than this is left out.
+        self.large_elements_limit: int | None = None
         # What must not follow, each with its place in `out`.
         self.avoided: list[tuple[int, Lookahead]] = []
 
@@ -90,8 +92,15 @@ class AttributePrinter:
     def kept_text(self, text: str) -> str:
         """Text that was never parsed, with the names that its resources have here."""
         if isinstance(text, TextWithResources):
-            return text.renamed(lambda r: keyword_or_string(self._resource_name(r)))
+            return text.renamed(lambda r: keyword_or_string(self.resource_name(r)))
         return text
+
+    def print_elements(self, count: int, text: Callable[[], str]) -> None:
+        """Writes the text of a constant that lists `count` elements, unless too many."""
+        self._context_uses += count > 0
+        limit = self.large_elements_limit
+        is_large = limit is not None and count > limit
+        self.write("dense_resource<__elided__>" if is_large else text())
 
     def print_attr_dict(
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = ()
@@ -212,17 +221,17 @@ class AttributePrinter:
             self._distinct_numbers[attribute] = number
         return self._distinct_numbers[attribute]
 
-    def _resource_name(self, resource: Any) -> str:
+    def resource_name(self, resource: Any) -> str:
         """Resources of different files may share a name; each keeps its own data."""
         self._context_uses += 1
-        if resource not in self._resources:
+        if resource not in self.resources:
             name, suffix = resource.name, 0
             while name in self._taken_names:
                 suffix += 1
                 name = f"{resource.name}_{suffix}"
             self._taken_names.add(name)
-            self._resources[resource] = name
-        return self._resources[resource]
+            self.resources[resource] = name
+        return self.resources[resource]
 
 
 def spell(value: Interned) -> str:

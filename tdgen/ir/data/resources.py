@@ -60,7 +60,7 @@ class DenseResourceElementsAttr(ElementsAttr):
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("dense_resource<")
-        printer.print_keyword_or_string(printer._resource_name(self.resource))
+        printer.print_keyword_or_string(printer.resource_name(self.resource))
         printer.write(">")
 
 

@@ -78,6 +78,34 @@ class Dialect:
         return None
 
     @classmethod
+    def read_type(cls, reader: Any) -> Type | None:
+        """Read a type in the dialect's own bytecode encoding; None if it is unknown."""
+        return None
+
+    @classmethod
+    def read_attribute(cls, reader: Any) -> Attribute | None:
+        """Like `read_type`."""
+        return None
+
+    @classmethod
+    def write_type(cls, type: Type, writer: Any) -> bool:
+        """Encode a type, or give False to have the bytecode hold its text."""
+        return False
+
+    @classmethod
+    def write_attribute(cls, attribute: Attribute, writer: Any) -> bool:
+        """Like `write_type`."""
+        return False
+
+    @classmethod
+    def read_version(cls, reader: Any) -> object:
+        """Read the version of the dialect that a bytecode file states."""
+        raise Undecided(
+            f"what the file's version of the {cls.NAME} dialect means",
+            f"{cls.__name__}.read_version(cls, reader)",
+        )
+
+    @classmethod
     def _skip_attribute(cls, kind: str, name: str, index: str) -> None:
         if kind in cls.UNCHECKED_ATTRIBUTE_VERIFIERS:
             raise Undecided(

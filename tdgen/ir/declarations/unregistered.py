@@ -50,7 +50,7 @@ class UnregisteredOp(Operation):
         types = as_types(result_types, "result_types")
         blocks = as_blocks(successors, "successors")
         named = {key: to_attribute(value) for key, value in (attributes or {}).items()}
-        self._name, self.properties, self.dialect = name, properties, None
+        self.identify(name, properties, None)
         layout_of(type(self))
         ip, loc = settle_place(ip, loc)
         raw.assemble(self, values, named, [Region() for _ in range(regions)], loc)
@@ -74,17 +74,22 @@ class UnregisteredOp(Operation):
         op = cls.create(
             operands, result_types, attributes, successors, regions, location
         )
-        op._name, op.properties, op.dialect = name, properties, dialect
+        op.identify(name, properties, dialect)
         return op
+
+    def identify(
+        self, name: str, properties: Attribute | None, dialect: type[Dialect] | None
+    ) -> None:
+        """Give an op that is being built what only an unregistered one has."""
+        self._name, self.properties, self.dialect = name, properties, dialect
 
     @property
     def name(self) -> str:
         return self._name
 
-    def _bare_copy(self, regions: Sequence[Region]) -> Self:
-        op = super()._bare_copy(regions)
-        op._name, op.properties, op.dialect = self._name, self.properties, self.dialect
-        return op
+    def _own_slots(self) -> dict[str, object]:
+        own = {name: getattr(self, name) for name in UnregisteredOp.__slots__}
+        return super()._own_slots() | own
 
     def verify_op(self) -> None:
         if self.dialect is not None and not self.dialect.ALLOWS_UNKNOWN_OPS:

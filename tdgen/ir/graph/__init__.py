@@ -5,6 +5,7 @@ are shared within this package; the layers above use `raw` where they need more.
 """
 
 from .block import Block
+from .comparison import Difference, first_difference
 from .effects import Effect
 from .insertion import InsertionPoint
 from .listener import Listener
@@ -17,6 +18,7 @@ from .value import BlockArgument, OpResult, Use, Value, as_value, as_values
 __all__ = [
     "Block",
     "BlockArgument",
+    "Difference",
     "Effect",
     "FoldResult",
     "InsertionPoint",
@@ -34,6 +36,7 @@ __all__ = [
     "ValuesLike",
     "as_value",
     "as_values",
+    "first_difference",
     "lookup_symbol",
     "nearest_symbol_table",
     "rename_symbol",

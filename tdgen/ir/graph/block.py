@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
 
 from ..data import Location, Type
 from ..errors import AccessError
+from ..services import services
 from .chain import NOWHERE, Chain, Link, Members
 from .changes import report, watched
 from .containers import GuardedList
@@ -82,9 +83,9 @@ class Block(Link):
     def __reversed__(self) -> Iterator[Operation]:
         return self._members.backwards()
 
-    def __repr__(self) -> str:
-        size = self._members.size
-        return f"<block with {len(self._arguments)} arguments and {size} ops>"
+    def __str__(self) -> str:
+        self._require_alive()
+        return services.holder_text(self)
 
     @overload
     def walk(self) -> Iterator[Operation]: ...

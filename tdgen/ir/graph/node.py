@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, NoReturn, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar
 
 from ..services import services
 
@@ -17,6 +17,9 @@ class Node:
 
     __slots__ = ()
 
+    def __repr__(self) -> str:
+        return services.summarize(self)
+
     def __copy__(self) -> Self:
         return self.__deepcopy__({})
 
@@ -24,8 +27,11 @@ class Node:
         copy: Self = services.copy(self, memo)
         return copy
 
-    def __reduce__(self) -> NoReturn:
-        raise TypeError("IR cannot be pickled; print it, and parse the text again")
+    def __reduce__(self) -> tuple[Any, ...]:
+        kind = type(self).__name__
+        raise TypeError(
+            f"a {kind} cannot be pickled alone; pickle the op that holds it"
+        )
 
 
 class Settable(Protocol[Out, In]):

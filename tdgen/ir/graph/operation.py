@@ -43,6 +43,8 @@ class Operation(Link, metaclass=OperationClass):
     TRAITS: ClassVar[Sequence[Any]] = ()
     DEFAULT_DIALECT: ClassVar[str] = ""
     IS_REGISTERED: ClassVar[bool] = True
+    # Whether C++ replaces the bytecode that ODS derives for the properties.
+    OWN_PROPERTY_ENCODING: ClassVar[bool] = False
     # Patterns for `canonicalize`, or their names in the op's package.
     CANONICALIZERS: ClassVar[Sequence[Any]] = ()
     # Whether constants must stay inside the op, though it is not isolated.
@@ -135,6 +137,9 @@ class Operation(Link, metaclass=OperationClass):
     def _set_results(self, types: Iterable[Type]) -> None:
         self._results = tuple([new_result(self, *pair) for pair in enumerate(types)])
 
+    def _set_regions(self, regions: Iterable[Region]) -> None:
+        self._regions = adopt_regions(self, regions)
+
     def _connect(self, successors: Sequence[Block] | None) -> None:
         """Make a new op known to its operands and successors, or fail and do neither."""
         if successors:
@@ -182,9 +187,16 @@ class Operation(Link, metaclass=OperationClass):
         copy = _allocate(type(self))
         copy._assemble((), self._attributes, regions, self._location)
         copy._set_results(self.result_types)
-        if hasattr(self, "_origin"):
-            copy._origin = self._origin
+        for name, value in self._own_slots().items():
+            setattr(copy, name, value)
         return copy
+
+    def _own_slots(self) -> dict[str, object]:
+        """What a copy needs besides the op's parts."""
+        return {"_origin": self._origin} if hasattr(self, "_origin") else {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return services.flatten(self)
 
     # Parts
 
@@ -289,6 +301,12 @@ class Operation(Link, metaclass=OperationClass):
             )
         return self._chain.precedes(self, other)
 
+    def is_structurally_equivalent(
+        self, other: Operation, *, locations: bool = False
+    ) -> bool:
+        """Whether the two are the same program; `ir.first_difference` says where not."""
+        return services.first_difference(self, other, locations=locations) is None
+
     def move_before(self, other: Operation) -> None:
         as_op(other, "other")._containing_block()._insert(self, other)
 
@@ -339,18 +357,48 @@ class Operation(Link, metaclass=OperationClass):
     # Text, verification and errors
 
     def get_asm(
-        self, generic: bool = False, local_scope: bool = False, debug_info: bool = False
+        self,
+        generic: bool = False,
+        local_scope: bool = False,
+        debug_info: bool = False,
+        *,
+        large_elements_limit: int | None = None,
+        large_resource_limit: int | None = None,
+        skip_regions: bool = False,
     ) -> str:
+        """The op's text; see `ir.to_text`."""
         self._require_alive()
         return services.to_text(
-            self, generic=generic, local_scope=local_scope, debug_info=debug_info
+            self,
+            generic=generic,
+            local_scope=local_scope,
+            debug_info=debug_info,
+            large_elements_limit=large_elements_limit,
+            large_resource_limit=large_resource_limit,
+            skip_regions=skip_regions,
         )
+
+    def to_dot(self, *, data_flow: bool = True, control_flow: bool = True) -> str:
+        """A drawing of the op and all inside it, for Graphviz."""
+        self._require_alive()
+        return services.to_dot(self, data_flow, control_flow)
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        """What a notebook shows."""
+        if self._erased:
+            return {}
+        text = self.get_asm(large_elements_limit=16, large_resource_limit=256)
+        return {"text/plain": text}
+
+    def to_bytecode(
+        self, *, version: int | None = None, elide_resources: bool = False
+    ) -> bytes:
+        """The op as MLIR bytecode, by default in the latest version of the format."""
+        self._require_alive()
+        return services.to_bytecode(self, version, elide_resources)
 
     def __str__(self) -> str:
         return self.get_asm()
-
-    def __repr__(self) -> str:
-        return f"<{'erased ' if self._erased else ''}'{self.name}' op>"
 
     def verify(self, allow_unchecked: bool = False, dialects: object = ()) -> None:
         """Verify the op and all inside it.
@@ -364,11 +412,11 @@ class Operation(Link, metaclass=OperationClass):
 
     def op_error(self, message: str, *notes: Note) -> VerifyError:
         """An error about this op, to be raised; the message follows `'d.name' op`."""
-        return VerifyError(f"'{self.name}' op {message}", self.location, notes)
+        return self.plain_error(f"'{self.name}' op {message}", *notes)
 
     def plain_error(self, message: str, *notes: Note) -> VerifyError:
         """Like `op_error`, without the op's name."""
-        return VerifyError(message, self.location, notes)
+        return VerifyError(message, self.location, notes, self)
 
     def _require_alive(self) -> None:
         if self._erased:

@@ -13,6 +13,7 @@ from typing import Any
 from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
+from .region import Region
 from .value import BlockArgument, OpResult, Value
 
 # Reading
@@ -57,11 +58,19 @@ def origin(op: Operation) -> Any:
     return getattr(op, "_origin", None)
 
 
+def memo(region: Region) -> dict[Any, Any]:
+    """A place for what is worked out about a region, which lasts as long as that."""
+    if not hasattr(region, "_memo"):
+        region._memo = {}
+    return region._memo
+
+
 # Building: `assemble`, then `set_results`, then `connect`.
 
 assemble = Operation._assemble
 set_result = Operation._set_result
 set_results = Operation._set_results
+set_regions = Operation._set_regions
 connect = Operation._connect
 disconnect = Operation._disconnect
 

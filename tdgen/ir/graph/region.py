@@ -21,7 +21,9 @@ if TYPE_CHECKING:
 class Region(Node):
     """A list of blocks. Any of them may be erased or moved while iterating."""
 
-    __slots__ = ("_members", "_op")
+    __slots__ = ("_members", "_op", "_memo")
+
+    _memo: dict[Any, Any]
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
         self._members: Chain[Block] = Chain(self)
@@ -62,8 +64,9 @@ class Region(Node):
     def __len__(self) -> int:
         return self._members.size
 
-    def __repr__(self) -> str:
-        return f"<region with {len(self)} blocks>"
+    def __str__(self) -> str:
+        self._require_alive()
+        return services.holder_text(self)
 
     @overload
     def walk(self) -> Iterator[Operation]: ...

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ..data import Location, Type
 from ..errors import AccessError
+from ..services import services
 from .changes import report, watched
 from .containers import GuardedList
 from .conversion import LazyLocation, as_location, as_type, resolve_location
@@ -85,6 +86,10 @@ class Value(Node):
         """The ops that use the value, each once."""
         return list({op: None for op, _ in self._use_pairs()})
 
+    def get_name(self) -> str:
+        """The name that the value has in the text, such as `%0`."""
+        return services.value_name(self)
+
     def reorder_uses(self, uses: Sequence[Use]) -> None:
         """Give the value's uses, which must all be listed, another order."""
         if len(uses) != self.use_count or set(uses) != set(self._use_pairs()):
@@ -137,9 +142,6 @@ class OpResult(Value):
     parent_block: Block | None = stored("_owner._chain.owner")
     location: Location = stored("_owner.location")
 
-    def __repr__(self) -> str:
-        return f"<result #{self.index} of '{self.owner.name}' : {self.type}>"
-
 
 def new_result(owner: Operation, index: int, type: Type) -> OpResult:
     result = _allocate(OpResult)  # This costs half of what an `__init__` would.
@@ -173,9 +175,6 @@ class BlockArgument(Value):
     @location.setter
     def location(self, location: Location) -> None:
         self._location = as_location(location, "location")
-
-    def __repr__(self) -> str:
-        return f"<block argument #{self.index} : {self.type}>"
 
 
 class Operands(GuardedList[Value]):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING
 
 from ..data import Attribute, DenseI32ArrayAttr, DictionaryAttr, UnitAttr
@@ -14,10 +14,16 @@ from ..verification.invariants import satisfies
 if TYPE_CHECKING:
     from ..graph.operation import Operation
 
-_OLD_NAMES = {
+OLD_NAMES = {
     OPERAND_SIZES: "operand_segment_sizes",
     RESULT_SIZES: "result_segment_sizes",
 }
+
+
+def property_names(op: Operation) -> Collection[str]:
+    """Those of the op's attributes that MLIR keeps as properties."""
+    dialect = op.DIALECT
+    return op.LAYOUT.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
 
 
 def merge_properties(
@@ -86,7 +92,7 @@ def convert_properties(
         if name not in layout.native_flags or isinstance(value, UnitAttr):
             stored[name] = value
     for name, count in layout.segments.items():
-        sizes = properties.get(name, properties.get(_OLD_NAMES[name]))
+        sizes = properties.get(name, properties.get(OLD_NAMES[name]))
         if sizes is None:
             continue
         if not isinstance(sizes, DenseI32ArrayAttr):
@@ -122,7 +128,7 @@ def _drop_unstorable(layout: Layout, attributes: dict[str, Attribute]) -> None:
         elif not isinstance(attributes[name], field.constraint.codec.storage):
             del attributes[name]
     for name, count in layout.segments.items():
-        for spelling in (name, _OLD_NAMES[name]):
+        for spelling in (name, OLD_NAMES[name]):
             sizes = attributes.pop(spelling, None)
             if isinstance(sizes, DenseI32ArrayAttr) and len(sizes.values) == count:
                 attributes[name] = sizes

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..errors import Undecided, VerifyError
+from ..errors import Undecided
 from ..graph import raw
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def verify_block_start(op: Operation, region: Region, block: Block) -> None:
     """The checks that precede those of the block's ops; `op` holds the block."""
     if block.first_op is None:
         if needs_terminator(op, region):
-            raise VerifyError("empty block: expect at least a terminator", op.location)
+            raise op.plain_error("empty block: expect at least a terminator")
         return
     branch = raw.first_branch(block)
     if branch is not None and branch is not block.last_op:

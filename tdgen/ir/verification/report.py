@@ -51,6 +51,7 @@ class Report:
             # The check may have told apart two spellings of a value that is only text.
             doubt = None if is_firm else respelling(_values_near(op))
             if doubt is None:
+                error.op = error.op or op
                 raise error
             self.skip(op, doubt)
         elif isinstance(error, Undecided):
@@ -81,7 +82,9 @@ class Report:
         if self._crash is not None:
             error, op = self._crash
             if isinstance(error, AccessError):
-                raise VerifyError(error.message, error.location, error.notes) from error
+                raise VerifyError(
+                    error.message, error.location, error.notes, op
+                ) from error
             error.add_note(f"while verifying '{op.name}' at {op.location}")
             raise error
         if self._skipped and not allow_unchecked:

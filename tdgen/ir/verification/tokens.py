@@ -26,12 +26,14 @@ def verify_token_argument(op: Operation, argument: BlockArgument) -> None:
         raise VerifyError(
             f"token block argument #{index} is only allowed in a region entry block",
             argument.location,
+            op=op,
         )
     if not _may_have(op, "TokenProducerTrait"):
         raise VerifyError(
             f"token entry block argument #{index} requires the parent operation to "
             "have the TokenProducerTrait",
             argument.location,
+            op=op,
         )
 
 

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..declarations import DialectSet
+from ..errors import VerifyError
 from ..graph import raw
 from ..graph.symbols import SymbolTables
 from . import regions
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from ..graph.operation import Operation
 
 # A piece of work that yields the pieces to be done before it can go on.
-Task = Iterator[Any]
+Task = Generator[Any, None, None]
 
 
 def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -> None:
@@ -32,16 +33,28 @@ def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -
     report = Report(root, known)
     token = active.set(report)
     try:
-        tasks = [_Verifier(report).verify_scope(root)]
-        while tasks:
-            task = next(tasks[-1], None)
-            if task is None:
-                tasks.pop()
-            else:
-                tasks.append(task)
+        _run(_Verifier(report).verify_scope(root))
     finally:
         active.reset(token)
     report.conclude(allow_unchecked)
+
+
+def _run(first: Task) -> None:
+    """Run tasks as if each called those that it yields, but with no stack."""
+    tasks = [first]
+    fault: VerifyError | None = None
+    while tasks:
+        try:
+            tasks.append(next(tasks[-1]) if fault is None else tasks[-1].throw(fault))
+            fault = None
+        except StopIteration:
+            tasks.pop()
+            fault = None
+        except VerifyError as error:
+            tasks.pop()
+            fault = error
+    if fault is not None:
+        raise fault
 
 
 class _Verifier:
@@ -143,8 +156,16 @@ class _Verifier:
                         report.skip(op, reason)
                 yield self.verify_ops(raw.ops_of(block), {block}, far_uses, isolated)
                 regions.verify_block_end(op, region, block)
+        faults: list[VerifyError] = []
         for child in isolated:
-            yield self.verify_scope(child)
+            try:
+                yield self.verify_scope(child)
+            except VerifyError as fault:
+                faults += fault, *fault.others
+                fault.others = []
+        if faults:
+            faults[0].others = faults[1:]
+            raise faults[0]
 
     def verify_scope_trait(self, op: Operation, name: str, uses: list[FarUse]) -> None:
         if name == "IsIsolatedFromAbove":

@@ -40,6 +40,7 @@ class Property:
     is_dense: bool = False  # an array whose attribute form is `array<i64: ...>`
     wraps_value: bool = False  # an optional one reads `some<value>`
     has_own_syntax: bool = False  # its C++ parser is not the stock one of its kind
+    has_own_bytecode: bool = False  # nor is the C++ that reads it from bytecode
 
 
 @dataclass(frozen=True, slots=True)

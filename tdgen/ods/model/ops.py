@@ -92,6 +92,7 @@ class Op:
     has_cpp_syntax: bool = False
     has_verifier: bool = False
     has_region_verifier: bool = False
+    has_own_bytecode: bool = False  # C++ reads and writes its properties
     has_folder: bool = False
     has_canonicalizer: bool = False
     infers_results: bool = False  # ODS itself implements InferTypeOpInterface

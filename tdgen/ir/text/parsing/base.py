@@ -39,8 +39,8 @@ class ParserBase(Scanner):
         self.resources: dict[str, Resource] = {}
         # By group, each key with the text of its value.
         self.external_resources: dict[str, list[tuple[str, str]]] = {}
-        self._distinct: dict[int, DistinctAttr] = {}
-        self._keeps_distinct_numbers = False
+        self.distinct_attributes: dict[int, DistinctAttr] = {}
+        self.keeps_distinct_numbers = False
         self._nesting = 0
 
     def find_dialect(self, name: str) -> Any:
@@ -63,18 +63,18 @@ class ParserBase(Scanner):
             self._nesting = nesting
 
     def keep_distinct_numbers(self) -> None:
-        if not self._keeps_distinct_numbers:
-            self._keeps_distinct_numbers = True
-            for number, attribute in self._distinct.items():
+        if not self.keeps_distinct_numbers:
+            self.keeps_distinct_numbers = True
+            for number, attribute in self.distinct_attributes.items():
                 attribute._keep_number(number)
 
     def distinct(self, number: int, referenced: Attribute) -> DistinctAttr:
         """The file's distinct attribute of that number; the first mention makes it."""
-        if number not in self._distinct:
-            self._distinct[number] = DistinctAttr(referenced)
-            if self._keeps_distinct_numbers:
-                self._distinct[number]._keep_number(number)
-        return self._distinct[number]
+        if number not in self.distinct_attributes:
+            self.distinct_attributes[number] = DistinctAttr(referenced)
+            if self.keeps_distinct_numbers:
+                self.distinct_attributes[number]._keep_number(number)
+        return self.distinct_attributes[number]
 
     @abstractmethod
     def parse_type(self) -> Type: ...

@@ -6,7 +6,9 @@ that involves one is written as a placeholder, which `finish` fills in.
 
 from __future__ import annotations
 
+import math
 import re
+from collections.abc import Callable
 
 from ...data import Attribute, Location, Type
 from ...data.base import Interned
@@ -31,6 +33,8 @@ class FilePrinter(AttributePrinter):
         # Aliases are numbered in this order.
         self.visits: list[Visit] = []
         self.external_resources: dict[str, list[tuple[str, str]]] = {}
+        # A resource whose text is longer than this is left out.
+        self.large_resource_limit: int | None = None
         self._probe = _Probe()
         self._spellings: dict[tuple[Interned, int], str] = {}
         self._placeholders: list[tuple[Interned, int]] = []
@@ -60,6 +64,7 @@ class FilePrinter(AttributePrinter):
             return body
         aliases = Aliases(() if self.local_scope else self.visits)
         writer = _AliasWriter(aliases.names)
+        writer.large_elements_limit = self.large_elements_limit
         # Distinct attributes and resources are numbered in the order of the text.
         header = [writer.definition(v) for v in aliases.names if v in aliases.leading]
         pieces = body.split(_BRACKET)
@@ -77,7 +82,9 @@ class FilePrinter(AttributePrinter):
             value, form = self._placeholders[int(found[1])]
             if value.alias() and not self.local_scope:
                 return "!alias" if isinstance(value, Type) else "#alias"
-            return AttributePrinter()._spell_out(value, max(form, FULL))
+            reader = AttributePrinter()
+            reader.large_elements_limit = 0  # Only the first and last tokens matter.
+            return reader._spell_out(value, max(form, FULL))
 
         return _PLACEHOLDER.sub(spell, text) if _BRACKET in text else text
 
@@ -98,15 +105,23 @@ class FilePrinter(AttributePrinter):
         return f"{_BRACKET}{len(self._placeholders) - 1}{_BRACKET}"
 
     def _metadata(self, writer: AttributePrinter) -> str:
+        limit = (
+            math.inf if self.large_resource_limit is None else self.large_resource_limit
+        )
         blobs = [
             (name, blob_text(resource.alignment, resource.data))
-            for resource, name in writer._resources.items()
+            for resource, name in writer.resources.items()
             if resource.data is not None
+            and len(blob_text(0, b"")) + 2 * len(resource.data) <= limit
         ]
+        external = {
+            name: [entry for entry in entries if len(entry[1]) <= limit]
+            for name, entries in self.external_resources.items()
+        }
         sections = []
         for section, groups in [
             ("dialect_resources", {"builtin": blobs}),
-            ("external_resources", self.external_resources),
+            ("external_resources", external),
         ]:
             texts = [
                 _group(name, entries) for name, entries in groups.items() if entries
@@ -127,6 +142,9 @@ class _Probe(AttributePrinter):
     def __init__(self) -> None:
         super().__init__()
         self.contextual: set[Interned] = set()
+
+    def print_elements(self, count: int, text: Callable[[], str]) -> None:
+        super().print_elements(count, (lambda: "?") if count else text)
 
     def _spell(self, value: Interned, form: int) -> str:
         uses = self._context_uses

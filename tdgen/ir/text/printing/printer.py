@@ -12,7 +12,9 @@ from ...declarations.layout import layout_of
 from ...errors import IRError, Undecided
 from ...graph import raw
 from ...stack import bulk_work
+from ..properties import property_names
 from .file_printer import FilePrinter
+from .names_in_use import names_for
 from .value_names import ValueNames
 
 if TYPE_CHECKING:
@@ -29,28 +31,38 @@ def to_text(
     local_scope: bool = False,
     debug_info: bool = False,
     verified: bool = False,
+    large_elements_limit: int | None = None,
+    large_resource_limit: int | None = None,
+    skip_regions: bool = False,
 ) -> str:
     """The op as MLIR text; in generic form if it is invalid.
 
     `verified` says that the caller has just verified it. As in MLIR, only an op
-    without a parent gets aliases, resources and a final newline.
+    without a parent gets aliases, resources and a final newline. The limits are the
+    most elements of a constant, and characters of a resource, that are shown.
     """
     root = op
     while root.parent is not None and not (local_scope and root.LAYOUT.is_isolated):
         root = root.parent
     is_file = op.parent is None and not local_scope
     with bulk_work:
-        generic = generic or not (verified or _is_valid(op))
+        generic = generic or not (verified or is_valid(op))
         inexpressible: set[Operation] = set()
         while True:
             printer = Printer(
-                ValueNames(root, op, generic),
+                names_for(op, generic, root),
                 generic=generic,
                 local_scope=not is_file,
                 debug_info=debug_info,
+                skip_regions=skip_regions,
             )
+            printer.large_elements_limit = large_elements_limit
+            printer.large_resource_limit = large_resource_limit
             printer._inexpressible = inexpressible
-            printer.print_operation(op)
+            try:
+                printer.print_operation(op)
+            finally:
+                printer.restore_names()
             if not printer._must_start_over:
                 break
         if is_file:
@@ -60,7 +72,7 @@ def to_text(
         return printer.finish()
 
 
-def _is_valid(op: Operation) -> bool:
+def is_valid(op: Operation) -> bool:
     try:
         op.verify(allow_unchecked=True)
     except Exception:  # Even IR that trips a verifier up must print.
@@ -78,8 +90,10 @@ class Printer(FilePrinter):
         generic: bool = False,
         local_scope: bool = False,
         debug_info: bool = False,
+        skip_regions: bool = False,
     ) -> None:
         super().__init__(local_scope=local_scope)
+        self._skip_regions = skip_regions
         self._names = names
         self._values = names.values
         self._generic = generic
@@ -135,6 +149,11 @@ class Printer(FilePrinter):
                 self._shadowed.append((argument, self._values[argument]))
                 self._values[argument] = self._values[value]
 
+    def restore_names(self, first: int = 0) -> None:
+        """Undo `shadow_arguments`, since the names may be used again."""
+        self._values.update(reversed(self._shadowed[first:]))
+        del self._shadowed[first:]
+
     def print_successor(self, block: Block) -> None:
         self.write(self._names.block(block))
 
@@ -171,6 +190,9 @@ class Printer(FilePrinter):
         empty_block: bool = False,
     ) -> None:
         """Write `{...}`. The options say which parts of the entry block show."""
+        if self._skip_regions:
+            self.write("{...}")
+            return
         self.write("{")
         for number, block in enumerate(region):
             if (
@@ -183,6 +205,11 @@ class Printer(FilePrinter):
             elides = not (number or terminators) and last and last.LAYOUT.is_terminator
             self._print_operations(block, last if elides else None)
         self.write(self._newline + "}")
+
+    def print_block(self, block: Block) -> None:
+        """Write the label and the ops, each on a new line."""
+        self._print_label(block, block.parent is None or block is block.parent.entry)
+        self._print_operations(block, None)
 
     def _print_label(self, block: Block, is_entry: bool) -> None:
         names = self._names
@@ -260,7 +287,7 @@ class Printer(FilePrinter):
             del self.avoided[avoided:]
         self._give_up(op)
         self.truncate((pieces, visits))
-        self._values.update(reversed(self._shadowed[shadowed:]))
+        self.restore_names(shadowed)
         self._newline = newline
         return False
 
@@ -312,7 +339,7 @@ class Printer(FilePrinter):
         if raw.successors(op):
             write(f"[{', '.join(map(self._names.block, raw.successors(op)))}]")
         start = len(visits)
-        inherent = _property_names(op)
+        inherent = property_names(op)
         self.print_properties(op)
         has_aliases = len(visits) > start
         del visits[start:]
@@ -342,7 +369,7 @@ class Printer(FilePrinter):
     def print_properties(self, op: Operation, elide: Collection[str] = ()) -> None:
         """Write ` <{...}>`, if the op has properties."""
         if op.LAYOUT.registered:
-            inherent = _property_names(op)
+            inherent = property_names(op)
             stored = {k: v for k, v in op.attributes.items() if k in inherent}
             for name in layout_of(type(op)).native_flags:
                 stored.setdefault(name, BoolAttr(False))
@@ -350,11 +377,6 @@ class Printer(FilePrinter):
                 self.write(f" <{{{entries}}}>")
         elif (properties := getattr(op, "properties", None)) is not None:
             self.write(f" <{self.attribute_text(properties)}>")
-
-
-def _property_names(op: Operation) -> Collection[str]:
-    dialect = op.DIALECT
-    return op.LAYOUT.inherent_names if not dialect or dialect.USES_PROPERTIES else ()
 
 
 def _takes(lookaheads: Iterable[Lookahead], text: str) -> bool:

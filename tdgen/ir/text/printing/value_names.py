@@ -3,15 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from itertools import islice
+from typing import Any, NamedTuple
 
 from ...data.spelling import to_bytes
 from ...errors import IRError, Undecided
+from ...graph import Block, Operation, Region, Value
 
-if TYPE_CHECKING:
-    from ...graph import Block, Operation, Region, Value
+Holder = Operation | Block | Region
+# A block is one only if it is in no region.
+_Scope = Region | Block
+
+
+class _Named(NamedTuple):
+    counters: tuple[int, int, int]  # from which the scopes inside it go on
+    names: list[str]  # all but the numbers
+    parents: list[Operation]  # its ops that have regions
 
 
 class _Values(dict["Value", str]):
@@ -20,52 +29,100 @@ class _Values(dict["Value", str]):
 
 
 class ValueNames:
-    """Names all below `root`, as MLIR does.
+    """Names what is below `root` as MLIR does, a region at a time and on demand.
 
     A region is named after all of its parent region. In custom form it continues from
     there, so siblings reuse names; in generic form every name is unique and no op is
     asked for a better one.
     """
 
-    def __init__(self, root: Operation, printed: Operation, generic: bool) -> None:
+    def __init__(self, root: Holder, generic: bool) -> None:
         self.values = _Values()
         self.blocks: dict[Block, int] = {}
         # What stands before the `=` of an op with several results.
         self.definitions: dict[Operation, str] = {}
+        self._root = root
         self._generic = generic
         self._next_number = self._next_argument = self._next_suffix = 0
         self._taken: dict[str, None] = {}
-        self._name_results(root, self._suggested_for_results(root))
-        self._name_regions(root, () if generic else _ops_beside(printed))
+        if isinstance(root, Operation):
+            self._name_results(root, self._suggested_for_results(root))
+        self._named: dict[_Scope, _Named] = {}
+        # The scopes whose names are in `_taken`, from the outermost.
+        self._open: list[_Scope] = []
+        self._first_counters = self._counters()
+        if generic:
+            self.cover(root)
 
     def block(self, block: Block) -> str:
         number = self.blocks.get(block)
         return "^INVALIDBLOCK" if number is None else f"^bb{number}"
 
-    def _name_regions(self, root: Operation, skipped: Container[Operation]) -> None:
-        taken = self._taken
-        pending = [(region, self._counters(), len(taken)) for region in root.regions]
+    def cover(self, printed: Holder, inside: bool = True) -> None:
+        """Name the regions around `printed`, and those inside it."""
+        around: list[_Scope] = []
+        holder: Any = printed
+        while True:
+            if (
+                isinstance(holder, Region)
+                or holder is self._root
+                and isinstance(holder, Block)
+            ):
+                around.append(holder)
+            if holder is self._root:
+                break
+            holder = (
+                holder.parent_block if isinstance(holder, Operation) else holder.parent
+            )
+        path = around[::-1]
+        for depth, scope in enumerate(path):
+            self._name_scope(scope, path, depth)
+        pending = (
+            [(r, len(path)) for op in _ops_in(printed) for r in op.regions]
+            if inside
+            else []
+        )
         while pending:
-            region, counters, visible = pending.pop()
-            if not self._generic:
-                self._next_number, self._next_argument, self._next_suffix = counters
-            while len(taken) > visible:
-                taken.popitem()
-            parents = self._name_region(region)
-            counters, visible = self._counters(), len(taken)
-            for op in parents:
-                if op not in skipped:
-                    pending += [(inner, counters, visible) for inner in op.regions]
+            region, depth = pending.pop()
+            path[depth:] = [region]
+            for op in self._name_scope(region, path, depth).parents:
+                pending += [(inner, depth + 1) for inner in op.regions]
+
+    def _name_scope(self, scope: _Scope, path: list[_Scope], depth: int) -> _Named:
+        """`path[:depth]` are the scopes around it, which have their names."""
+        if scope in self._named:
+            return self._named[scope]
+        taken, opened = self._taken, self._open
+        while len(opened) > depth or (
+            opened and opened[-1] is not path[len(opened) - 1]
+        ):
+            for name in self._named[opened.pop()].names:
+                del taken[name]
+        for outer in path[len(opened) : depth]:
+            taken |= dict.fromkeys(self._named[outer].names)
+            opened.append(outer)
+        if not self._generic:
+            start = self._named[opened[-1]].counters if opened else self._first_counters
+            self._next_number, self._next_argument, self._next_suffix = start
+        visible = len(taken)
+        parents = self._name_region(scope)
+        names = list(islice(reversed(taken), len(taken) - visible))
+        named = self._named[scope] = _Named(self._counters(), names, parents)
+        opened.append(scope)
+        return named
 
     def _counters(self) -> tuple[int, int, int]:
         return self._next_number, self._next_argument, self._next_suffix
 
-    def _name_region(self, region: Region) -> list[Operation]:
+    def _name_region(self, region: _Scope) -> list[Operation]:
         """Name what the region itself defines, and give its ops that have regions."""
         values, parents = self.values, []
-        self._name_suggested_arguments(region)
+        if isinstance(region, Region):
+            self._name_suggested_arguments(region)
         asks: dict[type, bool] = {}
-        for number, block in enumerate(region):
+        for number, block in enumerate(
+            region if isinstance(region, Region) else [region]
+        ):
             self.blocks[block] = number
             for argument in block.arguments:
                 if argument in values:
@@ -148,17 +205,10 @@ def _suggests_result_names(cls: type[Operation]) -> bool:
     return cls.LAYOUT.overrides("result_names")
 
 
-def _ops_beside(printed: Operation) -> set[Operation]:
-    """The ops with regions beside `printed` and its ancestors, which it cannot see."""
-    beside: set[Operation] = set()
-    op = printed
-    while (parent := op.parent) is not None:
-        for region in parent.regions:
-            for block in region:
-                beside.update(each for each in block if each.regions)
-        beside.discard(op)
-        op = parent
-    return beside
+def _ops_in(holder: Holder) -> Iterable[Operation]:
+    if isinstance(holder, Region):
+        return [op for block in holder for op in block]
+    return holder if isinstance(holder, Block) else [holder]
 
 
 def _legal(name: str) -> str:

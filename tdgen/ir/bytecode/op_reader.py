@@ -1,0 +1,261 @@
+"""Reading the ops, blocks and regions of a file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ..data import Attribute, DictionaryAttr, Location, UnknownLoc, none
+from ..declarations import Dialect, UnregisteredOp
+from ..declarations.layout import layout_of
+from ..graph import Block, Operation, Region, Value, raw
+from ..limits import MAX_REGION_DEPTH
+from ..text.parsing.op_names import find_op
+from ..text.properties import merge_properties
+from .layout import (
+    ATTRIBUTES,
+    OPERANDS,
+    PROPERTIES,
+    REGIONS,
+    RESULTS,
+    SUCCESSORS,
+    USE_LISTS,
+    Section,
+    Version,
+)
+from .properties import read_properties
+from .reader import BytecodeReader
+from .source import Span
+from .use_lists import Shuffle, read_shuffles
+
+# What follows from an op's name, dictionary and properties: its class and attributes,
+# and what `UnregisteredOp.identify` takes, if that is its class.
+_Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
+
+_allocate = object.__new__
+
+
+class OpReader:
+    def __init__(self, reader: BytecodeReader) -> None:
+        self._reader = reader
+        self._recipes: dict[tuple[int, int, int], _Recipe] = {}
+        self._properties: list[Span] = []
+        self._shuffles: list[Shuffle] = []
+        # The values in sight, by number; None for those that are still to come.
+        self._values: list[Value | None] = []
+        # Stand-ins for the values that are used before they are defined.
+        self._awaited: dict[int, Value] = {}
+        self._depth = 0
+        # Blocks and values are made ahead, though each is yet to take a byte or more.
+        self._room = len(reader.data)
+
+    def read(self) -> Block:
+        reader, block = self._reader, Block()
+        if Section.PROPERTIES in reader.sections:
+            self._properties = reader.read_section(
+                Section.PROPERTIES,
+                lambda: reader.items(lambda: reader.skip(reader.number())),
+            )
+        reader.read_section(Section.IR, partial(self._read_block, block, [], None))
+        if block.arguments:
+            raise ValueError("the top level cannot have arguments")
+        for shuffle in self._shuffles:
+            shuffle.apply()
+        return block
+
+    def _claim(self, count: int) -> int:
+        self._room -= count
+        if self._room < 0:
+            raise ValueError("the file is too short for its blocks and values")
+        return count
+
+    def _read_regions(self, op: Operation, is_isolated: int) -> None:
+        reader = self._reader
+        self._depth += 1
+        if self._depth > MAX_REGION_DEPTH + 1:  # The text may leave its module out.
+            raise ValueError(f"regions nest more than {MAX_REGION_DEPTH} deep")
+        outer = self._values, self._awaited
+        if is_isolated:
+            self._values, self._awaited = [], {}
+
+        def read() -> None:
+            for region in op.regions:
+                self._read_region(region)
+
+        if is_isolated and reader.version >= Version.ISOLATED_SECTIONS:
+            kind, span = reader.section()
+            if kind != Section.IR:
+                raise ValueError("expected IR section for region")
+            reader.within(*span, read)
+        else:
+            read()
+        self._values, self._awaited = outer
+        self._depth -= 1
+
+    def _read_region(self, region: Region) -> None:
+        reader, values = self._reader, self._values
+        blocks = [region.append(Block()) for _ in range(self._claim(reader.count()))]
+        if not blocks:
+            return
+        first = number = len(values)
+        values += [None] * self._claim(reader.count())
+        for block in blocks:
+            number = self._read_block(block, blocks, number)
+        if number != len(values):
+            raise ValueError("a region has fewer values than it announces")
+        del values[first:]
+
+    def _define(self, values: Sequence[Value], first: int) -> int:
+        end = first + len(values)
+        if end > len(self._values):
+            raise ValueError("a region has more values than it announces")
+        self._values[first:end] = values
+        if self._awaited:
+            for number, value in enumerate(values, first):
+                if stand_in := self._awaited.pop(number, None):
+                    stand_in.reorder_uses(
+                        stand_in.uses[::-1]
+                    )  # Replacing turns them round.
+                    stand_in.replace_all_uses_with(value)
+        return end
+
+    def _await(self, number: int) -> Value:
+        self._reader.pick(self._values, number, "value")
+        if number not in self._awaited:
+            self._awaited[number] = Block([none]).arguments[0]
+        return self._awaited[number]
+
+    def _read_arguments(self, block: Block) -> None:
+        reader = self._reader
+        for _ in range(reader.count()):
+            if reader.version >= Version.OPTIONAL_ARGUMENT_LOCATIONS:
+                index, has_location = reader.flagged()
+            else:
+                index, has_location = reader.number(), True
+            type = reader.type_at(index)
+            location = reader.attribute(Location) if has_location else UnknownLoc()
+            block.add_argument(type, location)
+        if reader.version >= Version.USE_LISTS and reader.byte():
+            self._shuffles += read_shuffles(reader, block.arguments)
+
+    def _read_block(self, block: Block, blocks: list[Block], next_value: Any) -> Any:
+        """The hot loop. `next_value` is None at the top, where values have no numbers."""
+        reader, values, recipes = self._reader, self._values, self._recipes
+        number, attribute_at, type_at = (
+            reader.number,
+            reader.attribute_at,
+            reader.type_at,
+        )
+        op_count, has_arguments = reader.flagged()
+        if has_arguments:
+            self._read_arguments(block)
+            next_value = self._define(block.arguments, next_value or 0)
+        for _ in range(op_count):
+            name, mask = number(), reader.byte()
+            location = attribute_at(number(), Location)
+            key = (
+                name,
+                number() if mask & ATTRIBUTES else -1,
+                number() if mask & PROPERTIES else -1,
+            )
+            cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
+            if len(attributes) > 16:
+                reader.spend(len(attributes))
+            types = []
+            if mask & RESULTS:
+                for _ in range(number()):
+                    types.append(type_at(number()))
+            operands = []
+            if mask & OPERANDS:
+                for _ in range(number()):
+                    index = number()
+                    value = values[index] if index < len(values) else None
+                    operands.append(value or self._await(index))
+            successors = self._read_successors(blocks) if mask & SUCCESSORS else None
+            op: Any = _allocate(cls)
+            raw.assemble(op, operands, attributes, None, location)
+            if len(types) == 1:
+                raw.set_result(op, types[0])
+            elif types:
+                raw.set_results(op, types)
+            if unregistered is not None:
+                op.identify(*unregistered)
+            raw.connect(op, successors)
+            raw.append_new(block, op)
+            if types and next_value is not None:
+                next_value = self._define(op.results, next_value)
+            if mask & USE_LISTS:
+                self._shuffles += read_shuffles(reader, op.results)
+            if mask & REGIONS:
+                count, is_isolated = reader.flagged()
+                raw.set_regions(op, [Region() for _ in range(self._claim(count))])
+                if count:
+                    self._read_regions(op, is_isolated)
+        return next_value
+
+    def _read_successors(self, blocks: list[Block]) -> list[Block]:
+        reader = self._reader
+        return reader.items(lambda: reader.pick(blocks, reader.number(), "successor"))
+
+    def _recipe(self, key: tuple[int, int, int]) -> _Recipe:
+        reader = self._reader
+        name, was_known = reader.pick(reader.op_names, key[0], "operation name")
+        dialect, cls = find_op(reader.dialects, name)
+        if cls is None:
+            self._check_undeclared(name, dialect, was_known and key[2] >= 0)
+        attributes = (
+            dict(reader.attribute_at(key[1], DictionaryAttr)) if key[1] >= 0 else {}
+        )
+        reader.spend(len(attributes))
+        span = (
+            reader.pick(self._properties, key[2], "properties") if key[2] >= 0 else None
+        )
+        generic = (
+            reader.within(*span, reader.attribute) if span and not was_known else None
+        )
+        recipe: _Recipe
+        if cls is None:
+            layout_of(UnregisteredOp)
+            recipe = UnregisteredOp, attributes, (name, generic, dialect)
+        else:
+            attributes = merge_properties(cls, generic, attributes)
+            if span and was_known:
+                reader.spend(span[1] - span[0])
+                attributes |= self._read_properties(cls, span)
+            recipe = cls, layout_of(cls).defaults | attributes, None
+        self._recipes[key] = recipe
+        return recipe
+
+    def _read_properties(
+        self, cls: type[Operation], span: Span
+    ) -> dict[str, Attribute]:
+        try:
+            return self._reader.within(
+                *span, partial(read_properties, cls, self._reader)
+            )
+        except ValueError as error:
+            raise ValueError(
+                f"{error}, in the properties of '{cls.OPERATION_NAME}'"
+            ) from None
+
+    def _check_undeclared(
+        self, name: str, dialect: type[Dialect] | None, has_own_encoding: bool
+    ) -> None:
+        prefix = name.partition(".")[0]
+        if has_own_encoding:
+            raise ValueError(
+                f"the properties of '{name}' are in its own bytecode encoding, which "
+                f"takes its declaration; load a {prefix} dialect that has this op"
+            )
+        if self._reader.allow_unregistered or (dialect and dialect.ALLOWS_UNKNOWN_OPS):
+            return
+        if dialect is None:
+            raise ValueError(
+                f"dialect '{prefix}' is unknown. If this is intended, pass "
+                "allow_unregistered=True, or use --allow-unregistered-dialect with tdgen-opt"
+            )
+        raise ValueError(
+            f"unregistered operation '{name}' found in dialect ('{prefix}') that does "
+            "not allow unknown operations"
+        )

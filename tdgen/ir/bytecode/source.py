@@ -1,0 +1,141 @@
+"""Reading numbers, blobs and sections. A fault is a `ValueError`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from .layout import IS_ALIGNED, PADDING
+
+T = TypeVar("T")
+Span = tuple[int, int]
+
+_CUT = "the data ends too soon"
+
+
+class Source:
+    """A place in the file. The piece that is being read must end at `end`."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self.end = self._size = len(data)
+        # An iterator gives a byte in half the time that an index and its update take.
+        stream: Any = iter(data)
+        self._next: Callable[[], int] = stream.__next__
+        self._left: Callable[[], int] = stream.__length_hint__
+        self.seek: Callable[[int], None] = stream.__setstate__
+
+    @property
+    def position(self) -> int:
+        return self._size - self._left()
+
+    @property
+    def at_end(self) -> bool:
+        return self._size - self._left() >= self.end
+
+    def enter(self, span: Span) -> None:
+        self.seek(span[0])
+        self.end = span[1]
+
+    def within(self, start: int, end: int, read: Callable[[], T]) -> T:
+        """Read the whole of another piece, and come back."""
+        back, outer = self._left(), self.end
+        self.seek(start)
+        self.end = end
+        value = read()
+        if self._size - self._left() != end:
+            raise ValueError("unexpected trailing bytes" if not self.at_end else _CUT)
+        self.seek(self._size - back)
+        self.end = outer
+        return value
+
+    def byte(self) -> int:
+        try:
+            return self._next()
+        except StopIteration:
+            raise ValueError(_CUT) from None
+
+    def boolean(self) -> bool:
+        return self.byte() != 0
+
+    def number(self) -> int:
+        """An unsigned varint, whose first byte has a low zero for each further byte."""
+        following = self._next
+        try:
+            first = following()
+            if first & 1:
+                return first >> 1
+            if first & 2:
+                return first >> 2 | following() << 6
+            if first & 4:
+                return first >> 3 | following() << 5 | following() << 13
+            size = (first & -first).bit_length()
+            rest = bytes([following() for _ in range(size - 1 if size else 8)])
+        except StopIteration:
+            raise ValueError(_CUT) from None
+        value = int.from_bytes(rest, "little")
+        return (value << 8 | first) >> size if size else value
+
+    def signed(self) -> int:
+        value = self.number()
+        return value >> 1 ^ -(value & 1)
+
+    def flagged(self) -> tuple[int, int]:
+        """A number that has a flag as its lowest bit."""
+        value = self.number()
+        return value >> 1, value & 1
+
+    def bits(self, width: int) -> int:
+        """The bits of an integer or a float of a known width."""
+        if width <= 8:
+            value = self.byte()
+        else:
+            count = 1 if width <= 64 else self.count()
+            words = [
+                self.signed().to_bytes(8, "little", signed=True) for _ in range(count)
+            ]
+            value = int.from_bytes(b"".join(words), "little")
+        return value if value.bit_length() <= width else value & (1 << width) - 1
+
+    def count(self) -> int:
+        """The number of things that follow, each of which takes a byte or more."""
+        return self.fitting(self.number())
+
+    def fitting(self, count: int) -> int:
+        if count > self.end - self._size + self._left():
+            raise ValueError(f"{_CUT} for the {count} bytes or items that it announces")
+        return count
+
+    def items(self, read: Callable[[], T]) -> list[T]:
+        """A list, after its length."""
+        return [read() for _ in range(self.count())]
+
+    def blob(self) -> bytes:
+        return self.take(self.number())
+
+    def take(self, size: int) -> bytes:
+        start, end = self.skip(size)
+        return self.data[start:end]
+
+    def skip(self, size: int) -> Span:
+        start = self.position
+        self.seek(start + self.fitting(size))
+        return start, start + size
+
+    def align(self, alignment: int) -> None:
+        if alignment.bit_count() != 1 or alignment >> 32:
+            raise ValueError(f"the alignment {alignment} is no 32-bit power of two")
+        if self.take(-self.position % alignment).strip(PADDING):
+            raise ValueError("expected alignment bytes (0xCB)")
+
+    def section(self) -> tuple[int, Span]:
+        """Move past a section, and give its kind and where its data is."""
+        kind, size = self.byte(), self.number()
+        if kind & IS_ALIGNED:
+            self.align(self.number())
+        return kind & ~IS_ALIGNED, self.skip(size)
+
+    def pick(self, table: list[T], index: int, what: str) -> T:
+        if index >= len(table):
+            raise ValueError(f"invalid {what} index: {index}")
+        return table[index]

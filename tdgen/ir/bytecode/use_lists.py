@@ -1,0 +1,76 @@
+"""The order of a value's uses, where it is not that of the ops in the file.
+
+MLIR lists uses newest first. A shuffle says, for each use from the last in the file to
+the first, where it stands in that list.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ..graph import Operation, Value
+from .sink import Sink
+from .source import Source
+
+
+class Shuffle(NamedTuple):
+    value: Value
+    numbers: list[int]
+    # The numbers are (place, use) pairs, for the few uses that have moved.
+    is_pairs: bool
+
+    def apply(self) -> None:
+        """The value must have all its uses, in the order of the file."""
+        uses, places = self.value.uses[::-1], self.numbers
+        if self.is_pairs:
+            moved = dict(zip(places[1::2], places[::2], strict=False))
+            places = [moved.get(index, index) for index in range(len(uses))]
+        if sorted(places) != list(range(len(uses))):
+            raise ValueError(
+                "parsed use-list orders were invalid and could not be applied"
+            )
+        by_place = dict(zip(places, uses, strict=True))
+        self.value.reorder_uses(
+            [by_place[place] for place in sorted(places, reverse=True)]
+        )
+
+
+def read_shuffles(source: Source, values: Sequence[Value]) -> list[Shuffle]:
+    shuffles = {}
+    for _ in range(source.count() if len(values) > 1 else 1):
+        index = source.number() if len(values) > 1 else 0
+        if index >= len(values) or index in shuffles:
+            raise ValueError(f"invalid value index of a use-list order: {index}")
+        count, is_pairs = source.flagged()
+        numbers = [source.number() for _ in range(source.fitting(count))]
+        shuffles[index] = Shuffle(values[index], numbers, bool(is_pairs))
+    return list(shuffles.values())
+
+
+def shuffles_of(
+    values: Sequence[Value], op_numbers: Mapping[Operation, int]
+) -> dict[int, list[int]]:
+    """By the index of each value that needs one. Users outside the file don't count."""
+    shuffles = {}
+    for index, value in enumerate(values):
+        if value.use_count > 1:
+            uses = [use for use in reversed(value.uses) if use.owner in op_numbers]
+            keys = [(op_numbers[use.owner], use.index) for use in uses]
+            places = sorted(range(len(keys)), key=keys.__getitem__, reverse=True)
+            if places != sorted(places):
+                shuffles[index] = places
+    return shuffles
+
+
+def write_shuffles(
+    sink: Sink, shuffles: dict[int, list[int]], value_count: int
+) -> None:
+    if value_count > 1:
+        sink.number(len(shuffles))
+    for index, places in shuffles.items():
+        if value_count > 1:
+            sink.number(index)
+        sink.flagged(len(places), False)
+        for place in places:
+            sink.number(place)
