@@ -8,8 +8,8 @@ from collections.abc import Container
 _STEP = "--pass"
 # Only for the help. A flag that no option has is taken for the name of a pass.
 _BUILT_IN = """Each pass is a flag, with any options as in --my-pass="depth=2 fast".
-Built in are --canonicalize, --cse, --symbol-dce, --reconcile-unrealized-casts and
---apply-patterns=STEM, for the rules of STEM.td."""
+Built in are --canonicalize, --cse, --symbol-dce, --reconcile-unrealized-casts,
+--view-op-graph and --apply-patterns=STEM, for the rules of STEM.td."""
 _SWITCHES = {
     "list-passes": "show all passes with their options, and exit",
     "mlir-print-ir-before-all": "print the IR to standard error before each pass",

@@ -67,18 +67,22 @@ class OpWriter:
         try:
             if operands := op.operands:
                 mask |= OPERANDS
-                parts += varint(len(operands)), *map(self._values.__getitem__, operands)
+                parts += [
+                    varint(len(operands)),
+                    *map(self._values.__getitem__, operands),
+                ]
             if successors := raw.successors(op):
                 mask |= SUCCESSORS
-                parts += varint(len(successors)), *map(blocks.__getitem__, successors)
+                parts += [varint(len(successors)), *map(blocks.__getitem__, successors)]
         except KeyError as error:
             what = "a block" if isinstance(error.args[0], Block) else "a value"
             raise raw.malformed(
-                op, f"refers to {what} that is outside the op or the scope being written"
+                op,
+                f"refers to {what} that is outside the op or the scope being written",
             ) from None
         shuffles = self._shuffles(results) if op is not self._root else {}
         mask |= USE_LISTS * bool(shuffles) | REGIONS * bool(op.regions)
-        writer.out += name, bytes([mask]), *parts
+        writer.out += [name, bytes([mask]), *parts]
         if shuffles:
             write_shuffles(writer, shuffles, len(results))
         if op.regions:
@@ -93,12 +97,20 @@ class OpWriter:
             mask |= ATTRIBUTES
             indices += varint(writer.attribute_index(DictionaryAttr(plain)))
         if not has_properties:
-            natives = (op.attributes.get(n) is not layout.defaults.get(n) for n in inherent)
+            natives = (
+                op.attributes.get(n) is not layout.defaults.get(n) for n in inherent
+            )
             if key[1] is not None or any(natives):
-                problem = f"has properties, which bytecode version {writer.version} lacks"
+                problem = (
+                    f"has properties, which bytecode version {writer.version} lacks"
+                )
                 raise raw.malformed(op, problem)
         elif inherent or key[1] is not None:
-            write = partial(write_properties, op, writer) if inherent else partial(writer.attribute, key[1])
+            write = (
+                partial(write_properties, op, writer)
+                if inherent
+                else partial(writer.attribute, key[1])
+            )
             data = b"".join(writer.apart(write))
             mask |= PROPERTIES
             indices += varint(self._properties.setdefault(data, len(self._properties)))

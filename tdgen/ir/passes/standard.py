@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Literal
 
 from ..builtin import UnrealizedConversionCastOp
@@ -40,4 +41,17 @@ class ReconcileUnrealizedCasts(Pass):
         reconcile(list(op.walk(UnrealizedConversionCastOp)))
 
 
-STANDARD_PASSES = (Canonicalizer, CSE, SymbolDCE, ReconcileUnrealizedCasts)
+class ViewOpGraph(Pass):
+    """Draw the data flow and the control flow for Graphviz, on standard error."""
+
+    NAME = "view-op-graph"
+
+    print_data_flow_edges: bool = option(default=True, help="from values to users")
+    print_control_flow_edges: bool = option(default=True, help="to what runs next")
+
+    def run(self, op: Operation) -> None:
+        data, control = self.print_data_flow_edges, self.print_control_flow_edges
+        sys.stderr.write(Operation.to_dot(op, data_flow=data, control_flow=control))
+
+
+STANDARD_PASSES = (Canonicalizer, CSE, SymbolDCE, ReconcileUnrealizedCasts, ViewOpGraph)

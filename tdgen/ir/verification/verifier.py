@@ -161,7 +161,7 @@ class _Verifier:
             try:
                 yield self.verify_scope(child)
             except VerifyError as fault:
-                faults += fault, *fault.others
+                faults += [fault, *fault.others]
                 fault.others = []
         if faults:
             faults[0].others = faults[1:]
