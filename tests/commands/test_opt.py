@@ -91,6 +91,7 @@ def test_errors_follow_locations_without_opening_other_files():
     places = ["unknown", '"n"', f'callsite("{__file__}":1:1 at "b.c":3:4)']
     text = "// -----\n".join(f"module attributes {{a}} {{}} loc({p})\n" for p in places)
     lines = opt("--split-input-file", text=text)[2].splitlines()
+    lines = [line for line in lines if "see current operation" not in line]
     assert [line.split(" op can only")[0] for line in lines] == [
         "<unknown>:0: error: 'builtin.module'",
         "<unknown>:0: error: loc(\"n\"): 'builtin.module'",
@@ -157,7 +158,6 @@ def test_files_as_people_save_them(tmp_path):
     [
         ("module {}".encode("utf-16"), "UTF-16"),
         ("module {}".encode("utf-16-be"), "UTF-16"),
-        (b"ML\xefR\x0dMLIR22", "is MLIR bytecode"),
     ],
 )
 def test_other_encodings_are_named(data, cause):

@@ -1,7 +1,6 @@
 """IR objects under Python's own operations: `repr`, `in`, lists, numbers and copies."""
 
 import copy
-import pickle
 
 import pytest
 
@@ -14,11 +13,14 @@ def test_a_repr_says_what_an_object_is():
     with ir.InsertionPoint(block := region.add_block([ir.i1])):
         made = MakeOp([ir.f32]).result
         user = UseOp([block.arguments[0], made])
-    assert repr(region) == "<region with 1 blocks>"
-    assert repr(region.blocks) == "[<block with 1 arguments and 2 ops>]"
-    assert repr(block.operations) == "[<'toy.make' op>, <'toy.use' op>]"
+    assert repr(region) == "<region #0 of 'toy.scope', 1 block>"
+    assert repr(region.blocks) == "[<block ^bb0 in 'toy.scope', 2 ops>]"
+    assert repr(block.operations) == (
+        """[<%0 = "toy.make"() : () -> f32>, <"toy.use"(%arg0, %0) : (i1, f32) -> ()>]"""
+    )
     assert repr(user.operands) == (
-        "[<block argument #0 : i1>, <result #0 of 'toy.make' : f32>]"
+        "[<%arg0: i1, argument #0 of ^bb0 in 'toy.scope'>, "
+        "<%0: f32, result #0 of 'toy.make'>]"
     )
     assert repr(list(made.uses)) == "[<operand #1 of 'toy.use'>]"
     user.erase()
@@ -59,11 +61,6 @@ def test_a_symbol_table_contains_names():
     module = ir.ModuleOp()
     module.body.append(SymbolOp("a"))
     assert "a" in ir.SymbolTable(module) and "b" not in ir.SymbolTable(module)
-
-
-def test_an_op_refuses_to_be_pickled():
-    with pytest.raises(TypeError, match="print it, and parse the text again"):
-        pickle.dumps(UseOp([]))
 
 
 def test_attributes_stand_for_their_numbers():

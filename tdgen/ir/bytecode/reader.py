@@ -93,6 +93,10 @@ class BytecodeReader(Source):
             raise _wrong_kind(value, cls)
         return value
 
+    def type_from_text(self, text: str) -> Type:
+        type: Type = self._parse("type", text)[0]
+        return type
+
     # By index
 
     def string_at(self, index: int) -> str:

@@ -161,7 +161,7 @@ def test_a_type_or_attribute_must_be_the_whole_text():
     assert ir.parse_attribute("1 : i32") is ir.IntegerAttr(1, ir.i32)
     assert "found trailing characters: 'x'" in refusal("i32 x", ir.parse_type)
     with pytest.raises(TypeError, match="'text' must be a str, not bytes"):
-        ir.parse(b"module {}")
+        ir.parse_type(b"i32")
 
 
 @pytest.mark.parametrize(
