@@ -40,6 +40,7 @@ _NUMBERS = {
 _IMPLIED = {
     "--split-input-file": f"--split-input-file={MARKER}",
     "--verify-diagnostics": "--verify-diagnostics=all",
+    "--mlir-print-op-on-diagnostic": "--mlir-print-op-on-diagnostic=true",
 }
 
 
@@ -93,7 +94,14 @@ def _parser() -> argparse.ArgumentParser:
         metavar="MARKER",
         help=f"treat the parts between '{MARKER}', or =MARKER, as separate inputs",
     )
-    section("verifying", _VERIFYING).add_argument(
+    add = section("verifying", _VERIFYING).add_argument
+    add(
+        "--mlir-print-op-on-diagnostic",
+        choices=("true", "false", "1", "0"),
+        metavar="BOOL",
+        help="whether an error shows its op; by default if its line may not",
+    )
+    add(
         "--verify-diagnostics",
         choices=("all", "only-expected"),
         metavar="LEVEL",

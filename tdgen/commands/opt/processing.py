@@ -42,7 +42,14 @@ class Processor:
         # Bytecode is one part, which has no text to quote or to hold comments.
         self._bytecode = content if isinstance(content, bytes) else None
         self._text = content if isinstance(content, str) else ""
-        self._reporter = Reporter(filename, self._text, not flags.verify_diagnostics)
+        shows_ops: bool | None = None
+        if flags.verify_diagnostics:
+            shows_ops = False
+        elif flags.mlir_print_op_on_diagnostic is not None:
+            shows_ops = flags.mlir_print_op_on_diagnostic in ("true", "1")
+        elif passes is not None:
+            shows_ops = True  # A pass may have made it unlike its line.
+        self._reporter = Reporter(filename, self._text, shows_ops)
         self._statuses = {Status.FINE}
 
     def run(self) -> tuple[list[bytes], Status]:

@@ -27,9 +27,12 @@ class Message(NamedTuple):
 
 
 class Reporter:
-    """Writes diagnostics to standard error, with the lines of one input."""
+    """Writes diagnostics to standard error, with the lines of one input.
 
-    def __init__(self, filename: str, text: str, shows_ops: bool) -> None:
+    If `shows_ops` is None, an op at fault is shown only where its line cannot be.
+    """
+
+    def __init__(self, filename: str, text: str, shows_ops: bool | None) -> None:
         self._shows_ops = shows_ops
         self._filename = filename
         self._text = text
@@ -39,8 +42,11 @@ class Reporter:
         """An `IRError`, its notes, and the errors that came with it."""
         for each in (error, *getattr(error, "others", ())):
             location = each.location
-            yield Message("error", each.message, self._place(location), location)
-            notes = each.shown_notes() if self._shows_ops else each.notes
+            place, shows_op = self._place(location), self._shows_ops
+            yield Message("error", each.message, place, location)
+            if shows_op is None:
+                shows_op = place is None or not self._can_quote(place)
+            notes = each.shown_notes() if shows_op else each.notes
             for message, location in notes:
                 yield Message("note", message, self._place(location), location)
 
@@ -65,13 +71,16 @@ class Reporter:
     ) -> None:
         file, line, column = place
         print(f"{file}:{line}:{column}: {severity}: {message}", file=sys.stderr)
-        # Only the input is quoted: a `loc(...)` must not make us open other files.
-        quote = quote and file == self._filename and bool(self._text)
-        if quote and 0 < line <= len(self._lines) and column > 0:
+        if quote and self._can_quote(place):
             start = max(0, column - _MAX_SHOWN_WIDTH)
             shown = self._lines[line - 1][start : column + _MAX_SHOWN_WIDTH]
             indent = len(shown[: column - 1 - start].expandtabs())
             print(f"{shown.expandtabs()}\n{' ' * indent}^", file=sys.stderr)
+
+    def _can_quote(self, place: Position) -> bool:
+        """Only the input is quoted: a `loc(...)` must not make us open other files."""
+        is_input = place.file == self._filename and bool(self._text)
+        return is_input and 0 < place.line <= len(self._lines) and place.column > 0
 
     @cached_property
     def _lines(self) -> list[str]:
