@@ -194,6 +194,7 @@ def _signature(
         label, _, annotation = _PARAMETERS.get(kind.name, "argument").partition(": ")
         if kind.cls and hierarchy.root_of(kind.cls):
             annotation = f"ir.{hierarchy.REFINEMENTS.get(kind.cls, kind.cls)}"
+        label = "loc" if kind.cls == "Location" else label
         label += str(position) if len(kinds) > 1 else ""
         parameters.append(f"{label}: {annotation}" if annotation else label)
     arrow = " -> bool" if result is BOOL else ""

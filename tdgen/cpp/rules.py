@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -75,6 +75,15 @@ class RuleTranslator(Translator):
             return conversions.convert(term, kind, self._scope(Bindings()))
         return term
 
+    def enum_case(self, term: Term, enum: str) -> Term | None:
+        """The member of the enum that a constant stands for, if it does."""
+        kind, value = self.kind(enum), integers.value_of(term)
+        cases = getattr(kind.entry.item, "cases", ()) if kind.entry else ()
+        found = next((case for case in cases if case.value == value), None)
+        return (
+            self._names.case_term(kind.entry, found) if kind.entry and found else None
+        )
+
     def test(self, predicate: Predicate, bindings: Bindings) -> Term:
         """What could not be translated is in the gaps of the term."""
         text = cpp_text(predicate)
@@ -85,12 +94,26 @@ class RuleTranslator(Translator):
     def call(self, cpp: str, bindings: Bindings, create: Create | None = None) -> Term:
         """The value of a `NativeCodeCall`. Raises `Untranslatable`."""
         context = self._scope(bindings)._replace(source=cpp)
-        node = self._parse(bindings.spread(cpp))
-        if create:
-            hoisted: dict[str, Term] = {}
-            node = _hoist_creations(node, context, create, hoisted)
-            context = context._replace(variables={**context.variables, **hoisted})
-        return _complete(evaluator.action(node, context))
+        return _run(self._parse(bindings.spread(cpp)), context, create)
+
+    def steps(
+        self, cpp: str, bindings: Bindings, create: Create
+    ) -> Iterator[tuple[Term, bool]]:
+        """Each statement of one without a value, and whether it ends the rule if true."""
+        context = self._scope(bindings)._replace(source=cpp)
+        block = self._names.parser.body(bindings.spread(cpp).removesuffix(";") + "\n;")
+        if block is None:
+            raise Untranslatable
+        for statement in block.statements:
+            match statement:
+                case tree.Evaluate(node):
+                    yield _run(node, context, create), False
+                case tree.If(None, test, then, None) if _is_failure(then):
+                    yield _complete(conditions.condition(test, context)), True
+                case tree.Block(()):
+                    pass
+                case _:
+                    raise Untranslatable
 
     def match(self, cpp: str, operand: Term, bindings: Bindings, count: int) -> Term:
         """A `NativeCodeCall` on the op that defines `operand`, with `count` outputs.
@@ -132,6 +155,22 @@ class RuleTranslator(Translator):
             taken=frozenset(bindings.taken),
             in_body=True,
         )
+
+
+def _run(node: tree.Expression, context: Context, create: Create | None) -> Term:
+    made: dict[str, Term] = {}
+    node = _hoist_creations(node, context, create, made) if create else node
+    inner = context._replace(variables={**context.variables, **made})
+    return _complete(evaluator.action(node, inner))
+
+
+def _is_failure(statement: tree.Statement) -> bool:
+    match statement:
+        case tree.Block((only,)):
+            return _is_failure(only)
+        case tree.Return(tree.Call(tree.Name(path), ())):
+            return last_part(path) in ("failure", "matchFailure")
+    return False
 
 
 def _complete(term: Term) -> Term:

@@ -53,12 +53,9 @@ def match_pattern(subject: Any, matcher: Matcher) -> bool:
 
 def _scalar(given: Attribute) -> Attribute:
     """The one element of a splat."""
-    if isinstance(given, data.DenseElementsAttr) and given.is_splat and given.values:
-        type = given.element_type
-        if isinstance(type, data.FloatType):
-            return data.FloatAttr(given.values[0], type)
-        if isinstance(type, data.IntegerType | data.IndexType):
-            return data.IntegerAttr(given.values[0], type)
+    if isinstance(given, data.DenseElementsAttr) and given.is_splat:
+        first = given.element_at([0] * len(given.type.shape))
+        return given if first is None else first
     return given
 
 

@@ -3,47 +3,54 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
 from typing import TypeVar
 
-from tdgen.ods.model import Dialect, Pass, Rule, SourceFile, TransformSet, Unit
+from tdgen.ods.model import Dialect, Pass, Rule, TransformSet, Unit
 from tdgen.ods.names import camel_case, snake_case
 from tdgen.ods.naming import BUILTINS, MODULE_GLOBALS, Namespace, module_namespace
 
 Item = TypeVar("Item", Rule, Pass)
-# What `ir.Pass` has. Like the names that accessors avoid, this list is frozen.
-_PASS_MEMBERS = frozenset({"run", "self", "ir", "Sequence"})
-_TYPE_NAMES = frozenset({"bool", "int", "float", "str"})
+_Key = tuple[str, str]  # the real path of a file, and `patterns` or `passes`
+# What `ir.Pass` has, and what the declarations of the options mention.
+_IN_PASS_CLASSES = frozenset("run unwritten self ir bool int float str".split())
 
 
 def transform_sets(
     units: Sequence[Unit], dialects: Sequence[Dialect], real_path: Callable[[str], str]
 ) -> tuple[TransformSet, ...]:
-    sets: dict[tuple[str, str], TransformSet] = {}
+    found: dict[_Key, tuple[TransformSet, Unit]] = {}
     for unit in units:
         for path, rules in _by_file(unit.rules).items():
-            found = TransformSet(path, _reached(path, unit), rules=_name_rules(rules))
-            sets.setdefault((real_path(path), "patterns"), found)
+            own = TransformSet(path, rules=_name_rules(rules))
+            found.setdefault((real_path(path), "patterns"), (own, unit))
         for path, passes in _by_file(unit.passes).items():
-            found = TransformSet(path, _reached(path, unit), passes=_name_all(passes))
-            sets.setdefault((real_path(path), "passes"), found)
+            own = TransformSet(path, passes=_name_passes(passes))
+            found.setdefault((real_path(path), "passes"), (own, unit))
     modules = module_namespace()
     for dialect in dialects:
         modules.claim(dialect.python_module)
-    names = _module_names({key: item.path for key, item in sets.items()})
+    wishes = _module_names({key: own.path for key, (own, _) in found.items()})
     names = {
-        key: modules.claim(names[key]) for key in sorted(sets, key=names.__getitem__)
+        key: modules.claim(wishes[key]) for key in sorted(found, key=wishes.__getitem__)
     }
 
-    def named(key: tuple[str, str]) -> TransformSet:
-        others = ((real_path(file.path), key[1]) for file in sets[key].files)
-        included = (names[other] for other in others if other in sets and other != key)
-        return replace(sets[key], included=tuple(included), python_module=names[key])
+    def completed(key: _Key) -> TransformSet:
+        own, unit = found[key]
+        reached = _reached(own.path, unit)
+        others = ((real_path(path), key[1]) for path in reached[1:])
+        # A file without includes is a fragment, which relies on its root's.
+        files = (f for f in unit.files if f.path in reached or len(reached) == 1)
+        return replace(
+            own,
+            files=tuple(files),
+            included=tuple(sorted(names[other] for other in others if other in names)),
+            python_module=names[key],
+        )
 
-    return tuple(map(named, names))
+    return tuple(map(completed, names))
 
 
 def _by_file(items: Sequence[Item]) -> dict[str, list[Item]]:
@@ -53,15 +60,15 @@ def _by_file(items: Sequence[Item]) -> dict[str, list[Item]]:
     return by_file
 
 
-def _reached(path: str, unit: Unit) -> tuple[SourceFile, ...]:
+def _reached(path: str, unit: Unit) -> list[str]:
+    """The file, and then its includes."""
     reached = [path]
     for includer in reached:  # It grows on the way.
-        included = {file for by, file in unit.includes if by == includer}
-        reached += included.difference(reached)
-    return tuple(f for f in unit.files if f.path in reached)
+        reached += {file for by, file in unit.includes if by == includer} - {*reached}
+    return reached
 
 
-def _module_names(paths: Mapping[tuple[str, str], str]) -> dict[tuple[str, str], str]:
+def _module_names(paths: Mapping[_Key, str]) -> dict[_Key, str]:
     """Each has as many of its folders in front as it takes to tell it from the rest."""
     spellings = {key: list(_spellings(path, key[1])) for key, path in paths.items()}
     names = {}
@@ -92,16 +99,16 @@ def _name_rules(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     return tuple(replace(rule, python_name=own[rule.record]) for rule in rules)
 
 
-def _name_all(passes: Sequence[Pass]) -> tuple[Pass, ...]:
+def _name_passes(passes: Sequence[Pass]) -> tuple[Pass, ...]:
     space = Namespace(MODULE_GLOBALS | BUILTINS | {"Literal"})
     named = []
     for item in passes:
-        members = Namespace(_PASS_MEMBERS | _TYPE_NAMES)
+        members = Namespace(_IN_PASS_CLASSES)
         options = tuple(
             replace(option, python_name=members.claim(snake_case(option.name)))
             for option in item.options
         )
-        is_anonymous = re.match(r"anonymous_\d", item.record)
+        is_anonymous = item.record.startswith("anonymous_")
         name = camel_case(item.argument) if is_anonymous else item.record
         named.append(replace(item, options=options, python_name=space.claim(name)))
     return tuple(named)

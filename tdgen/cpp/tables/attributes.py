@@ -31,6 +31,7 @@ from tdgen.cpp.terms import (
     BOOL,
     DOUBLE,
     INT64,
+    PARTIAL,
     STRING,
     TYPE,
     UNSIGNED,
@@ -42,6 +43,7 @@ from tdgen.cpp.terms import (
 )
 
 _TRUE_ATTRIBUTE = literal("ir.BoolAttr(True)", ATTRIBUTE)
+_DENSE = builtin("DenseElementsAttr")
 _SHAPED_TYPE = field("type", builtin("ShapedType"))
 _TEXT = field("value", STRING)
 
@@ -115,6 +117,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
     },
     "ElementsAttr": {
         "getType(); getShapedType()": _SHAPED_TYPE,
+        "isSplat()": helper("is_splat", BOOL, PARTIAL),
         "getElementType()": then(_SHAPED_TYPE, ELEMENT_TYPE),
         "size(); getNumElements()": then(_SHAPED_TYPE, element_count),
         "empty()": then(
@@ -127,6 +130,8 @@ RULES: dict[str, dict[str, MemberRule]] = {
     },
     "DenseElementsAttr": {
         "isSplat()": field("is_splat", BOOL),
+        "reshape(ShapedType)": helper("reshape", _DENSE, PARTIAL),
+        "resizeSplat(ShapedType)": helper("resize_splat", _DENSE, PARTIAL),
         "getSplatValue<T>()": lambda owner, site: ranges.at(
             conversions.elements(owner, site.template_kind()), ZERO
         ),

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from tdgen.cpp import conversions, hierarchy, integers, operators, ranges
 from tdgen.cpp.context import CallSite, Context
+from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables.constructors import SIGNEDNESS, get, integer_type
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable
-from tdgen.cpp.terms import ATTRIBUTE, CONTEXT, Items, Term, tuple_term
+from tdgen.cpp.terms import ATTRIBUTE, CONTEXT, Items, Term, call, nullable, tuple_term
 
 # The C++ type of the number that a method with this in its name takes.
 _NUMBERS = {
@@ -93,6 +94,9 @@ _ONCE_SAME_AS_GET = "TypeAttr(Type); SymbolRefAttr(StringRef); AffineMapAttr(Aff
 BUILDER_METHODS = FunctionTable(
     {
         "getContext()": lambda site: CONTEXT,
+        "getZeroAttr(Type)": lambda site: nullable(
+            call("ir.cpp.zero_attribute", builtin("TypedAttr"), *site.arguments)
+        ),
         "getIntegerType(unsigned, bool)": _integer_type,
         **{
             f"get{signature.strip()}": _getter(signature.strip().partition("(")[0])

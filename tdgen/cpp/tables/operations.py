@@ -67,6 +67,7 @@ _USERS: dict[str, MemberRule] = {
     "hasOneUse()": has_one(_USES),
     "use_empty()": then(_USES, algorithms.ENDS["empty()"]),
     "getUses()": _USES,
+    **ends("use", _USES),
     "getUsers()": helper("users", tuple_of(OP)),
 }
 

@@ -5,9 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..data import DenseElementsAttr
+from ..data import (
+    DenseElementsAttr,
+    DenseResourceElementsAttr,
+    RankedTensorType,
+    SparseElementsAttr,
+    VectorType,
+)
 from ..data.attributes import FlatSymbolRefAttr, StringAttr
 from ..data.base import Type
+from ..data.elements import dense_elements as dense_of
 from ..data.numbers import (
     FloatAttr,
     IntegerAttr,
@@ -58,6 +65,39 @@ def dense_elements(type: Any, items: Iterable[Any], width: int) -> Any:
     if width and any(isinstance(item, float) != is_float for item in items):
         raise Undefined(f"makes '{element}' elements from another kind of number")
     return build(DenseElementsAttr, type, items)
+
+
+def reshape(dense: Any, type: Any) -> Any:
+    if (type.element_type, type.num_elements) != (
+        dense.element_type,
+        dense.num_elements,
+    ):
+        raise Undefined(f"reshapes '{dense.type}' to '{type}'")
+    return dense_of(type, dense.data)
+
+
+def resize_splat(dense: Any, type: Any) -> Any:
+    if type.element_type is not dense.element_type or not dense.is_splat:
+        raise Undefined(f"resizes '{dense.type}' to '{type}'")
+    return dense_of(type, dense.data)
+
+
+def is_splat(elements: Any) -> bool:
+    if isinstance(elements, DenseElementsAttr):
+        return elements.is_splat
+    if not isinstance(elements, SparseElementsAttr | DenseResourceElementsAttr):
+        raise Undecided(f"whether '{elements}' is a splat")
+    return elements.num_elements == 1
+
+
+def zero_attribute(type: Any) -> Any:
+    """None for a type that has no zero."""
+    if isinstance(type, RankedTensorType | VectorType):
+        is_number = zero_attribute(type.element_type) is not None
+        return build(DenseElementsAttr, type, 0) if is_number else None
+    if isinstance(type, FloatType):
+        return FloatAttr(0.0, type)
+    return IntegerAttr(0, type) if isinstance(type, IntegerType | IndexType) else None
 
 
 def element_values(dense: Any) -> tuple[Any, ...]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
-from tdgen.cpp import terms
+from tdgen.cpp import conversions, terms
 from tdgen.cpp.terms import Items, Term, Untranslatable
 from tdgen.lower.descriptions import Constructor
 from tdgen.lower.rules.frame import Frame
@@ -180,22 +181,30 @@ def _attribute(
     term = frame.translator.converted(group[0], cpp_type)
     if term.kind.name in ("value", "op"):
         frame.note_gap(f"an attribute for '{field.python_name}'")
-    if term.kind.name == "null" and field.is_flag:
-        return "False"
+    if field.is_flag and term.code in ("None", "ir.UnitAttr()"):
+        return str(term.code != "None")
     parameters = (*constructor.positional, *constructor.keywords) if constructor else ()
     accepts = next(
         (p.annotation for p in parameters if p.name == field.python_name), ""
     )
-    cls = term.kind.entry.item.python_name if term.kind.entry else term.kind.cls
-    is_accepted = (
-        "AttributeLike" in accepts or bool(cls) and f".{cls} " in f"{accepts} "
-    )
-    is_accepted &= not term.nullable or accepts.endswith("None")
+    if (
+        term.kind.name != "attribute"
+        or not accepts
+        or _is_accepted(term, accepts, frame)
+    ):
+        return term.code
     # The constructor takes any attribute that fits, but tells mypy of fewer.
-    needs_cast = term.kind.name == "attribute" and accepts and not is_accepted
-    if needs_cast and term.code not in frame.untyped:
-        return f"ir.cpp.untyped({term.code})"
-    return term.code
+    return f"ir.cpp.untyped({term.code})"
+
+
+def _is_accepted(term: Term, annotation: str, frame: Frame) -> bool:
+    if term.code in frame.untyped or conversions.UNTYPED.match(term.code):
+        return True
+    names = set(re.findall(r"\w+", annotation))
+    if term.code == "None" or term.nullable and "None" not in names:
+        return "None" in names
+    cls = term.kind.entry.item.python_name if term.kind.entry else term.kind.cls
+    return "AttributeLike" in names or cls in names
 
 
 def _listed(constructor: Constructor, parts: dict[str, str]) -> list[str] | None:

@@ -6,7 +6,7 @@ import contextlib
 import itertools
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from tdgen.cpp.lookup import kind_of_entry
 from tdgen.cpp.rules import Bindings
 from tdgen.cpp.terms import CppType, Gap, Term, Untranslatable
 from tdgen.lower.rules.scope import TransformScope
-from tdgen.ods.model import Arity, Rule, ValueField
+from tdgen.ods.model import Arity, Op, Rule, ValueField
 from tdgen.ods.model.rules import Use
 from tdgen.ods.names import identifier, snake_case
 from tdgen.ods.naming import BUILTINS, MODULE_GLOBALS
@@ -107,6 +107,13 @@ class Frame:
         bound = self.symbols[symbol] = Symbol(results or [term], results)
         return bound
 
+    def as_result(self, term: Term) -> Term:
+        """An op with one result as that value, to which C++ would convert it."""
+        op = term.kind.entry.item if term.kind.entry else None
+        if isinstance(op, Op) and [r.arity for r in op.results] == [Arity.SINGLE]:
+            return value_field(term, op.results[0])
+        return term
+
     def use(self, use: Use) -> Sequence[Term]:
         symbol = self.symbols[use.symbol]
         if use.index is None or not symbol.parts:
@@ -114,9 +121,19 @@ class Frame:
         return [symbol.parts[use.index]]
 
     def bindings(
-        self, arguments: Sequence[Sequence[Term]] = (), subject: Sequence[Term] = ()
+        self,
+        arguments: Sequence[Sequence[Term]] = (),
+        subject: Sequence[Term] = (),
+        more: Mapping[str, Term] | None = None,
     ) -> Bindings:
-        others = {"op0": terms.retyped(self.root, terms.OP)}
+        # The C++ can also name the variables of the function that it is put into.
+        others = {
+            name: symbol.whole[0]
+            for name, symbol in self.symbols.items()
+            if not symbol.parts and symbol.whole[0].kind.name != "value"
+        }
+        others["op0"] = terms.retyped(self.root, terms.OP)
+        others |= more or {}
         return Bindings(arguments, subject, others, {*self._locals, "op", "rewriter"})
 
     def translated(
@@ -145,8 +162,8 @@ class Frame:
         whole = f"def {hook}({parameters})" if hook else ""
         for gap in gaps:
             signature = gap.hook or whole
-            if signature and returns and "->" not in signature:
-                signature += f" -> {returns}"
+            if signature and returns and (not gap.hook or returns.endswith("None")):
+                signature = f"{signature.partition(' -> ')[0]} -> {returns}"
             self.note_gap(f"`{' '.join(gap.cpp.split())}`", signature)
         return Term("unknown", terms.UNKNOWN)
 
@@ -182,7 +199,7 @@ def value_field(owner: Term, field: ValueField) -> Term:
 
 def hook_name(prefix: str, record: str) -> str:
     """The hook that stands for all the C++ of a def; one without a name has none."""
-    return f"{prefix}_{snake_case(record)}" if record else ""
+    return f"{prefix}_{snake_case(record).strip('_')}" if record else ""
 
 
 def _parameters(arguments: Sequence[Term]) -> Iterator[str]:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Sequence
 
-from tdgen.cpp import terms
+from tdgen.cpp import logic, terms
 from tdgen.cpp.lookup import builtin
+from tdgen.cpp.rules import Bindings
 from tdgen.cpp.terms import Term, Untranslatable
 from tdgen.lower.rules.creation import build_in_cpp, create, sequence
 from tdgen.lower.rules.frame import Frame, Symbol, hook_name, value_field
@@ -15,6 +17,7 @@ from tdgen.ods.model import AttributeField
 from tdgen.ods.model.rules import (
     Fixed,
     LocationSpec,
+    Native,
     NativeCall,
     NewOp,
     Pack,
@@ -56,12 +59,8 @@ def _values(pattern: Result, frame: Frame) -> Sequence[Term]:
             return [frame.translated(code, translate, "", ())]
         case Pack(items):
             values = [term for item in items for term in _values(item, frame)]
-            return [
-                terms.tuple_term(values)._replace(
-                    code=sequence(values, is_list=True),
-                    kind=terms.range_of(terms.VALUE)._replace(cls="list"),
-                )
-            ]
+            code, kind = sequence(values, is_list=True), terms.range_of(terms.VALUE)
+            return [Term(code, kind, form=terms.Items(tuple(values)))]
         case NativeCall():
             return _call(pattern, frame)
         case NewOp():
@@ -119,28 +118,35 @@ def _enum_case(pattern: Result, field: AttributeField, frame: Frame) -> Term | N
         term = frame.translator.call(pattern.value, frame.bindings())
     except Untranslatable:
         return None
-    return term if term.kind == frame.translator.kind(field.constraint.enum) else None
+    return frame.translator.enum_case(term, field.constraint.enum)
 
 
 def _call(pattern: NativeCall, frame: Frame) -> Sequence[Term]:
     native, symbol = pattern.native, pattern.binds.symbol
-    arguments = [_values(each, frame) for each in pattern.arguments]
+    arguments = [list(_values(each, frame)) for each in pattern.arguments]
     subject = frame.use(pattern.subject) if pattern.subject else ()
     root = terms.attribute(frame.root, "location", _LOCATION)
     location = _location(pattern.location, frame) or root
     others = {"$_loc": location, "odsLoc": frame.location or root}
 
-    def translate() -> Term:
-        given = frame.bindings(arguments, subject)
-        given = given._replace(others={**given.others, **others})
-        build = functools.partial(build_in_cpp, frame=frame)
-        return frame.translator.call(native.code, given, build)
+    as_values = [list(map(frame.as_result, group)) for group in arguments]
 
-    passed = [term for group in (subject, *arguments) for term in group]
+    def translate() -> Term:
+        """Hooks get values. Only C++ that asks for an op's own members gets the op."""
+        count = len(frame.statements)
+        try:
+            return _run(native, frame.bindings(as_values, subject, others), frame)
+        except Untranslatable as fault:
+            if fault.gap.hook or as_values == arguments:
+                raise
+        del frame.statements[count:]
+        return _run(native, frame.bindings(arguments, subject, others), frame)
+
+    passed = [term for group in (subject, *as_values) for term in group]
     passed += [location] * ("$_loc" in native.code)
     hook = hook_name("native", native.record)
     term = frame.translated(native.code, translate, hook, passed)
-    if not native.returns:
+    if not native.returns or term.kind.name == "void":
         frame.statements += [py.Evaluate(term.code)] * bool(term.effects)
         return [terms.retyped(term, terms.VOID)]
     if not term.constant and not term.code.isidentifier():
@@ -152,15 +158,29 @@ def _call(pattern: NativeCall, frame: Frame) -> Sequence[Term]:
     return frame.use(pattern.binds)
 
 
+def _run(native: Native, given: Bindings, frame: Frame) -> Term:
+    build = functools.partial(build_in_cpp, frame=frame)
+    is_statement = re.match(r"if\b", native.code)  # In 2019 any call could be one.
+    if native.returns and not is_statement:
+        return frame.translator.call(native.code, given, build)
+    for term, is_failure in frame.translator.steps(native.code, given, build):
+        if is_failure:
+            frame.require(logic.negate(term))
+        elif term.effects:
+            frame.statements.append(py.Evaluate(term.code))
+    return terms.retyped(terms.NULL, terms.VOID)
+
+
 def _location(spec: LocationSpec | None, frame: Frame) -> Term | None:
     if spec is None:
         return frame.location
     places = [term for use in spec.symbols for term in frame.use(use)]
     if spec.name is not None and not places:
         return Term(f"ir.NameLoc({quote(spec.name)})", _LOCATION)
-    if spec.name is None and len(places) == 1 and places[0].kind == terms.VALUE:
-        if not places[0].nullable:
-            return terms.attribute(places[0], "location", _LOCATION)
+    first = places[0]
+    if spec.name is None and len(places) == 1 and not first.nullable:
+        if first.kind.name in ("value", "op"):
+            return terms.attribute(first, "location", _LOCATION)
     arguments = sequence(places, is_list=True)[1:-1]
     if spec.name is not None:
         arguments += f", metadata=ir.StringAttr({quote(spec.name)})"

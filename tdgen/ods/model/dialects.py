@@ -51,7 +51,7 @@ class TransformSet:
     """The rules of one file, or its passes. Each makes a module."""
 
     path: str
-    files: tuple[SourceFile, ...]  # that file and its includes
+    files: tuple[SourceFile, ...] = ()  # those whose hooks it can use
     rules: tuple[Rule, ...] = ()
     passes: tuple[Pass, ...] = ()
     included: tuple[str, ...] = ()  # the modules of the files that it includes

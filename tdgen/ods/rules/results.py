@@ -173,8 +173,11 @@ class ResultReader:
             if value.is_a("ConstantAttr") and (attribute := child(value, "attr")):
                 return self._constant(attribute, required_text(value, "value"))
             if is_a(value, "EnumCase", "EnumAttrCaseInfo", "EnumAttrCase"):
-                is_text = value.is_a("StrEnumAttrCase") or value.get("value", -1) < 0
-                case = f'"{text(value, "symbol")}"' if is_text else str(value["value"])
+                case = str(value.get("value", -1))
+                if value.is_a("StrEnumAttrCase") or case == "-1":
+                    has_quotes = '"$0"' in text(value, "constBuilderCall")
+                    case = text(value, "symbol")
+                    case = case if has_quotes else f'"{case}"'
                 return self._constant(value, case)
         raise self._fault("unhandled case when rewriting op")
 
