@@ -18,7 +18,15 @@ from .base import (
 from .buffers import array_interface, is_array, pack_values, typed_buffer
 from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
-from .packing import bit_width, byte_size, element_texts, is_number_type, unpack
+from .packing import (
+    bit_width,
+    byte_size,
+    element_texts,
+    is_number_type,
+    pack_bits,
+    unpack,
+    unpack_bits,
+)
 from .printer import AttributePrinter
 from .scalar_types import ComplexType, FloatType
 from .shaped_types import ShapedType
@@ -93,6 +101,21 @@ class DenseElementsAttr(ElementsAttr):
         """
         shaped, data = typed_buffer(array, type)
         return cls._of(static_shape(shaped), data)
+
+    @classmethod
+    def from_bits(cls, type: Type, words: Sequence[int]) -> Self:
+        """The numbers with these low bits; a complex element takes two."""
+        shaped = static_shape(type)
+        if not is_number_type(shaped.element_type):
+            raise TypeError(f"the elements of '{type}' are not numbers")
+        return cls._of(shaped, pack_bits(words, shaped.element_type))
+
+    @property
+    def bits(self) -> Sequence[int]:
+        """The bits of each number, without a sign. A splat has them only once."""
+        if not isinstance(self.data, bytes):
+            raise TypeError(f"the elements of '{self.type}' are strings, not numbers")
+        return unpack_bits(self.data, self.element_type)
 
     @classmethod
     def _of(cls, type: ShapedType, data: bytes | tuple[str, ...]) -> Self:

@@ -28,6 +28,7 @@ class FloatFormat:
     ) -> None:
         self.fraction_bits = fraction_bits
         self.specials = specials
+        self.has_infinity = specials is IEEE
         self.bias = (1 << exponent_bits - 1) - 1 if bias is None else bias
         # A format without a fraction holds only powers of two: no zero and no sign.
         self.powers_only = fraction_bits == 0
@@ -98,7 +99,7 @@ class FloatFormat:
             return magnitude != self.magnitude_mask
         return self.specials is FINITE or bits != self.sign_bit
 
-    def _split(self, bits: int) -> tuple[int, int]:
+    def split(self, bits: int) -> tuple[int, int]:
         """The magnitude of a finite value as significand * 2**exponent."""
         magnitude = bits & self.magnitude_mask
         field, significand = divmod(magnitude, 1 << self.exponent_shift)
@@ -114,7 +115,7 @@ class FloatFormat:
         if self.width == 64:
             double = bits
         elif self.is_finite(bits):
-            significand, exponent = self._split(bits)
+            significand, exponent = self.split(bits)
             double = DOUBLE.from_ratio(
                 negative, significand << max(exponent, 0), 1 << max(-exponent, 0)
             )
@@ -134,7 +135,7 @@ class FloatFormat:
             return f"0x{bits:X}"
         negative = bool(bits & self.sign_bit)
         sign = "-" if negative else ""
-        significand, exponent = self._split(bits)
+        significand, exponent = self.split(bits)
         if significand == 0:
             return sign + "0.000000e+00"
         digits, power = _decimal(significand, exponent, 6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, ClassVar, dataclass_transform
 
-from ..errors import PassError
+from ..errors import PassError, Undecided
 from ..graph import Operation
 from .options import option, options_of
 
@@ -26,7 +26,9 @@ class Pass:
                 f"it has: {', '.join(declared) or 'none'}"
             )
         for name, each in declared.items():
-            setattr(self, name, each.checked(options.get(name, each.default)))
+            value = options.get(name, each.default)
+            if not isinstance(value, Undecided):
+                setattr(self, name, each.checked(value))
 
     def run(self, op: Any) -> None:
         """Transform what is inside the op. Raise an `IRError` to fail."""
@@ -44,7 +46,9 @@ class Pass:
         changed = [
             f"{each.name}={each.spell(value)}"
             for name, each in options_of(type(self)).items()
-            if (value := getattr(self, name)) != each.checked(each.default)
+            if (value := vars(self).get(name)) is not None
+            and value
+            != (tuple(each.default) if isinstance(each.default, list) else each.default)
         ]
         name = self.NAME or type(self).__name__
         return f"{name}{{{' '.join(changed)}}}" if changed else name

@@ -8,7 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+
+from ..errors import Undecided
 
 T = TypeVar("T")
 
@@ -22,14 +24,26 @@ class Option:
     """One option of a pass class."""
 
     def __init__(
-        self, default: Any, name: str, help: str, choices: Mapping[str, Any] | None
+        self,
+        default: Any,
+        name: str = "",
+        help: str = "",
+        choices: Mapping[str, Any] | None = None,
+        unsigned: bool = False,
     ) -> None:
         self.default = default
         self.name = name
         self.help = help
         self.choices = choices
+        self.unsigned = unsigned
         self.kind: Any = str
         self.is_list = self.is_optional = False
+
+    def __get__(self, owner: object, cls: type) -> Any:
+        """A pass holds its own values, so it gets here only for an unknown default."""
+        if owner is None:
+            return self
+        raise Undecided(f"a value for '{self.name}', whose default is `{self.default}`")
 
     def take_type(self, annotation: Any) -> None:
         members = get_args(annotation)
@@ -54,7 +68,7 @@ class Option:
     def expected(self) -> str:
         if self.choices is not None:
             return f"one of {', '.join(self.choices)}"
-        return _KINDS[self.kind]
+        return "an integer from 0" if self.unsigned else _KINDS[self.kind]
 
     def checked(self, value: Any) -> Any:
         """A value given in Python, as the pass holds it."""
@@ -75,7 +89,8 @@ class Option:
         elif isinstance(value, self.kind) or (
             self.kind is float and type(value) is int
         ):
-            return self.kind(value)
+            if not self.unsigned or value >= 0:
+                return self.kind(value)
         raise TypeError(
             f"the option '{self.name}' takes {self.expected}, not {value!r}"
         )
@@ -95,9 +110,10 @@ class Option:
             if self.kind is bool:
                 return _FLAGS[text.lower()]
             if self.kind is int:
-                return int(text, 8 if re.fullmatch(r"-?0\d+", text) else 0)
+                base = 8 if re.fullmatch(r"-?0\d+", text) else 0
+                return self._checked_item(int(text, base))
             return self.kind(text)
-        except (KeyError, ValueError):
+        except (KeyError, TypeError, ValueError):
             raise ValueError(
                 f"the option '{self.name}' takes {self.expected}, not '{text}'"
             ) from None
@@ -122,10 +138,16 @@ def option(
     name: str = "",
     help: str = "",
     choices: Mapping[str, T] | None = None,
+    unsigned: bool = False,
+    undecided: str = "",
 ) -> T:
-    """Declare an option with more than a default. `name` is its name in pipelines."""
-    declared: Any = Option(default, name, help, choices)
-    return declared  # type: ignore[no-any-return]
+    """Declare an option with more than a default. `name` is its name in pipelines.
+
+    `undecided` is a default that only C++ knows: reading the option raises `Undecided`
+    unless it was given.
+    """
+    stated = Undecided(undecided) if undecided else default
+    return cast("T", Option(stated, name, help, choices, unsigned))
 
 
 @cache
@@ -140,7 +162,7 @@ def options_of(cls: type) -> dict[str, Option]:
                 module = sys.modules.get(base.__module__)
                 annotation = eval(annotation, dict(getattr(module, "__dict__", {})))
             given = getattr(cls, name, _REQUIRED)
-            made = given if isinstance(given, Option) else Option(given, "", "", None)
+            made = given if isinstance(given, Option) else Option(given)
             made.name = made.name or name.replace("_", "-")
             made.take_type(annotation)
             found[name] = made
