@@ -321,7 +321,7 @@ class AnyOf(Codec[Attribute, AttributeLike]):
 
 
 class Elements(Builtin[A]):
-    """Dense elements of a known type; a flat list goes in as a 1-D tensor."""
+    """Dense elements of a known type; lists go in as a tensor of their shape."""
 
     def __init__(self, kind: type[A], element_type: Type) -> None:
         super().__init__(kind)
@@ -332,10 +332,20 @@ class Elements(Builtin[A]):
         if is_array(value) and hasattr(value, "shape"):
             shape = given.shape
         elif isinstance(value, Sequence) and not isinstance(value, str | Attribute):
-            shape = [len(value)]
+            shape, given = _flattened(value)
         else:
             return super().encode(value)
         return DenseElementsAttr(RankedTensorType(shape, self._element_type), given)
+
+
+def _flattened(items: Sequence[Any]) -> tuple[list[int], Sequence[Any]]:
+    shape = [len(items)]
+    while items and all(isinstance(row, list | tuple | range) for row in items):
+        if len(set(map(len, items))) > 1:
+            raise ValueError("expected lists of one length")
+        shape.append(len(items[0]))
+        items = [item for row in items for item in row]
+    return shape, items
 
 
 class _Deferred(Codec[Out, In]):

@@ -77,7 +77,7 @@ def codec_of(constraint: AttrConstraint, scope: Scope) -> CodecChoice:
         if element_type := _tested_type(constraint):
             return CodecChoice(
                 f"ir.codecs.Elements({name}, {element_type})",
-                f"Sequence[float] | {name}".replace(
+                f"Sequence[float] | Sequence[Sequence[float]] | {name}".replace(
                     "float", "int" if "Int" in storage else "float"
                 ),
                 False,
@@ -85,7 +85,11 @@ def codec_of(constraint: AttrConstraint, scope: Scope) -> CodecChoice:
         return CodecChoice(f"ir.codecs.Builtin({name})", name, False)
     if name == "ir.Attribute" and constraint.alternatives:
         codecs = (codec_of(each, scope) for each in constraint.alternatives)
-        plain = dict.fromkeys(codec.code for codec in codecs if codec.takes_values)
+        plain = dict.fromkeys(
+            codec.code
+            for codec in codecs
+            if codec.takes_values or codec.code.startswith("ir.codecs.Elements")
+        )
         if plain:
             return CodecChoice(
                 f"ir.codecs.AnyOf({', '.join(plain)})", _ANY.accepts, False

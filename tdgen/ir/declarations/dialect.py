@@ -23,6 +23,8 @@ class Dialect:
     ALLOWS_UNKNOWN_OPS: ClassVar[bool] = False
     DECLARES_ALL_TYPES: ClassVar[bool] = False
     DECLARES_ALL_ATTRIBUTES: ClassVar[bool] = False
+    # MLIR 22 prints the short form of an enum after two spaces, and later ones after one.
+    TRIMS_SHORT_FORMS: ClassVar[bool] = False
     USES_PROPERTIES: ClassVar[bool] = True
     # Which of "operation", "argument" and "result" have their verifier in C++.
     UNCHECKED_ATTRIBUTE_VERIFIERS: ClassVar[tuple[str, ...]] = ()

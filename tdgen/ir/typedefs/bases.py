@@ -116,7 +116,7 @@ class Declared(DialectValue):
             is_lost = self.OPAQUE and not (body or "").startswith("<")
             if body and not is_lost and not body.lstrip().startswith(sigil):
                 set_field(self, "_open_end", open_end)
-                printer.write(body)
+                printer.write(body.lstrip() if self.DIALECT.TRIMS_SHORT_FORMS else body)
                 return
             set_field(self, "_open_end", _AFTER_SYMBOL[sigil] + open_end)
         if body is None or (self._steps and not self._reads_in_full(body)):

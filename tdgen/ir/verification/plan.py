@@ -175,7 +175,9 @@ class Plan:
                 report.skip(op, reason)
             if name in self.layout.inherent_names:
                 continue
-            if value.has_trait("SymbolUserAttrInterface"):
+            if check := getattr(value, "verify_symbol_uses", None):
+                report.attempt(op, check, op)
+            elif value.has_trait("SymbolUserAttrInterface"):
                 report.skip(op, Undecided(f"the symbol uses of attribute '{name}'"))
             prefix, dot, _ = name.partition(".")
             dialect = report.dialect(prefix) if dot else None

@@ -146,7 +146,7 @@ class Parser(RegionParser):
         raw.set_lazy_location(op, (self.source, position))
         if self.text.startswith("loc", self.position):
             if (location := self.parse_trailing_location()) is not None:
-                self._locate(op, location)
+                self.locate(op, location)
 
     # Custom form
 

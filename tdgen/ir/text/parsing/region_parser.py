@@ -141,7 +141,7 @@ class RegionParser(ValueParser, ABC):
         value = block.add_argument(argument.type)
         raw.set_lazy_location(value, (self.source, argument.position))
         if argument.location is not None:
-            self._locate(value, argument.location)
+            self.locate(value, argument.location)
         self._define(argument.name, value, argument.position)
 
     def _finish_blocks(self) -> None:

@@ -248,9 +248,10 @@ class ValueParser(AttributeParser):
         earlier.replace_all_uses_with(value)
         del self._forward[earlier]
 
-    def _locate(
+    def locate(
         self, holder: Operation | BlockArgument, location: Location | DeferredLocation
     ) -> None:
+        """Gives `holder` a location that was read, whose alias may come later."""
         if isinstance(location, DeferredLocation):
             self._deferred.append((holder, location))
         else:

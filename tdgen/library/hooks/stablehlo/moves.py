@@ -1,0 +1,308 @@
+"""The ops that reorder, join, pad and cut tensors."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from generated import stablehlo
+from tdgen import ir
+from tdgen.library.support.hlo_axes import first_repeat, joined
+from tdgen.library.support.hlo_types import (
+    UNKNOWN,
+    Extent,
+    Infers,
+    agree,
+    constant_ints,
+    element_of,
+    extents,
+    fixed,
+    mapped,
+    narrower,
+    ranked,
+    tensor,
+    upper_limit,
+)
+
+from .quantization import _quantized_axes, _verify_same_scale
+
+
+class TransposeOp(Infers, stablehlo.TransposeOp):
+    SHAPE = "operand permutation -> result"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        type, order = ranked(self.operand), self._permutation()
+        axes = extents(type)
+        return (tensor(self, [axes[axis] for axis in order], type.element_type, type),)
+
+    def _permutation(self) -> list[int]:
+        order, rank = self.permutation, ranked(self.operand).rank
+        if len(order) != rank:
+            raise self.plain_error(
+                f"TransposeOp operand rank {rank} does not match permutation size "
+                f"{len(order)}"
+            )
+        if sorted(order) != list(range(rank)):
+            raise self.plain_error(
+                "attribute permutation must be a permutation of "
+                f"[{joined(range(rank))}] but got {joined(order)}"
+            )
+        return order
+
+    def verify_op(self) -> None:
+        _verify_same_scale(self)
+        if (axes := _quantized_axes(self)) is not None:
+            _verify_same_scale(self, "axis")
+            (before, after), order = axes, self._permutation()
+            if after < len(order) and before != order[after]:
+                raise self.plain_error(
+                    f"operand quantization_dimension {before} is not same as "
+                    f"permutation[{after}] = {order[after]}"
+                )
+
+
+class ReverseOp(Infers, stablehlo.ReverseOp):
+    SHAPE = "operand dimensions -> result"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        return self.operand_types
+
+    def verify_op(self) -> None:
+        axes, rank = self.dimensions, ranked(self.operand).rank
+        if first_repeat(axes) is not None:
+            raise self.plain_error(f"dimensions should be unique. Got: {joined(axes)}")
+        for axis in axes:
+            if not 0 <= axis < rank:
+                wanted = "non-negative" if axis < 0 else f"between [0, {rank})"
+                raise self.plain_error(
+                    f"all dimensions should be {wanted}. Got dimension: {axis}."
+                )
+
+
+class ConcatenateOp(Infers, stablehlo.ConcatenateOp):
+    SHAPE = "inputs* dimension -> _"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        types, along = [ranked(value) for value in self.operands], self.dimension
+        self._verify_shapes([type.shape for type in types], along)
+        axes = extents(types[0])
+        try:
+            for type in types[1:]:
+                pairs = enumerate(zip(axes, extents(type), strict=True))
+                axes = [
+                    _end_to_end(a, b) if axis == along else narrower(axis, a, b)
+                    for axis, (a, b) in pairs
+                ]
+        except ValueError as error:
+            raise self.plain_error(str(error)) from None
+        return (tensor(self, axes, types[0].element_type, *types),)
+
+    def _verify_shapes(self, shapes: Sequence[Sequence[int]], along: int) -> None:
+        if not shapes:
+            raise self.op_error("expected 1 or more operands, but found 0")
+        first = shapes[0]
+        if not first:
+            raise self.plain_error("rank-0 values cannot be concatenated")
+        if along >= len(first):
+            raise self.plain_error(
+                f"dimension {along} is out-of-bounds for input rank {len(first)}"
+            )
+        for index, shape in enumerate(shapes):
+            if len(shape) != len(first):
+                raise self.plain_error(f"operands (0) and ({index}) do not match rank")
+            for axis, fits in enumerate(map(agree, first, shape)):
+                if not fits and axis != along:
+                    raise self.plain_error(
+                        f"shapes of operand (0) and ({index}) are not compatible at "
+                        f"non-concat index {axis}: ({joined(first)}) != "
+                        f"({joined(shape)})"
+                    )
+
+
+def _end_to_end(first: Extent, second: Extent) -> Extent:
+    if UNKNOWN in (first, second):
+        return UNKNOWN
+    total = upper_limit(first) + upper_limit(second)
+    is_static = ir.DYNAMIC not in (first[0], second[0])
+    return (total, ir.DYNAMIC) if is_static else (ir.DYNAMIC, total)
+
+
+def _padded(size: int, low: int, high: int, interior: int) -> int:
+    return low + size + max(size - 1, 0) * interior + high
+
+
+def _limit_name(extent: Extent) -> str:
+    return "bound" if extent[0] == ir.DYNAMIC else "size"
+
+
+def _rows(op: ir.Operation, **lists: Sequence[int]) -> list[tuple[int, ...]]:
+    """The lists side by side. A constructor has not yet checked their lengths."""
+    if len(set(map(len, lists.values()))) > 1:
+        raise op.op_error(
+            f"failed to verify that all of {{{joined(lists)}}} have same size"
+        )
+    return list(zip(*lists.values(), strict=True))
+
+
+class PadOp(Infers, stablehlo.PadOp):
+    SHAPE = (
+        "operand padding_value edge_padding_low edge_padding_high interior_padding -> _"
+    )
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        type = ranked(self.operand)
+        rows = _rows(
+            self,
+            edge_padding_low=self.edge_padding_low,
+            edge_padding_high=self.edge_padding_high,
+            interior_padding=self.interior_padding,
+        )
+        if len(rows) != type.rank:
+            raise self.plain_error(
+                f"edge_padding_low length ({len(rows)}) must match operand rank "
+                f"({type.rank})"
+            )
+        axes = extents(type)
+        for axis, (low, high, interior) in enumerate(rows):
+            if interior < 0:
+                raise self.plain_error(
+                    f"Interior padding cannot be negative: {interior}"
+                )
+            if axes[axis] != UNKNOWN:
+                size = _padded(upper_limit(axes[axis]), low, high, interior)
+                if size < 0:
+                    raise self.plain_error(
+                        f"Padding result in negative {_limit_name(axes[axis])} for "
+                        f"dimension {axis}"
+                    )
+                axes[axis] = mapped(axes[axis], lambda _: size)  # noqa: B023
+        return (tensor(self, axes, type.element_type, type),)
+
+
+class DynamicPadOp(stablehlo.DynamicPadOp):
+    SHAPE = "operand padding_value edge_padding_low edge_padding_high interior_padding -> result"
+
+    def verify_op(self) -> None:
+        before, after = ranked(self.operand).shape, ranked(self.result).shape
+        if (count := ranked(self.edge_padding_low).shape[0]) != len(before):
+            raise self.plain_error(
+                f"padding operands size ({count}) must match operand rank "
+                f"({len(before)})"
+            )
+        low, high, interior = map(constant_ints, self.operands[2:])
+        if interior and min(interior) < 0:
+            raise self.plain_error(
+                f"interior_padding must be non-negative, but got {joined(interior)}"
+            )
+        if low and high and interior and ir.DYNAMIC not in before + after:
+            for axis, size in enumerate(map(_padded, before, low, high, interior)):
+                if size != after[axis]:
+                    raise self.plain_error(
+                        f"expected output dimension at index {axis} to equal {size}, "
+                        f"but got {after[axis]}"
+                    )
+
+
+class SliceOp(Infers, stablehlo.SliceOp):
+    SHAPE = "operand start_indices limit_indices strides -> _"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        type = ranked(self.operand)
+        rows = _rows(
+            self,
+            start_indices=self.start_indices,
+            limit_indices=self.limit_indices,
+            strides=self.strides,
+        )
+        if len(rows) != type.rank:
+            raise self.plain_error(
+                f"the number of elements in start_indices ({len(rows)}) does not "
+                f"match the rank of the operand ({type.rank})"
+            )
+        for axis, extent in enumerate(extents(type)):
+            if fault := _range_fault(extent, *rows[axis]):
+                raise self.plain_error(f"{fault} in dimension {axis}")
+        sizes = (-((start - limit) // step) for start, limit, step in rows)
+        return (tensor(self, fixed(sizes), type.element_type),)
+
+
+def _range_fault(extent: Extent, start: int, limit: int, step: int) -> str:
+    if start < 0:
+        return f"negative start index {start}"
+    if ir.DYNAMIC < (size := upper_limit(extent)) < limit:
+        return (
+            f"limit index {limit} is larger than dimension {_limit_name(extent)} {size}"
+        )
+    if start > limit:
+        return f"start index {start} is larger than limit index {limit}"
+    return f"stride must be positive but got {step}" if step <= 0 else ""
+
+
+class RealDynamicSliceOp(stablehlo.RealDynamicSliceOp):
+    SHAPE = "operand start_indices limit_indices strides -> result"
+
+    def verify_op(self) -> None:
+        rank, (count,) = ranked(self.operand).rank, ranked(self.start_indices).shape
+        if rank != count:
+            raise self.plain_error(
+                f"has mismatched number of operand rank ({rank}) and start_indices "
+                f"size ({count})"
+            )
+
+
+def _verify_starts(op: ir.Operation, starts: Sequence[ir.Value]) -> None:
+    if len({element_of(value.type) for value in starts}) > 1:
+        raise op.plain_error("start indices must have same element type")
+
+
+class DynamicSliceOp(Infers, stablehlo.DynamicSliceOp):
+    SHAPE = "operand start_indices* slice_sizes -> result"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        type, sizes, starts = ranked(self.operand), self.slice_sizes, self.start_indices
+        if len(sizes) != len(starts):
+            raise self.plain_error(
+                f"has mismatched number of slice sizes ({len(sizes)}) and number of "
+                f"start indices ({len(starts)})"
+            )
+        if len(starts) != type.rank:
+            raise self.plain_error(
+                f"has mismatched number of start indices ({len(starts)}) and the rank "
+                f"of operand ({type.rank})"
+            )
+        _verify_starts(self, starts)
+        for axis, (size, whole) in enumerate(zip(sizes, type.shape, strict=True)):
+            if size < 0:
+                raise self.plain_error(
+                    f"has negative size index to dynamic slice: {size}"
+                )
+            if ir.DYNAMIC < whole < size:
+                raise self.plain_error(
+                    f"has slice size {size} greater than dimension size {whole} in "
+                    f"dimension {axis} of operand"
+                )
+        return (ir.RankedTensorType(sizes, type.element_type),)
+
+
+class DynamicUpdateSliceOp(Infers, stablehlo.DynamicUpdateSliceOp):
+    SHAPE = "operand update start_indices* -> result"
+
+    def infer_result_types(self) -> Sequence[ir.Type]:
+        type, update = ranked(self.operand), ranked(self.update).shape
+        starts = self.start_indices
+        if len(update) != type.rank:
+            raise self.plain_error(
+                f"update rank does not match operand rank: {len(update)} vs {type.rank}."
+            )
+        if len(starts) != type.rank:
+            raise self.plain_error(
+                "expects number of start_indices to match operand rank: "
+                f"{len(starts)} vs {type.rank}."
+            )
+        _verify_starts(self, starts)
+        for axis, (size, whole) in enumerate(zip(update, type.shape, strict=True)):
+            if ir.DYNAMIC < whole < size:
+                raise self.plain_error(
+                    f"expects size at dimension {axis} of update to be in range "
+                    f"[0, {whole}]. Got: {size}."
+                )
+        return (type,)
