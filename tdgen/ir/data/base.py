@@ -44,15 +44,22 @@ class Interned:
     A subclass names its parts in FIELDS, and its `__new__` returns `cls._intern(...)`.
     """
 
-    __slots__ = ("_key", "_text", "_depth", "_parts", "unchecked", "__weakref__")
+    __slots__ = (
+        *("_key", "_text", "_depth", "_parts", "_shown_parts"),
+        *("unchecked", "__weakref__"),
+    )
 
     FIELDS: ClassVar[tuple[str, ...]] = ()
     TRAITS: ClassVar[tuple[str, ...]] = ()
+    ALIAS: ClassVar[str | None] = None  # of all values of a dialect's class
 
     _key: tuple[Any, ...]  # the class, then the parts
     _text: str  # the printed text, once known, unless it depends on the context
     _depth: int
     _parts: int
+    # In a file, a value with an ALIAS is one part: debug information shares too much
+    # to be ever spelt out.
+    _shown_parts: int
     unchecked: tuple[Undecided, ...]
 
     @classmethod
@@ -87,17 +94,20 @@ class Interned:
             if type(value) is str or type(value) is bytes:
                 parts += len(value) >> 6
         unchecked: list[Undecided] = []
+        shown = parts
         for child in self.children():
             if child._depth > depth:
                 depth = child._depth
             parts += child._parts
+            shown += child._shown_parts
             unchecked += child.unchecked
         if depth >= MAX_NESTING:
             raise ValueError(TOO_DEEP)
-        if parts >= MAX_PARTS:
+        if shown >= MAX_PARTS:
             raise ValueError(f"a type or attribute has more than {MAX_PARTS} parts")
         set_field(self, "_depth", depth + 1)
         set_field(self, "_parts", parts + 1)
+        set_field(self, "_shown_parts", 1 if cls.ALIAS else shown + 1)
         set_field(self, "unchecked", ())
         try:
             unchecked += self._verify() or ()

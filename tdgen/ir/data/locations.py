@@ -125,7 +125,7 @@ class FileLineColLoc(FileLineColRange):
 
     __slots__ = ()
     _text = ""
-    _depth = _parts = 1
+    _depth = _parts = _shown_parts = 1
     unchecked = ()
 
     def __new__(cls, file: str, line: int, column: int = 0) -> Self:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Protocol, TypeVar
 
+from ..limits import MAX_UNALIASED_PARTS, TOO_LARGE
 from ..stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .base import Attribute, Interned, Type
 from .float_format import DOUBLE, FloatFormat
@@ -185,6 +186,9 @@ class AttributePrinter:
 
     def _spell(self, value: Interned, form: int) -> str:
         """The text that stands for `value`; subclasses put an alias in its place."""
+        if value._parts > MAX_UNALIASED_PARTS and value.ALIAS:
+            self._context_uses += 1
+            return f"<<{value.ALIAS}: {TOO_LARGE}>>"
         return self._spell_out(value, form)
 
     def _spell_out(self, value: Interned, form: int) -> str:

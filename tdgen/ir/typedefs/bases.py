@@ -35,7 +35,6 @@ class Declared(DialectValue):
 
     FIELDS = ("_values", "opaque_text", "_given_type")
 
-    ALIAS: ClassVar[str | None] = None
     SYNTAX: ClassVar[tuple[Element, ...]] = ()
     # What must hold of the parameters, each with the end of "failed to verify ...".
     INVARIANTS: ClassVar[tuple[tuple[str, Callable[[Any], object]], ...]] = ()

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
 from ...data.kept_text import TextWithResources
 from ...errors import ParseError, Undecided
-from ...limits import MAX_EXPANSION
+from ...limits import MAX_EXPANSION, TOO_LARGE
 from ..words import SKIP, SUFFIX_ID
 from .base import ParserBase
 from .scanner import Scanner
@@ -232,7 +232,7 @@ def expand_aliases(parser: ParserBase, start: int, end: int) -> str:
             parser.keep_distinct_numbers()
             spelling = str(aliases[name])
         room -= len(spelling)
-        if room < 0:
+        if room < 0 or TOO_LARGE in spelling:
             raise parser.error(
                 f"aliases expand to more than {MAX_EXPANSION} characters here", position
             )

@@ -171,7 +171,7 @@ class _AliasWriter(AttributePrinter):
             return self._spell_out(value, NESTED_LOCATION)
         text = self._names.get(value) or self._spellings.get((value, form))
         if text is None:
-            text = self._spellings[value, form] = self._spell_out(value, form)
+            text = self._spellings[value, form] = super()._spell(value, form)
         else:
             self._context_uses += 1
         return text
