@@ -61,3 +61,13 @@ def follow(page, folder, checkout=ROOT):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text((file.read_text() if action[0] == "+" else "") + text)
     assert printed is not None
+
+
+def check_runs(page, package, folder):
+    """Follow a page that has only programs and their output, on a ready package."""
+    (folder / "generated").symlink_to(package.__path__[0])
+    blocks = BLOCK.findall(page.read_text())
+    programs = [text for _, action, text in blocks if action == "run"]
+    outputs = [text.strip() for _, action, text in blocks if action == "output"]
+    printed = [run_python(code, folder, folder, []).strip() for code in programs]
+    assert printed == outputs != []

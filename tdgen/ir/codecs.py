@@ -430,6 +430,16 @@ class IntegerEnum(Codec[E, E | str | IntegerAttr]):
         return IntegerAttr(int(_member(self._enum(), value)), self._type)
 
 
+class SpecializedEnum(IntegerEnum[E]):
+    """An enum with a C++ attribute class of its own, which holds only its cases."""
+
+    def can_store(self, attribute: Attribute) -> bool:
+        if not isinstance(attribute, IntegerAttr) or attribute.type is not self._type:
+            return False
+        numbers = attribute.unsigned_value, attribute.value
+        return any(map(self._enum()._is_valid, numbers))
+
+
 class StringEnum(Codec[E, E | str | StringAttr]):
     storage = StringAttr
 

@@ -122,8 +122,10 @@ def _of_enum(constraint: AttrConstraint, scope: Scope) -> CodecChoice | None:
     if constraint.storage_type.endswith("StringAttr"):
         return CodecChoice(f"ir.codecs.StringEnum(lambda: {name})", f"{name} | str")
     value_type = _value_type(constraint, scope) or _integer_type(enum.item.width)
+    is_plain = constraint.storage_type.removeprefix("mlir::") == "IntegerAttr"
+    codec = "IntegerEnum" if is_plain else "SpecializedEnum"
     return CodecChoice(
-        f"ir.codecs.IntegerEnum(lambda: {name}, {value_type})", f"{name} | str"
+        f"ir.codecs.{codec}(lambda: {name}, {value_type})", f"{name} | str"
     )
 
 

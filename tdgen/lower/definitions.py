@@ -160,11 +160,13 @@ class _Lowering:
         translation = translate(code, Subject("none"), parameter.cpp_type)
         if translation is not None:
             return kind.empty if translation.code == "None" else translation.code
-        self.scope.note_gap(
-            self.definition,
-            f"the default of parameter '{parameter.name}', `{' '.join(code.split())}`",
-            "def __new__(cls, ...) -> Self",
-        )
+        if "__new__" not in self.scope.hooks.members(self.definition.python_name):
+            self.scope.note_gap(
+                self.definition,
+                f"the default of parameter '{parameter.name}', "
+                f"`{' '.join(code.split())}`",
+                "def __new__(cls, ...) -> Self",
+            )
         return _UNKNOWN
 
     def accessor(self, field: _Field) -> ParameterAccessor:

@@ -1,4 +1,6 @@
-"""Checks on programs of the core dialects."""
+"""Checks on programs of the dialects that have bundled hooks."""
+
+import pytest
 
 from tdgen import ir
 from tests.llvm import mlir_opt
@@ -17,3 +19,18 @@ def printed_back(module, package):
     assert str(read(text, package)) == text
     assert mlir_opt(text).stdout.strip() == text.strip()
     return text
+
+
+def fault(text, package):
+    with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
+        read(text, package)
+    return caught.value.message
+
+
+def assert_prints_as_mlir(text, package):
+    expected = mlir_opt(text).stdout.strip()
+    generic = mlir_opt(text, "--mlir-print-op-generic").stdout.strip()
+    for form in text, expected, generic:
+        module = ir.parse(form, [package])
+        assert str(module).strip() == expected
+        assert module.get_asm(generic=True).strip() == generic

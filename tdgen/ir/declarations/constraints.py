@@ -64,6 +64,11 @@ class Codec(Generic[Out, In]):
 
     # What an attribute must be an instance of for MLIR to store it as a property.
     storage: type[Attribute] | tuple[type[Attribute], ...] = Attribute
+
+    def can_store(self, attribute: Attribute) -> bool:
+        """Whether it is of the C++ class in which MLIR keeps this attribute of an op."""
+        return isinstance(attribute, self.storage)
+
     # Whether the type that a plain number gets is a guess, and not the constraint's.
     leaves_type_open = False
 

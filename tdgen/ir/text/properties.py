@@ -81,7 +81,7 @@ def convert_properties(
         field, value = layout.attributes[name], properties[name]
         if field.native:
             natives.append(name)
-        elif isinstance(value, field.constraint.codec.storage):
+        elif field.constraint.codec.can_store(value):
             stored[name] = value
         else:
             raise ValueError(
@@ -125,7 +125,7 @@ def _drop_unstorable(layout: Layout, attributes: dict[str, Attribute]) -> None:
         field = layout.attributes[name]
         if field.native:
             attributes[DiscardableName(name)] = attributes.pop(name)
-        elif not isinstance(attributes[name], field.constraint.codec.storage):
+        elif not field.constraint.codec.can_store(attributes[name]):
             del attributes[name]
     for name, count in layout.segments.items():
         for spelling in (name, OLD_NAMES[name]):

@@ -24,10 +24,10 @@ def exists(value: Any) -> bool:
 def text(printer: AttributePrinter, value: Any) -> str:
     def print_entry(parameter: Parameter[Any]) -> None:
         printer.write(f"{parameter.name} = ")
-        if parameter.own_syntax:
-            parameter.print(printer, value)
-        else:
+        if parameter.kind.has_syntax:
             parameter.kind.print_generic(printer, parameter.__get__(value))
+        else:
+            parameter.print(printer, value)
 
     start = len(printer.out)
     printer.print_list(_stated(value), print_entry)
@@ -43,11 +43,11 @@ def parse(parser: AttributeParser, parameters: Iterable[Parameter[Any]]) -> Pars
             raise parser.error(f"duplicate or unknown parameter name: {name}", position)
         parser.expect("=")
         parameter = pending.pop(name)
-        if parameter.own_syntax:
-            return parameter, parameter.parse(parser)
-        if not parameter.kind.has_syntax:
+        if parameter.kind.has_syntax:
+            return parameter, parameter.kind.parse_generic(parser)
+        if not parameter.own_syntax:
             raise parser.error(f"parameter '{name}' has no generic form", position)
-        return parameter, parameter.kind.parse_generic(parser)
+        return parameter, parameter.parse(parser)
 
     return dict(parser.parse_list(parse_entry, "(", ")"))
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tdgen import ir
-from tests.examples import BLOCK, ROOT, run_python
+from tests.examples import ROOT, check_runs
 from tests.library.programs import printed_back
 
 SIGNATURE = "(index, memref<8x?x16xf32>, tensor<4x8xi32>, vector<4x8xf32>) -> ()"
@@ -182,9 +182,4 @@ def test_bad_arguments_leave_nothing_behind(package, function, call, message):
 
 
 def test_the_examples_do_what_the_page_says(package, tmp_path):
-    (tmp_path / "generated").symlink_to(package.__path__[0])
-    blocks = BLOCK.findall((ROOT / "docs/vector-and-gpu.md").read_text())
-    programs = [text for _, action, text in blocks if action == "run"]
-    outputs = [text.strip() for _, action, text in blocks if action == "output"]
-    printed = [run_python(code, tmp_path, tmp_path, []).strip() for code in programs]
-    assert printed == outputs != []
+    check_runs(ROOT / "docs/vector-and-gpu.md", package, tmp_path)

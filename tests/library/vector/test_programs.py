@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import read
+from tests.library.programs import assert_prints_as_mlir, fault, read
 from tests.llvm import SPLIT, mlir_opt
 
 CASES = Path(__file__).parent
@@ -34,12 +34,6 @@ def program(op):
     )
 
 
-def fault(text, package):
-    with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
-        read(text, package)
-    return caught.value.message
-
-
 @pytest.mark.parametrize("name", ["invalid_vector.mlir", "invalid_gpu.mlir"])
 def test_invalid_ops_get_the_message_of_mlir(package, name):
     lines = (CASES / name).read_text().splitlines()
@@ -48,15 +42,6 @@ def test_invalid_ops_get_the_message_of_mlir(package, name):
     assert [fault(text, package) for text in programs] == messages
     theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
     assert [message for message in messages if message not in theirs] == []
-
-
-def assert_prints_as_mlir(text, package):
-    expected = mlir_opt(text).stdout.strip()
-    generic = mlir_opt(text, "--mlir-print-op-generic").stdout.strip()
-    for form in text, expected, generic:
-        module = ir.parse(form, [package])
-        assert str(module).strip() == expected
-        assert module.get_asm(generic=True).strip() == generic
 
 
 def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):

@@ -7,6 +7,7 @@ from typing import Any
 
 from generated import cf
 from tdgen import ir
+from tdgen.library.support.successors import parse_target
 
 
 class AssertOp(cf.AssertOp):
@@ -101,28 +102,21 @@ def _case_values(
 def parse_switch_op_cases(parser: ir.Parser, flag_type: ir.Type) -> tuple[Any, ...]:
     """`default: ^a, 1: ^b(%x : i32), ...`"""
 
-    def parse_target() -> tuple[ir.Block, Sequence[Any], Sequence[ir.Type]]:
+    def parse_case() -> tuple[ir.Block, Sequence[Any], Sequence[ir.Type]]:
         parser.expect(":")
-        block = parser.parse_successor()
-        if not parser.accept("("):
-            return block, (), ()
-        operands = parser.parse_operand_list()
-        parser.expect(":")
-        types = parser.parse_type_list()
-        parser.expect(")")
-        return block, operands, types
+        return parse_target(parser)
 
     if not isinstance(flag_type, ir.IntegerType):
         raise parser.error(f"'flag' must be an integer, but got '{flag_type}'")
     parser.expect_keyword("default")
-    default, numbers, targets = parse_target(), [], []
+    default, numbers, targets = parse_case(), [], []
     while parser.accept(","):
         position, number = parser.position, parser.parse_integer()
         if not -(2**63) <= number < 2**63:
             raise parser.error("integer value too large", position)
         wrap = ir.cpp.unsigned if flag_type.is_unsigned else ir.cpp.signed
         numbers.append(wrap(number, flag_type.width) if flag_type.width else 0)
-        targets.append(parse_target())
+        targets.append(parse_case())
     blocks, operands, types = ([target[i] for target in targets] for i in range(3))
     return *default, _case_values(flag_type, numbers), blocks, operands, types
 

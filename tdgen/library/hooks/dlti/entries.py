@@ -14,6 +14,8 @@ _MNEMONICS = {f"dlti.{m}": m for m in ("dl_spec", "target_system_spec", "map")}
 
 
 class DLTIDialect(dlti.DLTIDialect):
+    DECLARES_ALL_ATTRIBUTES = True
+
     @classmethod
     def verify_operation_attribute(
         cls, op: ir.Operation, name: str, value: ir.Attribute

@@ -26,7 +26,8 @@ class GEPOp(llvm.GEPOp):
         With the result type first, it takes the parts as the op stores them.
         """
         if parts and not isinstance(parts[0], ir.Type):
-            parts = _stored_parts(*parts)
+            named = options.keys() & {"elem_type", "indices"}
+            parts = _stored_parts(*parts, **{key: options.pop(key) for key in named})
         super().__init__(*parts, **options)
 
     @property
@@ -77,6 +78,10 @@ def _stored_parts(
 ) -> tuple[object, ...]:
     pointer, type = ir.as_value(base, "base"), elem_type
     mixed = [i if isinstance(i, int) else ir.as_value(i, "indices") for i in indices]
+    if not isinstance(ir.element_type_or_self(pointer.type), llvm.LLVMPointerType):
+        raise TypeError(f"'base' must be a pointer, not '{pointer.type}'")
+    if not mixed:
+        raise ValueError("'indices' must not be empty")
     if not all(_DYNAMIC < i < 2**31 for i in mixed if isinstance(i, int)):
         raise ValueError("an index of more than 32 bits must be a value")
     for position, index in enumerate(mixed[1:], 1):
@@ -88,6 +93,8 @@ def _stored_parts(
     values, constants = _split(mixed)
     result = pointer.type
     for value in values:
+        if not getattr(ir.element_type_or_self(value.type), "is_signless", False):
+            raise TypeError(f"an index must be a signless integer, not '{value.type}'")
         if isinstance(value.type, ir.VectorType) and not isinstance(
             result, ir.VectorType
         ):

@@ -110,10 +110,6 @@ class ShlOp(llvm.ShlOp):
         return _result_constant(self, bits[0] << bits[1])
 
 
-def _element_of(type: ir.Type) -> ir.Type:
-    return type.element_type if isinstance(type, ir.VectorType) else type
-
-
 def _verify_extension(op: ir.Operation) -> None:
     source, target = op.operands[0].type, op.result.type
     if not isinstance(source, ir.VectorType):
@@ -123,7 +119,9 @@ def _verify_extension(op: ir.Operation) -> None:
         raise op.plain_error("input type is a vector but output type is an integer")
     elif source.clone(element_type=target.element_type) is not target:
         raise op.plain_error("input and output vectors are of incompatible shape")
-    if ir.cpp.bit_width(_element_of(target)) <= ir.cpp.bit_width(_element_of(source)):
+    if ir.cpp.bit_width(ir.element_type_or_self(target)) <= ir.cpp.bit_width(
+        ir.element_type_or_self(source)
+    ):
         raise op.plain_error(
             "integer width of the output type is smaller or equal to the integer width "
             "of the input type"
@@ -175,7 +173,9 @@ class BitcastOp(llvm.BitcastOp):
         return _fold_cast(self)
 
     def verify_op(self) -> None:
-        source, target = _element_of(self.arg.type), _element_of(self.res.type)
+        source, target = ir.element_type_or_self(
+            self.arg.type
+        ), ir.element_type_or_self(self.res.type)
         is_pointer = isinstance(source, llvm.LLVMPointerType)
         if is_pointer != isinstance(target, llvm.LLVMPointerType):
             raise self.op_error("can only cast pointers from and to pointers")

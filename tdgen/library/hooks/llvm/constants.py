@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from generated import llvm
 from tdgen import ir
@@ -66,6 +67,24 @@ class ZeroOp(llvm.ZeroOp):
 
 class ConstantOp(llvm.ConstantOp):
     SHAPE = "value -> res"
+
+    def __init__(
+        self,
+        res: ir.Type,
+        value: ir.AttributeLike,
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Plain numbers get the type of the result."""
+        if isinstance(value, int) and isinstance(res, ir.IntegerType):
+            value = ir.IntegerAttr(value, res)
+        elif isinstance(value, int | float) and isinstance(res, ir.FloatType):
+            value = ir.FloatAttr(value, res)
+        elif isinstance(res, ir.VectorType) and not isinstance(value, ir.Attribute):
+            elements: Any = value
+            value = ir.DenseElementsAttr(res, elements)
+        self.initialize(loc, ip, res=res, value=value)
 
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.Attribute:
         return self.attributes["value"]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 from generated import llvm
 from tdgen import ir
@@ -29,6 +29,28 @@ _IN_SYNTAX = frozenset("""
 class LLVMFuncOp(llvm.LLVMFuncOp):
     SHAPE = "sym_name sym_visibility? function_type linkage? dso_local? CConv? comdat? convergent? personality? garbageCollector? passthrough? arg_attrs? res_attrs? function_entry_count? memory_effects? visibility_? arm_streaming? arm_locally_streaming? arm_streaming_compatible? arm_new_za? arm_in_za? arm_out_za? arm_inout_za? arm_preserves_za? section? unnamed_addr? alignment? vscale_range? frame_pointer? target_cpu? tune_cpu? reciprocal_estimates? prefer_vector_width? target_features? no_infs_fp_math? no_nans_fp_math? no_signed_zeros_fp_math? denormal_fp_math? denormal_fp_math_f32? fp_contract? instrument_function_entry? instrument_function_exit? no_inline? always_inline? inline_hint? no_unwind? will_return? optimize_none? vec_type_hint? work_group_size_hint? reqd_work_group_size? intel_reqd_sub_group_size? uwtable_kind? -> | body"
 
+    def __init__(
+        self,
+        sym_name: str | ir.StringAttr,
+        function_type: (
+            ir.Type | ir.TypeAttr | tuple[Sequence[ir.Type], Sequence[ir.Type]]
+        ),
+        *,
+        linkage: llvm.Linkage | llvm.LinkageAttr | str = "external",
+        **options: Any,
+    ) -> None:
+        """The type may also be a builtin one, or a pair `(inputs, results)`."""
+        type = function_type
+        if isinstance(type, tuple):
+            type = ir.FunctionType(*type)
+        if isinstance(type, ir.FunctionType):
+            if problem := _signature_problem(type.inputs, type.results):
+                raise TypeError(f"'function_type' must have {problem}")
+            type = LLVMFunctionType(next(iter(type.results), None), type.inputs)
+        if not isinstance(linkage, llvm.LinkageAttr):
+            linkage = llvm.LinkageAttr(linkage)
+        super().__init__(sym_name, type, linkage=linkage, **options)
+
     def get_argument_types(self) -> Sequence[ir.Type]:
         return _signature(self).params
 
@@ -46,7 +68,7 @@ class LLVMFuncOp(llvm.LLVMFuncOp):
         position = parser.position
         implied["sym_name"] = ir.StringAttr(parser.parse_symbol_name())
         signature = ir.parse_function_signature(parser, allow_variadic=True)
-        if problem := _signature_problem(signature):
+        if problem := _signature_problem(signature.inputs, signature.results):
             message = f"failed to construct function type: expected {problem}"
             raise parser.error(message, position)
         result = signature.results[0] if signature.results else None
@@ -121,13 +143,13 @@ def _signature(function: ir.Operation) -> LLVMFunctionType:
     return type
 
 
-def _signature_problem(signature: ir.FunctionSignature) -> str:
-    if len(signature.results) > 1:
+def _signature_problem(inputs: Sequence[ir.Type], results: Sequence[ir.Type]) -> str:
+    if len(results) > 1:
         return "zero or one function result"
-    if not all(map(is_compatible_type, signature.inputs)):
+    if not all(map(is_compatible_type, inputs)):
         return "LLVM type for function arguments"
-    if not all(map(is_compatible_type, signature.results)):
-        return f"LLVM type for function results'{signature.results[0]}'"
+    if not all(map(is_compatible_type, results)):
+        return f"LLVM type for function results'{results[0]}'"
     return ""
 
 

@@ -2,11 +2,6 @@
 
 from generated import llvm, nvvm
 from tdgen import ir
-from tdgen.library.support.gpu_targets import (
-    verify_kernel_mark,
-    verify_linked_files,
-    verify_target,
-)
 
 
 class NVVMDialect(nvvm.NVVMDialect):
@@ -17,9 +12,9 @@ class NVVMDialect(nvvm.NVVMDialect):
         cls, op: ir.Operation, name: str, value: ir.Attribute
     ) -> None:
         key, problem = name.removeprefix("nvvm."), ""
-        if key == "kernel":
-            verify_kernel_mark(op, name)
-        elif key in ("maxntid", "reqntid", "cluster_dim"):
+        if key == "kernel" and op.name != "llvm.func":
+            raise op.plain_error(f"'{name}' attribute attached to unexpected op")
+        if key in ("maxntid", "reqntid", "cluster_dim"):
             count = len(value.values) if isinstance(value, ir.DenseI32ArrayAttr) else 0
             if not 1 <= count <= 3:
                 problem = "integer array with maximum 3 index"
@@ -55,8 +50,13 @@ class NVVMTargetAttr(nvvm.NVVMTargetAttr):
     SHAPE = "O triple chip features flags link verifyTarget"
 
     def verify(self) -> None:
-        verify_target(self)
-        verify_linked_files(self.link)
+        if not 0 <= self.o <= 3:
+            raise ValueError("The optimization level must be a number between 0 and 3.")
+        for name in ("triple", "chip"):
+            if not getattr(self, name):
+                raise ValueError(f"The target {name} cannot be empty.")
+        if not all(isinstance(file, ir.StringAttr) for file in self.link or ()):
+            raise ValueError("All the elements in the `link` array must be strings.")
 
 
 class NVVMMemorySpaceAttr(nvvm.NVVMMemorySpaceAttr):
