@@ -124,7 +124,9 @@ def test_a_kernel_is_launched_by_name(package, function):
         kernel = gpu.GPUFuncOp("k", type, kernel=True, workgroup=[shared])
     gpu.return_(ip=ir.InsertionPoint(kernel.entry_block))
     name = ir.SymbolRefAttr("kernels", ["k"])
-    gpu.launch_func([], name, *[n] * 6, [n])
+    launch = gpu.LaunchFuncOp([], name, *[n] * 6, [n])
+    assert launch.get_kernel_module_name().value == "kernels"
+    assert launch.get_kernel_name().value == "k"
     assert "workgroup(%arg1 : memref<4xf32>) kernel {" in finished(package, function)
 
 

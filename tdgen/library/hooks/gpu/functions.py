@@ -100,10 +100,14 @@ class LaunchFuncOp(gpu.LaunchFuncOp):
     SHAPE = "asyncDependencies* kernel gridSizeX gridSizeY gridSizeZ blockSizeX blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? kernelOperands* asyncObject? -> asyncToken?"
 
     def get_kernel_module_name(self) -> ir.StringAttr:
-        return ir.StringAttr(self.kernel.root)
+        return ir.StringAttr(self._path()[0])
 
     def get_kernel_name(self) -> ir.StringAttr:
-        return ir.StringAttr([self.kernel.root, *self.kernel.nested][-1])
+        return ir.StringAttr(self._path()[-1])
+
+    def _path(self) -> list[str]:
+        kernel = self.kernel
+        return [kernel] if isinstance(kernel, str) else [kernel.root, *kernel.nested]
 
     def verify_op(self) -> None:
         module = self.parent
