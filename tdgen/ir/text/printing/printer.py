@@ -247,8 +247,6 @@ class Printer(FilePrinter):
 
     def print_operation(self, op: Operation) -> None:
         """Write a whole op, from its results to its location."""
-        if self._debug_info:
-            self.visit(op.location, deferred=True)
         results = op.results
         if len(results) == 1:
             self.write(f"{self._values[results[0]]} = ")
@@ -261,6 +259,8 @@ class Printer(FilePrinter):
 
     def print_bare_operation(self, op: Operation) -> None:
         """Write an op without its results and its location."""
+        if self._debug_info:
+            self.visit(op.location, deferred=True)
         if self._generic or not self._print_custom(op):
             self.write(quote(op.name))
             self.print_generic_parts(op)

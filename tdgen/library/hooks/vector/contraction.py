@@ -156,17 +156,24 @@ class ContractionOp(vector.ContractionOp):
     def parse(cls, parser: ir.Parser) -> Self:
         position = parser.position
         traits = dict(parser.parse_attribute_of(ir.DictionaryAttr).items())
-        operands = parser.parse_list(parser.parse_operand)
+        operands = [parser.parse_operand()]
+        while len(operands) < 3 or parser.peek(","):
+            parser.expect(",")
+            operands.append(parser.parse_operand())
         written = parser.parse_optional_attr_dict()
         parser.expect(":")
         types = parser.parse_type_list()[:2]
         parser.expect_keyword("into")
         types.append(parser.parse_type())
-        if len(operands) == 4 or len(operands) > 5:
+        values = parser.resolve_all(operands[:3], types)
+        if len(operands) == 5:
+            raise ValueError("takes no masks as operands; put it in a 'vector.mask'")
+        if len(operands) > 3:
             raise ValueError("expected zero or exactly 2 vector mask operands")
-        values = parser.resolve_all(operands, types)
         if repeated := written.keys() & traits.keys():
-            ir.syntax.join_attributes(cls, written, **{min(repeated): ir.UnitAttr()})
+            raise ValueError(
+                f"attribute '{min(repeated)}' occurs more than once in the attribute list"
+            )
         written |= traits
         names = written.get("iterator_types")
         if not isinstance(names, ir.ArrayAttr):

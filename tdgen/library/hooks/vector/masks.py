@@ -109,7 +109,11 @@ class MaskOp(vector.MaskOp):
             return "expects result type to match maskable operation result type"
         if sum(isinstance(type, ir.VectorType) for type in types) > 1:
             return "multiple vector results not supported"
-        if self.mask.type is not (expected := masked.get_expected_mask_type()):
+        try:
+            expected = masked.get_expected_mask_type()
+        except (ir.VerifyError, ir.AccessError):  # Its own checks come later.
+            raise ir.Undecided(f"the mask of a faulty '{masked.name}'") from None
+        if self.mask.type is not expected:
             return f"expects a '{expected}' mask for the maskable operation"
         if self.passthru is None:
             return None

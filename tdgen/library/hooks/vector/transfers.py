@@ -140,7 +140,7 @@ def _innermost_map(base: ir.ShapedType, type: ir.VectorType) -> ir.AffineMap | N
 
 def _mask_type(type: ir.VectorType, map: ir.AffineMap) -> ir.VectorType:
     """A mask has the vector's dimensions in the base's order, less the broadcast."""
-    pairs = zip(map.results, _dimensions(type), strict=False)
+    pairs = reversed(list(zip(map.results, _dimensions(type), strict=False)))
     of_base = {result.value: size for result, size in pairs if result.is_dim}
     return _vector_of([of_base[dim] for dim in sorted(of_base)] or [(1, False)], ir.i1)
 
