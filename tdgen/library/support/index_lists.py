@@ -6,6 +6,7 @@ An op stores one as its values, and an array with `ir.DYNAMIC` in their places.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from numbers import Integral
 from typing import Any
 
 from tdgen import ir
@@ -112,7 +113,8 @@ def split_index_list(
         kind = type(entries).__name__
         raise TypeError(f"'{name}' must be a sequence of ints and values, not {kind}")
     values, integers = [], []
-    for entry in entries:
+    for given in entries:
+        entry = int(given) if isinstance(given, Integral) else given
         if not isinstance(entry, int):
             values.append(ir.as_value(entry, name))
             entry = ir.DYNAMIC

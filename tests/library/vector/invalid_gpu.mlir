@@ -92,3 +92,5 @@ module { async.func @g() -> (!async.token, !async.token) { return } }
 module { async.func @g() -> !async.value<f32> { return } }
 // error: 'async.call' op result type mismatch at index 0
 module { async.func @g() -> !async.token { %t = call @g() : () -> !async.value<f32> return } }
+// error: unknown gpu type: stream
+gpu.barrier {a = !gpu.stream}

@@ -51,6 +51,15 @@ def test_transfers_are_in_bounds_only_where_that_is_sure(package, function):
     assert "arith.constant 7 : i32" in finished(package, function)
 
 
+def test_numpy_scalars_count_as_numbers(package, function):
+    numpy = pytest.importorskip("numpy")
+    start, padding = numpy.array([1, 2, 3]), numpy.float32(2.5)
+    package.vector.transfer_read(floats(4), function.arguments[1], start, None, padding)
+    package.gpu.launch(start, [1], dynamic_shared_memory_size=numpy.int32(8))
+    text = finished(package, function)
+    assert "[%c1, %c2, %c3]" in text and "2.500000e+00" in text and "%c8_i32" in text
+
+
 def test_random_contractions_are_valid(package, function):
     vector, rng = package.vector, random.Random(1)
     one = package.arith.constant(ir.f32, 1.0)

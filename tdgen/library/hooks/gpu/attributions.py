@@ -49,6 +49,8 @@ def _print_attributions(
     buffers: Sequence[ir.BlockArgument],
     dictionaries: Sequence[ir.Attribute] = (),
 ) -> None:
+    if len(dictionaries) > len(buffers):
+        raise ir.Undecided("the attributes of a buffer that is not there")
     for index, buffer in enumerate(buffers):
         lead = ", " if index else f" {space}("
         ir.syntax.write(printer, lead, buffer, " : ", buffer.type)

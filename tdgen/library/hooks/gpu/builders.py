@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from numbers import Integral
 
 from generated import arith, gpu
 from tdgen import ir
@@ -44,7 +45,7 @@ class LaunchOp(gpu.LaunchOp):
         memory, is_async = dynamic_shared_memory_size, async_dependencies is not None
         with valid_or_undone(self, loc, ip) as make:
             sizes = _size_operands(make, levels)
-            if isinstance(memory, int):
+            if isinstance(memory, Integral):
                 memory = make(arith.ConstantOp, ir.i32, memory)
             self.initialize(
                 loc,

@@ -32,6 +32,12 @@ def _has_flag(op: ir.Operation, name: str) -> bool:
 
 class GPUDialect(gpu.GPUDialect):
     @classmethod
+    def parse_type(cls, parser: ir.AttributeParser) -> ir.Type | None:
+        if (word := parser.peek_keyword()) and word not in cls.types:
+            raise parser.error(f"unknown gpu type: {word}")
+        return None
+
+    @classmethod
     def verify_operation_attribute(
         cls, op: ir.Operation, name: str, value: ir.Attribute
     ) -> None:

@@ -121,7 +121,10 @@ class LaunchOp(gpu.LaunchOp):
         if self.async_dependencies:
             ir.syntax.write(printer, " [", self.async_dependencies, "]")
         sizes = list(map(printer.operand_text, self._sizes()))
-        names = list(map(printer.operand_text, self.body.entry.arguments))
+        arguments = self.body.entry.arguments[: 2 * len(sizes)]
+        if any(argument.type is not ir.index for argument in arguments):
+            raise ir.Undecided("an id or a size that is no index")
+        names = list(map(printer.operand_text, arguments))
         for level, (ids, own, given) in _LEVELS.items():
             if given < len(sizes):
                 bound = (f"{names[own + i]} = {sizes[given + i]}" for i in range(3))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import Any
 
 from generated import arith, vector
@@ -41,7 +42,7 @@ class TransferReadOp(vector.TransferReadOp):
             parts = _transfer_parts(
                 make, source, vector, indices, permutation_map, in_bounds
             )
-            if isinstance(padding, int | float):
+            if isinstance(padding, Real):
                 padding = make(arith.ConstantOp, source.element_type, padding)
             self.initialize(
                 loc, ip, vector=vector, base=base, padding=padding, mask=mask, **parts
