@@ -22,7 +22,12 @@ class _Inputs:
         self._known: dict[str, AffineExpr] = {}
 
     def parse_expr(self) -> AffineExpr:
-        return AffineParser(self.parser, self._parse_input).parse_expr()
+        parser = self.parser
+        name, parser.op_name = parser.op_name, ""  # MLIR's errors here name no op.
+        try:
+            return AffineParser(parser, self._parse_input).parse_expr()
+        finally:
+            parser.op_name = name
 
     def _parse_input(self) -> AffineExpr | None:
         parser = self.parser

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from generated import affine
 from tdgen import ir
@@ -13,6 +13,8 @@ from tdgen.library.support.layouts import memref_type
 from .expressions import Indices, _applied, _listed
 from .identifiers import _Scope, _verify_identifiers
 from .inputs import _Element, _print_element
+
+_OpT = TypeVar("_OpT", bound=ir.Operation)
 
 
 def _subscripts(
@@ -70,9 +72,12 @@ def _verify_lanes(op: ir.Operation, element: ir.Type, vector: ir.Type) -> None:
 
 
 def _parse_access(
-    parser: ir.Parser, cls: type[ir.Operation], of_vector: bool = False
-) -> tuple[list[ir.Value], ir.Type, dict[str, ir.Attribute]]:
-    """The buffer and its indices, the type of what is moved, and the attributes."""
+    parser: ir.Parser, cls: type[_OpT], stores: bool, of_vector: bool = False
+) -> _OpT:
+    stored = []
+    if stores:
+        stored.append(parser.parse_operand())
+        parser.expect(",")
     element, written = _Element(parser), parser.parse_optional_attr_dict()
     parser.expect(":")
     type = parser.parse_type_of(ir.MemRefType)
@@ -80,8 +85,9 @@ def _parse_access(
     if of_vector:
         parser.expect(",")
         moved = parser.parse_type_of(ir.VectorType)
+    operands = parser.resolve_all(stored, moved) + element.resolve(parser, type)
     attributes = ir.syntax.join_attributes(cls, written, map=element.map)
-    return element.resolve(parser, type), moved, attributes
+    return cls.create(operands, () if stores else (moved,), attributes)
 
 
 def _print_access(
@@ -115,13 +121,13 @@ class AffineLoadOp(affine.AffineLoadOp):
         self.initialize(loc, ip, result=type, **parts)
 
     def verify_op(self) -> None:
-        if _verify_indexing(self, self.map, 0) is not self.result.type:
+        if self.result.type is not memref_type(self.memref).element_type:
             raise self.op_error("result type must match element type of memref")
+        _verify_indexing(self, self.map, 0)
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
-        operands, type, attributes = _parse_access(parser, cls)
-        return cls.create(operands, [type], attributes)
+        return _parse_access(parser, cls, stores=False)
 
     def print(self, printer: ir.Printer) -> None:
         _print_access(printer, self, self.map)
@@ -154,19 +160,10 @@ class AffineStoreOp(affine.AffineStoreOp):
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
-        return cls.create(*_parse_store(parser, cls))
+        return _parse_access(parser, cls, stores=True)
 
     def print(self, printer: ir.Printer) -> None:
         _print_access(printer, self, self.map)
-
-
-def _parse_store(
-    parser: ir.Parser, cls: type[ir.Operation], of_vector: bool = False
-) -> tuple[list[ir.Value], tuple[()], dict[str, ir.Attribute]]:
-    value = parser.parse_operand()
-    parser.expect(",")
-    operands, type, attributes = _parse_access(parser, cls, of_vector)
-    return [parser.resolve(value, type), *operands], (), attributes
 
 
 class AffineVectorLoadOp(affine.AffineVectorLoadOp):
@@ -191,8 +188,7 @@ class AffineVectorLoadOp(affine.AffineVectorLoadOp):
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
-        operands, type, attributes = _parse_access(parser, cls, of_vector=True)
-        return cls.create(operands, [type], attributes)
+        return _parse_access(parser, cls, stores=False, of_vector=True)
 
     def print(self, printer: ir.Printer) -> None:
         _print_access(printer, self, self.map, self.result.type)
@@ -221,7 +217,7 @@ class AffineVectorStoreOp(affine.AffineVectorStoreOp):
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
-        return cls.create(*_parse_store(parser, cls, of_vector=True))
+        return _parse_access(parser, cls, stores=True, of_vector=True)
 
     def print(self, printer: ir.Printer) -> None:
         _print_access(printer, self, self.map, self.value.type)

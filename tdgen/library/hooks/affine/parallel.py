@@ -216,7 +216,8 @@ def _parse_bounds(parser: ir.Parser, keyword: str) -> _Bounds:
         return len(exprs)
 
     parser.expect("(")
-    groups = parser.parse_list(parse_group, close=")")
+    groups = [] if parser.peek(")") else parser.parse_list(parse_group)
+    parser.expect(")")
     return ir.AffineMap(len(dims), len(symbols), results), groups, [*dims, *symbols]
 
 

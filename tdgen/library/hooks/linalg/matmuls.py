@@ -11,7 +11,7 @@ from tdgen import ir
 from tdgen.library.support.affine_maps import MapLike, as_map
 
 from .forms import _Formed, _maps_of
-from .implied import _Named
+from .implied import _Attributes, _Named
 from .indexing import _dims_in, _maps_in
 from .structured import _MEMO, _iterators
 
@@ -159,6 +159,12 @@ class BatchReduceMatmulOp(linalg.BatchReduceMatmulOp, _BatchMatmul):
     @staticmethod
     def default_indexing_maps() -> ir.ArrayAttr:
         return _maps_of(BatchReduceMatmulOp.FORM)
+
+    @classmethod
+    def _compute(
+        cls, ip: ir.InsertionPoint, attributes: _Attributes, *arguments: ir.Value
+    ) -> ir.Value:
+        return _Named._compute(ip, {}, *arguments)  # MLIR's body ignores `cast` here.
 
 
 class ContractOp(linalg.ContractOp, _Named):

@@ -202,9 +202,9 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
 
     def _loops(self) -> tuple[int, list[int]]:
         """How many there are, and those that the outputs keep."""
-        if not self.inputs:
+        if not self.operands:
             raise ir.Undecided("a reduction of nothing")
-        rank, reduced = len(_shape(self.inputs[0].type)), self.dimensions
+        rank, reduced = len(_shape(self.operands[0].type)), self.dimensions
         return rank, [dim for dim in range(rank) if dim not in reduced]
 
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
@@ -216,7 +216,9 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
         return _map_array(maps)
 
     def verify_op(self) -> None:
-        groups = ("input", self.inputs), ("output", self.inits)
+        operands, half = self.operands, len(self.inits)
+        # Of an odd number of operands, MLIR takes the middle one for an input too.
+        groups = ("input", operands[: len(operands) - half]), ("output", self.inits)
         for noun, values in groups:
             for index, value in enumerate(values):
                 if _shape(value.type) != _shape(values[0].type):
@@ -229,7 +231,7 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
             raise self.op_error(
                 f"dimensions for reduction should be in the range [0, {rank - 1}]."
             )
-        shape, output = _shape(self.inputs[0].type), _shape(self.inits[0].type)
+        shape, output = _shape(operands[0].type), _shape(operands[half].type)
         if len(kept) != len(output):
             raise self.op_error(
                 f"number of dimensions after reduction {len(kept)} doesn't match the "

@@ -18,9 +18,7 @@ _Body = Callable[..., ir.ValuesLike | None]
 class _Structured(ir.DestinationStyleOpInterface):
     def get_indexing_maps(self) -> ir.ArrayAttr:
         maps = self.attributes.get("indexing_maps")
-        if not isinstance(maps, ir.ArrayAttr):
-            raise ir.Undecided(f"the indexing maps of '{self.name}'")
-        return maps
+        return maps if isinstance(maps, ir.ArrayAttr) else ir.ArrayAttr(())
 
     def get_indexing_maps_array(self) -> Sequence[ir.AffineMap]:
         """For each operand, the map from the loops to its indices."""
