@@ -47,6 +47,8 @@ class Layout:
         self._overridden: dict[str, bool] = {}
         self._read_traits()
         self._read_fields()
+        self.is_constant = "ConstantLike" in self.trait_names
+        self.is_effect_free = self._states_no_effects()
 
     def overrides(self, hook: str) -> bool:
         """Whether the class, or an interface of it, replaces a hook's default."""
@@ -182,6 +184,12 @@ class Layout:
                 raise undecided_inference()
             types.append(field.infer(op))
         return types
+
+    def _states_no_effects(self) -> bool:
+        if "UnknownEffects" in self.trait_names or self.overrides("memory_effects"):
+            return False
+        sources = (*self._effect_traits, *self.operands.fields, *self.results.fields)
+        return bool(self._effect_traits) and not any(one.effects for one in sources)
 
     def declared_effects(self, op: Operation) -> list[MemoryEffect] | None:
         """The effects that traits, operands and results state; None if unknown."""

@@ -9,7 +9,7 @@ from ..data import Location, Type
 from ..errors import AccessError
 from ..services import services
 from .chain import NOWHERE, Chain, Link, Members
-from .changes import report, watched
+from .changes import audience, watched
 from .containers import GuardedList
 from .conversion import as_type, as_types, location_or_current
 from .node import describe, stored
@@ -141,7 +141,7 @@ class Block(Link):
         self._require_alive()
         if self._chain is not NOWHERE:
             if watched:
-                report("block_removing", self)
+                audience().block_removing(self)
             self._chain.unlink(self)
         return self
 
@@ -175,11 +175,11 @@ class Block(Link):
             op.detach()
         self._members.link(op, before)
         if watched:
-            report("op_inserted", op)
+            audience().op_inserted(op)
 
     def _modified(self) -> None:
         if watched and self._chain is not NOWHERE:
-            report("block_modified", self)
+            audience().block_modified(self)
 
     def _require_alive(self) -> None:
         if self._erased:
@@ -228,7 +228,9 @@ def erase_all(
     """
     doomed = set(ops)
     for op in ops:
-        _refuse_outside_uses(op._results, doomed)
+        for result in op._results:
+            if result._user is not None or result._more:
+                _refuse_outside_uses([result], doomed)
         for region in op._regions:
             blocks += region
     for block in blocks:
@@ -239,13 +241,21 @@ def erase_all(
                     f"cannot erase a block that '{branch.name}' still branches to",
                     branch.location,
                 )
-    if watched:
+    listener = audience() if watched else None
+    if listener is not None:
         for op in ops:
-            report("op_erasing", op)
-    root.detach()
+            listener.op_erasing(op)
+    if root._chain is not NOWHERE:
+        if listener is not None:
+            (
+                listener.block_removing
+                if isinstance(root, Block)
+                else listener.op_removing
+            )(root)
+        root._chain.unlink(root)
     for op in ops:
         op._erased = True
-        op._disconnect()
+        op._disconnect(listener)
     for block in blocks:
         block._erased = True
 

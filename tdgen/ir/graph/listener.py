@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Self
 
 from .block import Block
-from .changes import listeners, watched
+from .changes import Several, listeners, watched
 from .operation import Operation
 from .value import Value
 
@@ -41,10 +41,19 @@ class Listener:
         """A block has other arguments, or has given ops to the block after it."""
 
     def __enter__(self) -> Self:
-        listeners.set((*listeners.get(), self))
+        _listen(*_listening(), self)
         watched.append(None)
         return self
 
     def __exit__(self, *exception: object) -> None:
         watched.pop()
-        listeners.set(listeners.get()[:-1])
+        _listen(*_listening()[:-1])
+
+
+def _listening() -> tuple[Listener, ...]:
+    now = listeners.get()
+    return now.members if isinstance(now, Several) else (now,)
+
+
+def _listen(*members: Listener) -> None:
+    listeners.set(members[0] if len(members) == 1 else Several(members))

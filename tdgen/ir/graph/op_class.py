@@ -37,6 +37,8 @@ class ClassFacts(Protocol):
     is_terminator: bool
     may_terminate: bool
     is_isolated: bool
+    is_constant: bool
+    is_effect_free: bool  # for every op of the class, not counting what is inside
     is_symbol_table: bool
     native_names: frozenset[str]  # the properties that are no attributes in MLIR
     implicit_terminator: Callable[[], Any] | None

@@ -10,7 +10,7 @@ from ..errors import AccessError, Note, Undecided, VerifyError
 from ..services import services
 from .block import Block, OpT, Successors, as_blocks, as_op, erase_all
 from .chain import NOWHERE, Link
-from .changes import report, watched
+from .changes import audience, watched
 from .containers import Attributes, as_attributes
 from .conversion import LazyLocation, as_location, location_or_current, resolve_location
 from .effects import Effect
@@ -162,9 +162,11 @@ class Operation(Link, metaclass=OperationClass):
         if successors:
             self.successors.extend(successors)
 
-    def _disconnect(self) -> None:
+    def _disconnect(self, listener: Any = None) -> None:
         for index, value in enumerate(self._operands):
             value._remove_use(self, index)
+            if listener is not None:
+                listener.use_removed(value)
         list.clear(self._operands)
         if self._successors:
             for index, block in enumerate(self._successors):
@@ -262,7 +264,7 @@ class Operation(Link, metaclass=OperationClass):
 
     def _modified(self) -> None:
         if watched and self._chain is not NOWHERE:
-            report("op_modified", self)
+            audience().op_modified(self)
 
     # Place
 
@@ -318,13 +320,14 @@ class Operation(Link, metaclass=OperationClass):
         self._require_alive()
         if self._chain is not NOWHERE:
             if watched:
-                report("op_removing", self)
+                audience().op_removing(self)
             self._chain.unlink(self)
         return self
 
     def erase(self) -> None:
         """Erase the op and all inside it. Nothing else may use their results."""
-        self._require_alive()
+        if self._erased:
+            raise self._erased_error()
         erase_all(self, list(walk_from([self])) if self._regions else [self], [])
 
     def replace_all_uses_with(self, values: ValuesLike) -> None:

@@ -26,6 +26,24 @@ require_alive = Operation._require_alive
 malformed = Operation._malformed
 
 
+def is_used(op: Operation) -> bool:
+    for result in op._results:
+        if result._user is not None or result._more:
+            return True
+    return False
+
+
+def sources_with_few_users(op: Operation) -> list[Operation]:
+    """The ops that define operands of which at most one other op is a user."""
+    found = []
+    for value in op._operands:
+        source, more = value.defining_op, value._more
+        if source is not None:
+            if not more or len(more) < 2 or (len(more) < 8 and len(value.users) < 3):
+                found.append(source)
+    return found
+
+
 def outline(
     op: Operation, near: Container[object], far_uses: list[tuple[Operation, Value]]
 ) -> tuple[object, ...]:

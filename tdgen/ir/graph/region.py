@@ -10,7 +10,7 @@ from ..errors import AccessError
 from ..services import services
 from .block import Block, OpT, as_block
 from .chain import Chain, Members
-from .changes import report, watched
+from .changes import audience, watched
 from .node import Node, describe, stored
 from .walking import Kinds, only, walk_from
 
@@ -122,7 +122,7 @@ class Region(Node):
     def _link(self, block: Block, before: Block | None) -> None:
         self._members.link(block, before)
         if watched:
-            report("block_inserted", block)
+            audience().block_inserted(block)
 
     def _require_alive(self) -> None:
         if self._op is not None:

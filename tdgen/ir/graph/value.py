@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple
 from ..data import Location, Type
 from ..errors import AccessError
 from ..services import services
-from .changes import report, watched
+from .chain import NOWHERE
+from .changes import audience, watched
 from .containers import GuardedList
 from .conversion import LazyLocation, as_location, as_type, resolve_location
 from .node import Node, Settable, describe, stored
@@ -54,10 +55,8 @@ class Value(Node):
     owner: Operation | Block = stored("_owner")
     index: Final[int] = stored("_index")
 
-    @property
-    def defining_op(self) -> Operation | None:
-        """The op that this is a result of; None for a block argument."""
-        return None
+    # The op that this is a result of; None for a block argument.
+    defining_op: Operation | None = None
 
     @property
     def parent_block(self) -> Block | None:
@@ -128,8 +127,6 @@ class Value(Node):
             self._user = None
         elif self._more is not None:
             del self._more[op, index]
-        if watched:
-            report("use_removed", self)
 
 
 class OpResult(Value):
@@ -198,17 +195,23 @@ class Operands(GuardedList[Value]):
             list.__setitem__(self, slice(start, stop), new)
             for index, value in enumerate(new, start):
                 value._add_use(op, index)
+            for value in old if watched else ():
+                audience().use_removed(value)
             op._modified()
 
 
 def redirect(uses: Sequence[tuple[Operation, int]], new: Value) -> None:
     """Make operands use another value; the newest goes first, as in MLIR."""
+    listener = audience() if watched else None
     for op, index in reversed(uses):
-        op._operands[index]._remove_use(op, index)
+        old = op._operands[index]
+        old._remove_use(op, index)
         list.__setitem__(op._operands, index, new)
         new._add_use(op, index)
-        if watched:
-            op._modified()
+        if listener is not None:
+            listener.use_removed(old)
+            if op._chain is not NOWHERE:
+                listener.op_modified(op)
 
 
 def as_value(given: ValueLike, name: str = "value") -> Value:

@@ -69,34 +69,39 @@ class _Search:
         # The reading ops since the last write. They serve only their own block.
         reads: dict[Hashable, Operation] = {}
         for op in raw.ops_of(block):
-            own = own_effects(op)
-            effects = 0 if own is not None and not own else _summary(op, own)
-            if op.regions:
-                is_closed = op.LAYOUT.is_isolated or not op.LAYOUT.registered
-                for region in op.regions:
-                    inner = self.visit_region(region, {} if is_closed else known)
-                    effects |= inner if is_recursive(op) else 0
-            all_effects |= effects
-            if effects & _WRITES:
-                reads.clear()
-            if op.LAYOUT.may_terminate:
+            layout, effects = op.LAYOUT, 0
+            own = () if layout.is_effect_free else own_effects(op)
+            if own is None or own:
+                effects = _summary(op, own)
+            for region in op.regions:
+                is_closed = layout.is_isolated or not layout.registered
+                inner = self.visit_region(region, {} if is_closed else known)
+                effects |= inner if is_recursive(op) else 0
+            if effects:
+                all_effects |= effects
+                if effects & _WRITES:
+                    reads.clear()
+            if layout.may_terminate:
                 continue
-            if not effects & _SHOWS and not _is_used(op) and not is_anchored(op):
+            if not raw.is_used(op) and not effects & _SHOWS and not is_anchored(op):
                 self.unused.append(op)
-            elif not effects:
-                self._merge(op, known, ordered)
-            elif own and not effects & _NOT_JUST_READS:
-                self._merge(op, reads, ordered)
+            elif not effects or (own and not effects & _NOT_JUST_READS):
+                table, key = reads if effects else known, _head(op, op.operands)
+                if table.setdefault(key, op) is not op:
+                    self._merge(op, key, table, ordered)
         return all_effects
 
     def _merge(
-        self, op: Operation, known: dict[Hashable, Operation], ordered: bool
+        self,
+        op: Operation,
+        key: Hashable,
+        known: dict[Hashable, Operation],
+        ordered: bool,
     ) -> None:
         if holds_buffer(op) or any([len(region) > 1 for region in op.regions]):
             return
-        key = _head(op, op.operands)
-        first = known.setdefault(key, op)
-        if first is not op and op.regions:
+        first = known[key]
+        if op.regions:
             # Bodies are looked at only where all else is equal.
             known.setdefault((key, self._body(first)), first)
             first = known.setdefault((key, self._body(op)), op)
@@ -109,7 +114,7 @@ class _Search:
                 old.replace_uses_if(
                     new, lambda use: _head(use.owner, use.owner.operands) not in known
                 )
-        if not _is_used(op):
+        if not raw.is_used(op):
             self.unused.append(op)
         if raw.lazy_location(first) is UnknownLoc():
             first.location = op.location
@@ -141,7 +146,10 @@ def _head(op: Operation, operands: Sequence[Hashable]) -> Hashable:
     if "IsCommutative" in layout.trait_names:
         operands = sorted(operands, key=hash)
     kind = layout if layout.registered else (op.name, getattr(op, "properties", None))
-    return kind, frozenset(op.attributes.items()), op.result_types, *operands
+    results, attributes = op.results, op.attributes.items()
+    types = results[0].type if len(results) == 1 else op.result_types
+    named = frozenset(attributes) if len(attributes) > 1 else tuple(attributes)
+    return kind, named, types, *operands
 
 
 def _summary(op: Operation, effects: Sequence[MemoryEffect] | None) -> int:
@@ -152,13 +160,6 @@ def _summary(op: Operation, effects: Sequence[MemoryEffect] | None) -> int:
         bits |= _TOUCHES if effect is Effect.READ else _TOUCHES | _NOT_JUST_READS
         bits |= _WRITES if effect is Effect.WRITE else 0
     return bits
-
-
-def _is_used(op: Operation) -> bool:
-    for result in op.results:
-        if result.has_uses:
-            return True
-    return False
 
 
 def _shrink(known: dict[Hashable, Operation], size: int) -> None:

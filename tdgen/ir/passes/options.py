@@ -6,7 +6,6 @@ import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
-from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
@@ -150,7 +149,6 @@ def option(
     return cast("T", Option(stated, name, help, choices, unsigned))
 
 
-@cache
 def options_of(cls: type) -> dict[str, Option]:
     """A pass class's options, by the names of their attributes."""
     found: dict[str, Option] = {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from importlib import import_module
 from types import ModuleType
+from typing import cast
 
 from ..errors import PassError
 from ..graph.node import describe
@@ -61,8 +62,13 @@ class Registry:
         if isinstance(found, tuple):
             package, place = found
             module, _, member = place.partition(":")
-            cls: type[Pass] = getattr(import_module(module, package.__name__), member)
-            return cls
+            found = cast(
+                "type[Pass]", getattr(import_module(module, package.__name__), member)
+            )
+        if (
+            found.run is Pass.run
+        ):  # A package may hold the records of MLIR's own passes.
+            return next((cls for cls in STANDARD_PASSES if cls.NAME == name), found)
         return found
 
     def create(self, name: str, options: str = "") -> Pass:

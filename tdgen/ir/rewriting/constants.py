@@ -10,7 +10,7 @@ from .effects import own_effects
 
 
 def is_constant(op: Operation) -> bool:
-    return "ConstantLike" in op.LAYOUT.trait_names and len(op.results) == 1
+    return op.LAYOUT.is_constant and len(op.results) == 1
 
 
 def constant_value(value: Value) -> Attribute | None:
@@ -19,18 +19,18 @@ def constant_value(value: Value) -> Attribute | None:
     A buffer may have been written since; look at its uses before relying on that.
     """
     op = value.defining_op
-    if op is None or not is_constant(op):
+    if op is None or not op.LAYOUT.is_constant or len(op.results) != 1:
         return None
+    folded: object = op.fold(())
+    if isinstance(folded, Attribute):
+        return folded
     if not op.LAYOUT.overrides("fold"):
         stored = op.attributes.get("value")
         fits = isinstance(stored, TypedAttr) and stored.type is value.type
         return stored if fits else None
-    folded: object = op.fold(())
-    if isinstance(folded, Attribute):
-        return folded
-    if isinstance(folded, Sequence) and folded:
-        folded = folded[0]
-    return folded if isinstance(folded, Attribute) else None
+    if isinstance(folded, Sequence) and folded and isinstance(folded[0], Attribute):
+        return folded[0]
+    return None
 
 
 class ConstantPool:

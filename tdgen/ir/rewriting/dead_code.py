@@ -21,17 +21,14 @@ class DeadCode:
         self._witnesses: set[Operation] = set()
 
     def is_dead(self, op: Operation) -> bool:
-        for result in op.results:
-            if result.has_uses:
-                return False
-        return self.is_removable(op)
+        return not raw.is_used(op) and self.is_removable(op)
 
     def is_removable(self, op: Operation) -> bool:
         """Whether the op would be dead if nothing used it."""
         if is_anchored(op):
             return False
         if not op.regions:
-            return not shows(op, own_effects(op))
+            return op.LAYOUT.is_effect_free or not shows(op, own_effects(op))
         known = self._witness_in.get(op)
         if known and not raw.is_erased(known) and shows(known, own_effects(known)):
             return False
@@ -49,7 +46,7 @@ class DeadCode:
             holder = None if holder is root else holder.parent
 
     def op_moves(self, op: Operation) -> None:
-        if op.regions or op in self._witnesses:
+        if self._witnesses and (op.regions or op in self._witnesses):
             self.forget()
 
     def forget(self) -> None:

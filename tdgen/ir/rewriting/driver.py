@@ -10,6 +10,7 @@ from ..graph.block import as_op
 from ..stack import bulk_work
 from .block_merging import drop_redundant_arguments, merge_equal_blocks
 from .constants import ConstantPool, holds_its_constants
+from .dead_code import is_anchored
 from .folding import can_fold, fold
 from .patterns import Pattern, Patterns, PatternSet
 from .progress import Progress
@@ -54,7 +55,7 @@ class Driver:
         self._root = root
         self._patterns = patterns
         self._limit = max_rewrites
-        self._work = Worklist(root)
+        self._work = Worklist(root, self._is_inert)
         self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
         self._folds = True
         self._progress = Progress(0, max_rewrites)
@@ -112,7 +113,7 @@ class Driver:
             ops, scope = levels[-1]
             while ops:
                 op = ops.pop()
-                if "ConstantLike" in op.LAYOUT.trait_names and len(op.results) == 1:
+                if op.LAYOUT.is_constant and len(op.results) == 1:
                     if not pool.add(op, scope):
                         continue
                 if op.regions:
@@ -132,12 +133,13 @@ class Driver:
 
     def _drain(self) -> None:
         work, plans, count = self._work, self._plans, self._progress.count
-        stack, is_dead = work.stack, work.dead_code.is_dead
+        pop, is_removable = work.stack.popitem, work.dead_code.is_removable
+        is_used, is_erased, stack = raw.is_used, raw.is_erased, work.stack
         while stack:
-            op = stack.popitem()[0]
-            if op.parent_block is None or raw.is_erased(op):
+            op = pop()[0]
+            if op.parent_block is None or is_erased(op):
                 continue
-            if is_dead(op):
+            if not is_used(op) and is_removable(op):
                 op.erase()
                 continue
             folds, patterns = plans.get(type(op)) or self._plan(type(op))
@@ -151,14 +153,21 @@ class Driver:
         self._plans[cls] = plan
         return plan
 
+    def _is_inert(self, op: Operation) -> bool:
+        """Whether a visit could never change the op."""
+        folds, patterns = self._plans.get(type(op)) or self._plan(type(op))
+        return not folds and not patterns and is_anchored(op)
+
     def _erase_released(self) -> None:
         """Erase the ops whose last use went without an erasure, which the stack misses."""
         work = self._work
         while work.released:
-            op = work.released.pop().defining_op
-            if op is not None and not raw.is_erased(op) and work.dead_code.is_dead(op):
-                if work.is_inside(op):
-                    op.erase()
+            sources = dict.fromkeys([value.defining_op for value in work.released])
+            work.released.clear()
+            for op in sources:
+                if op and op.parent_block and not raw.is_erased(op):
+                    if work.dead_code.is_dead(op) and work.is_inside(op):
+                        op.erase()
 
 
 def _alive(regions: list[Region]) -> Iterator[Region]:

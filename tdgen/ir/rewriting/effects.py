@@ -10,6 +10,8 @@ from ..graph import MemoryEffect, Operation, raw
 
 def own_effects(op: Operation) -> Sequence[MemoryEffect] | None:
     """The op's effects without those of the ops inside; None if they are unknown."""
+    if op.LAYOUT.is_effect_free:
+        return ()
     try:
         effects = op.memory_effects()
     except Undecided:

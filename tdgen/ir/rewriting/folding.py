@@ -11,47 +11,62 @@ from ..graph import Operation, Value
 from .constants import constant_value, is_constant
 from .session import Session
 
+_OUTCOMES = (Attribute, Value)
 _FOLDING_TRAITS = frozenset(("IsCommutative", "IsIdempotent", "IsInvolution"))
 
 
 def can_fold(cls: type[Operation]) -> bool:
     layout = layout_of(cls)
-    if "ConstantLike" in layout.trait_names:
+    if layout.is_constant:
         return False
     return layout.overrides("fold") or bool(layout.trait_names & _FOLDING_TRAITS)
 
 
 def fold(op: Operation, session: Session) -> bool:
     """Apply the op's `fold` hook or a trait's, and say whether anything changed."""
-    # A buffer need not hold its first contents any more.
-    known = [
-        None if isinstance(value.type, BaseMemRefType) else constant_value(value)
-        for value in op.operands
-    ]
+    known: list[Attribute | None] = []
+    has_constant = False
+    for value in op.operands:
+        source = value.defining_op
+        if source is None or not source.LAYOUT.is_constant:
+            known.append(None)
+            continue
+        has_constant = True
+        # A buffer need not hold its first contents any more.
+        is_buffer = isinstance(value.type, BaseMemRefType)
+        known.append(None if is_buffer else constant_value(value))
     session.cursor.point_at(op)
     try:
         folded = op.fold(known)
     except Undecided:
         folded = None
     if folded is not None:
-        outcomes = [folded] if isinstance(folded, Attribute | Value) else folded
-        _require_one_per_result(op, outcomes)
-        if tuple(outcomes) != op.results:
+        if isinstance(folded, _OUTCOMES) and len(op.results) == 1:
+            outcomes: Sequence[Attribute | Value] = (folded,)
+        else:
+            outcomes = _one_per_result(op, folded)
+        if outcomes != op.results:
             return _replace(op, outcomes, session)
         session.rewriter.modified(op)
-    has_trait = not _FOLDING_TRAITS.isdisjoint(op.LAYOUT.trait_names)
-    return (has_trait and _fold_by_traits(op, session)) or folded is not None
+    traits = op.LAYOUT.trait_names
+    if has_constant and "IsCommutative" in traits and _put_constants_last(op):
+        return True
+    if "IsIdempotent" in traits or "IsInvolution" in traits:
+        return _fold_repetition(op, session) or folded is not None
+    return folded is not None
 
 
-def _require_one_per_result(op: Operation, outcomes: object) -> None:
-    if not isinstance(outcomes, list | tuple | Sequence) or not all(
-        isinstance(outcome, Attribute | Value) for outcome in outcomes
+def _one_per_result(op: Operation, folded: object) -> tuple[Attribute | Value, ...]:
+    outcomes = [folded] if isinstance(folded, _OUTCOMES) else folded
+    if not isinstance(outcomes, Sequence) or not all(
+        isinstance(outcome, _OUTCOMES) for outcome in outcomes
     ):
         raise _misbehaved(op, f"must give attributes, values or None, not {outcomes!r}")
     if len(outcomes) != len(op.results):
         raise _misbehaved(
             op, f"gave {len(outcomes)} values for {len(op.results)} results"
         )
+    return tuple(outcomes)
 
 
 def _misbehaved(op: Operation, problem: str) -> RewriteError:
@@ -86,15 +101,21 @@ def _replace(
     return True
 
 
-def _fold_by_traits(op: Operation, session: Session) -> bool:
+def _put_constants_last(op: Operation) -> bool:
+    """So that folds and patterns need look only there."""
+    operands = op.operands
+    if not any(map(_is_constant_value, operands[:-1])):
+        return False
+    ordered = sorted(operands, key=_is_constant_value)
+    keeps_types = op.operand_types == tuple([value.type for value in ordered])
+    if ordered == list(operands) or not keeps_types or layout_of(type(op)).segments:
+        return False
+    op.operands = ordered
+    return True
+
+
+def _fold_repetition(op: Operation, session: Session) -> bool:
     names, operands = op.LAYOUT.trait_names, op.operands
-    if "IsCommutative" in names and any(map(_is_constant_value, operands[:-1])):
-        # Constants go last, so that folds and patterns need look only there.
-        ordered = sorted(operands, key=_is_constant_value)
-        keeps_types = op.operand_types == tuple(value.type for value in ordered)
-        if ordered != operands and keeps_types and not layout_of(type(op)).segments:
-            op.operands = ordered
-            return True
     if len(op.results) != 1 or not operands:
         return False
     inner = operands[0].defining_op

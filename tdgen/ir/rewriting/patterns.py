@@ -141,9 +141,10 @@ def flatten(given: Patterns) -> list[Pattern]:
     """The patterns of nested lists. A module stands for its `PATTERNS`."""
     if isinstance(given, Pattern):
         return [given]
-    if isinstance(given, ModuleType) and hasattr(given, "PATTERNS"):
-        return flatten(given.PATTERNS)
-    if isinstance(given, Iterable) and not isinstance(given, str):
+    if isinstance(given, ModuleType):
+        if hasattr(given, "PATTERNS"):
+            return flatten(given.PATTERNS)
+    elif isinstance(given, Iterable) and not isinstance(given, str):
         return [each for part in given for each in flatten(part)]
     advice = "; decorate it with @ir.pattern" if callable(given) else ""
     name = getattr(given, "__name__", None) or describe(given)

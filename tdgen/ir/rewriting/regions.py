@@ -79,10 +79,9 @@ def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
         live += [value.defining_op or value for value in needs.pop(live.pop(), ())]
     arguments = [node for node in needs if isinstance(node, Value)]
     dead = set(arguments)
-    for block in dict.fromkeys(value.parent_block for value in arguments):
-        assert block is not None
+    for block in blocks:
         places = [value.index for value in block.arguments if value in dead]
-        for branch, index in edges_into(block):
+        for branch, index in edges_into(block) if places else ():
             drop_passed(branch, index, places)
     erase_together([node for node in needs if isinstance(node, Operation)])
     for value in reversed(arguments):

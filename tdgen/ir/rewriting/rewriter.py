@@ -19,7 +19,7 @@ from ..graph import (
     as_value,
     as_values,
 )
-from ..graph.changes import report
+from ..graph.changes import audience
 from ..graph.use_survey import UseSurvey
 from .constants import constant_value
 
@@ -72,7 +72,7 @@ class Rewriter:
 
     def modified(self, op: Operation) -> None:
         """Have an op looked at again, for a reason that the IR does not show."""
-        report("op_modified", op)
+        audience().op_modified(op)
 
     def insert(self, op: OpT) -> OpT:
         """Put an op, such as one from `create`, where new ops go."""
@@ -129,7 +129,7 @@ class Rewriter:
         while into is not None:
             if into is block:
                 raise AccessError("cannot inline a block into itself")
-            into = into.parent_op and into.parent_op.parent_block
+            into = None if into.parent_op is None else into.parent_op.parent_block
         self._replace_arguments(block, given)
 
     def _replace_arguments(self, block: Block, given: ValuesLike) -> None:

@@ -61,8 +61,8 @@ class Session(Listener):
     def first_to_apply(self, patterns: list[Pattern], op: Operation) -> Pattern | None:
         """Try patterns until one says that it rewrote the op, or changes anything."""
         before = self.changes
+        self.cursor.point_at(op)
         for each in patterns:
-            self.cursor.point_at(op)
             try:
                 if each.function(op, self.rewriter) or self.changes != before:
                     return each

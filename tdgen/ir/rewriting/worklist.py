@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
@@ -18,13 +19,15 @@ _NEAR_ANCESTORS = 8
 class Worklist(Session):
     """A stack without repeats, filled on the same events as MLIR's."""
 
-    def __init__(self, root: Operation) -> None:
+    def __init__(self, root: Operation, is_inert: Callable[[Operation], bool]) -> None:
         super().__init__(Rewriter())
         self.root = root
         self.stack: dict[Operation, None] = {}
         # The values that have lost a use.
         self.released: list[Value] = []
+        self.use_removed = self.released.append  # type: ignore[assignment, method-assign]
         self.dead_code = DeadCode()
+        self._is_inert = is_inert
         self._ancestors: dict[Region | None, tuple[Operation, ...]] = {}
         self._erasing: Operation | None = None
 
@@ -52,10 +55,12 @@ class Worklist(Session):
                 self._ancestors[region] = ()
             else:
                 path.append((region, op))
-                region = op.parent_block and op.parent_block.parent
+                region = None if op.parent_block is None else op.parent_block.parent
         around = self._ancestors[region]
         for inner, op in reversed(path):
-            around = self._ancestors[inner] = (op, *around[: _NEAR_ANCESTORS - 1])
+            if not self._is_inert(op):
+                around = (op, *around[: _NEAR_ANCESTORS - 1])
+            self._ancestors[inner] = around
         return around
 
     def is_inside(self, op: Operation) -> bool:
@@ -69,17 +74,15 @@ class Worklist(Session):
     op_modified = op_inserted
 
     def op_erasing(self, op: Operation) -> None:
-        self.stack.pop(op, None)
-        if not op.regions:
-            self._erasing = op
-        for value in op.operands:
-            source = value.defining_op
-            # With one user left, a pattern may apply that did not before.
-            if source is not None and value.use_count < 9 and len(value.users) < 3:
-                self.add(source)
+        if self._erasing is None or raw.is_erased(self._erasing):
+            self._erasing = op  # The outermost comes first.
+        # With one user left, a pattern may apply that did not before.
+        for source in raw.sources_with_few_users(op):
+            self.add(source)
 
     def op_removing(self, op: Operation) -> None:
-        super().op_removing(op)
+        self.changes += 1
+        self.cursor.step_over(op)
         if op is not self._erasing:
             self.dead_code.op_moves(op)
             if op.regions:
@@ -89,9 +92,6 @@ class Worklist(Session):
         self.changes += 1
         self.dead_code.forget()
         self._ancestors.clear()
-
-    def use_removed(self, value: Value) -> None:
-        self.released.append(value)
 
 
 class Retries:

@@ -6,7 +6,7 @@ A function of elements gives None where it must not be folded, and then nothing 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product, repeat
+from itertools import product, repeat, starmap
 from typing import Any, TypeVar
 
 from tdgen import ir
@@ -29,14 +29,9 @@ def fold_integers(
     is_signed: bool = True,
 ) -> ir.Attribute | None:
     """Apply a function of Python integers. Its result wraps to `type`, or to theirs."""
-
-    def reader(element: ir.Type) -> Callable[[int], int] | None:
-        if isinstance(element, ir.FloatType):
-            return None
-        width = width_of(element)
-        return (lambda bits: signed(bits, width)) if is_signed else int
-
-    return _fold(operands, function, type, reader)
+    return _fold(
+        operands, function, type, _signed_ones if is_signed else _unsigned_ones
+    )
 
 
 def fold_floats(
@@ -45,23 +40,34 @@ def fold_floats(
     type: ir.Type | None = None,
 ) -> ir.Attribute | None:
     """Apply a function of `Float`s, which gives an element of `type`, or of theirs."""
+    return _fold(operands, function, type, _floats)
 
-    def reader(element: ir.Type) -> Callable[[int], Float] | None:
-        if not isinstance(element, ir.FloatType):
-            return None
-        return lambda bits: Float(bits, element)
 
-    return _fold(operands, function, type, reader)
+def _unsigned_ones(words: Sequence[int], element: ir.Type) -> Sequence[int] | None:
+    return None if isinstance(element, ir.FloatType) else words
+
+
+def _signed_ones(words: Sequence[int], element: ir.Type) -> Sequence[int] | None:
+    if isinstance(element, ir.FloatType):
+        return None
+    width = width_of(element)
+    return [signed(word, width) for word in words]
+
+
+def _floats(words: Sequence[int], element: ir.Type) -> Sequence[Float] | None:
+    if not isinstance(element, ir.FloatType):
+        return None
+    return [Float(word, element) for word in words]
 
 
 def _fold(
     operands: Operands,
     function: Callable[..., int | Float | None],
     type: ir.Type | None,
-    reader: Callable[[ir.Type], Callable[[int], Any] | None],
+    read: Callable[[Sequence[int], ir.Type], Sequence[Any] | None],
 ) -> ir.Attribute | None:
     for operand in operands:
-        if operand is not None and is_poison(operand):
+        if isinstance(operand, ir.DeclaredAttribute) and is_poison(operand):
             return operand
     if None in operands:
         return None
@@ -70,13 +76,13 @@ def _fold(
         words = bits_of(operand)
         if words is None or not isinstance(operand, ir.TypedAttr):
             return None
-        if (read := reader(ir.element_type_or_self(operand.type))) is None:
+        if (column := read(words, ir.element_type_or_self(operand.type))) is None:
             return None
-        columns.append([*map(read, words)])
+        columns.append(column)
         type = type or operand.type
     assert type is not None
     try:
-        return constant_of(type, [function(*row) for row in rows(columns)])
+        return constant_of(type, [*starmap(function, rows(columns))])
     except Unrepresentable:
         return None
 
@@ -96,7 +102,7 @@ def bits_of(constant: ir.Attribute | None) -> Sequence[int] | None:
         return (constant.unsigned_value,)
     if isinstance(constant, ir.FloatAttr):
         return (constant.bits,)
-    if isinstance(constant, ir.DenseIntElementsAttr | ir.DenseFPElementsAttr):
+    if isinstance(constant, (ir.DenseIntElementsAttr, ir.DenseFPElementsAttr)):
         return constant.bits
     if isinstance(constant, ir.SparseElementsAttr):
         stored = bits_of(constant.values)
@@ -137,6 +143,8 @@ def constant_of(
 
 def integer_of(constant: ir.Attribute | None) -> int | None:
     """The bits, read without a sign, of an integer or of a splat of one."""
+    if constant is None:
+        return None
     if isinstance(constant, ir.IntegerAttr):
         return constant.unsigned_value
     if isinstance(constant, ir.DenseIntElementsAttr) and constant.is_splat:

@@ -11,8 +11,8 @@ _ORDERS = {"lt": operator.lt, "le": operator.le, "gt": operator.gt, "ge": operat
 
 def width_of(type: ir.Type) -> int:
     """The bits of a number, or of each element of a shaped type. An index has 64."""
-    element = ir.element_type_or_self(type)
-    return element.width if isinstance(element, ir.IntegerType | ir.FloatType) else 64
+    element = type.element_type if isinstance(type, ir.ShapedType) else type
+    return element.width if isinstance(element, (ir.IntegerType, ir.FloatType)) else 64
 
 
 def unsigned(value: int, width: int) -> int:

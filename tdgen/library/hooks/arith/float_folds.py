@@ -44,10 +44,9 @@ class MulFOp(arith.MulFOp):
     SHAPE = "lhs rhs fastmath? -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
-        flags = arith.FastMathFlags.nnan | arith.FastMathFlags.nsz
-        factor = float_of(operands[1])
-        if factor and factor.is_zero and flags in self.fastmath:
-            return self.rhs
+        if (factor := float_of(operands[1])) and factor.is_zero:
+            if arith.FastMathFlags.nnan | arith.FastMathFlags.nsz in self.fastmath:
+                return self.rhs
         return _unless_neutral(self, operands, 1.0, operator.mul)
 
 

@@ -63,11 +63,13 @@ def _flags_that_hold(
 
 def _join_offsets(op: arith.AddIOp | arith.SubIOp, rewriter: ir.Rewriter) -> bool:
     """Two additions or subtractions of constants are one."""
-    outer = _as_offset(op)
-    source = outer.value.defining_op if outer else None
-    if not outer or not isinstance(source, arith.AddIOp | arith.SubIOp):
+    for value in op.operands:
+        source = value.defining_op
+        if isinstance(source, (arith.AddIOp, arith.SubIOp)):
+            break
+    else:
         return False
-    if not (inner := _as_offset(source)):
+    if not (outer := _as_offset(op)) or not (inner := _as_offset(source)):
         return False
     type, width = op.lhs.type, width_of(op.lhs.type)
     # Two constants that are both subtracted stay so.
@@ -94,9 +96,11 @@ class AddIOp(arith.AddIOp):
     def canonicalize(self, rewriter: ir.Rewriter) -> bool:
         if _join_offsets(self, rewriter):
             return True
-        for kept, negated in (self.lhs, self.rhs), (self.rhs, self.lhs):
-            product = made_by(negated, arith.MulIOp)
-            if product and is_all_ones(ir.constant_value(product.rhs)):
+        lhs, rhs = self.operands
+        for kept, product in (lhs, rhs.defining_op), (rhs, lhs.defining_op):
+            if isinstance(product, arith.MulIOp) and is_all_ones(
+                ir.constant_value(product.rhs)
+            ):
                 return _replace(rewriter, self, arith.SubIOp(kept, product.lhs))
         return False
 
@@ -180,8 +184,8 @@ def _both_extended(
     op: ir.Operation,
 ) -> tuple[arith.ExtSIOp | arith.ExtUIOp, list[ir.Value]] | None:
     """One of the extensions and what they extend, if both operands are extended alike."""
-    first, second = (value.defining_op for value in op.operands)
-    if not isinstance(first, arith.ExtSIOp | arith.ExtUIOp):
+    first, second = op.operands[0].defining_op, op.operands[1].defining_op
+    if not isinstance(first, (arith.ExtSIOp, arith.ExtUIOp)):
         return None
     if not isinstance(second, type(first)) or second.in_.type is not first.in_.type:
         return None
@@ -256,8 +260,8 @@ class SelectOp(arith.SelectOp):
 
 class _OfNegations(ir.Operation):
     def canonicalize(self, rewriter: ir.Rewriter) -> bool:
-        first, second = (made_by(value, arith.NegFOp) for value in self.operands)
-        if not first or not second:
+        first, second = self.operands[0].defining_op, self.operands[1].defining_op
+        if not isinstance(first, arith.NegFOp) or not isinstance(second, arith.NegFOp):
             return False
         self.operands = [first.operand, second.operand]
         return True

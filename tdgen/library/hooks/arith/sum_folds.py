@@ -51,12 +51,11 @@ class AddIOp(arith.AddIOp):
     SHAPE = "lhs rhs overflowFlags? -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
+        lhs, rhs = self.operands
         if integer_of(operands[1]) == 0:
-            return self.lhs
-        for first, second in (self.lhs, self.rhs), (self.rhs, self.lhs):
-            if (
-                difference := made_by(first, arith.SubIOp)
-            ) and difference.rhs is second:
+            return lhs
+        for difference, added in (lhs.defining_op, rhs), (rhs.defining_op, lhs):
+            if isinstance(difference, arith.SubIOp) and difference.rhs is added:
                 return difference.lhs
         return fold_integers(operands, operator.add)
 
