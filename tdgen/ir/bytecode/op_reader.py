@@ -24,6 +24,7 @@ from .layout import (
     Section,
     Version,
 )
+from .places import Places
 from .properties import read_properties
 from .reader import BytecodeReader
 from .source import Span
@@ -32,6 +33,7 @@ from .use_lists import Shuffle, read_shuffles
 # What follows from an op's name, dictionary and properties: its class and attributes,
 # and what `UnregisteredOp.identify` takes, if that is its class.
 _Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
+_Found = tuple[type[Dialect] | None, type[Operation] | None]
 
 _allocate = object.__new__
 
@@ -39,6 +41,8 @@ _allocate = object.__new__
 class OpReader:
     def __init__(self, reader: BytecodeReader) -> None:
         self._reader = reader
+        self._places = Places(reader)
+        self._found: dict[str, _Found] = {}
         self._recipes: dict[tuple[int, int, int], _Recipe] = {}
         self._properties: list[Span] = []
         self._shuffles: list[Shuffle] = []
@@ -142,18 +146,14 @@ class OpReader:
     def _read_block(self, block: Block, blocks: list[Block], next_value: Any) -> Any:
         """The hot loop. `next_value` is None at the top, where values have no numbers."""
         reader, values, recipes = self._reader, self._values, self._recipes
-        number, attribute_at, type_at = (
-            reader.number,
-            reader.attribute_at,
-            reader.type_at,
-        )
+        number, byte, type_at = reader.number, reader.byte, reader.type_at
+        place_at, awaited = self._places.at, self._awaited
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
             next_value = self._define(block.arguments, next_value or 0)
         for _ in range(op_count):
-            name, mask = number(), reader.byte()
-            location = attribute_at(number(), Location)
+            name, mask, location = number(), byte(), place_at(number())
             key = (
                 name,
                 number() if mask & ATTRIBUTES else -1,
@@ -162,29 +162,36 @@ class OpReader:
             cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
             if len(attributes) > 16:
                 reader.spend(len(attributes))
-            types = []
-            if mask & RESULTS:
-                for _ in range(number()):
-                    types.append(type_at(number()))
+            result_count = number() if mask & RESULTS else 0
+            if result_count == 1:
+                type = type_at(number())
+            elif result_count:
+                types = [type_at(number()) for _ in range(result_count)]
             operands = []
-            if mask & OPERANDS:
-                for _ in range(number()):
-                    index = number()
-                    value = values[index] if index < len(values) else None
-                    operands.append(value or self._await(index))
-            successors = self._read_successors(blocks) if mask & SUCCESSORS else None
+            count = number() if mask & OPERANDS else 0
+            while count:
+                count -= 1
+                index = number()
+                value = values[index] if index < len(values) else None
+                operands.append(value or self._await(index))
             op: Any = _allocate(cls)
             raw.assemble(op, operands, attributes, None, location)
-            if len(types) == 1:
-                raw.set_result(op, types[0])
-            elif types:
-                raw.set_results(op, types)
             if unregistered is not None:
                 op.identify(*unregistered)
-            raw.connect(op, successors)
+            raw.connect(
+                op, self._read_successors(blocks) if mask & SUCCESSORS else None
+            )
             raw.append_new(block, op)
-            if types and next_value is not None:
-                next_value = self._define(op.results, next_value)
+            if result_count == 1:
+                raw.set_result(op, type)
+            elif result_count:
+                raw.set_results(op, types)
+            if result_count and next_value is not None:
+                if result_count == 1 and next_value < len(values) and not awaited:
+                    (values[next_value],) = op.results
+                    next_value += 1
+                else:
+                    next_value = self._define(op.results, next_value)
             if mask & USE_LISTS:
                 self._shuffles += read_shuffles(reader, op.results)
             if mask & REGIONS:
@@ -200,44 +207,40 @@ class OpReader:
 
     def _recipe(self, key: tuple[int, int, int]) -> _Recipe:
         reader = self._reader
-        name, was_known = reader.pick(reader.op_names, key[0], "operation name")
-        dialect, cls = find_op(reader.dialects, name)
-        if cls is None:
-            self._check_undeclared(name, dialect, was_known and key[2] >= 0)
-        attributes = (
-            dict(reader.attribute_at(key[1], DictionaryAttr)) if key[1] >= 0 else {}
-        )
-        reader.spend(len(attributes))
-        span = (
-            reader.pick(self._properties, key[2], "properties") if key[2] >= 0 else None
-        )
-        generic = (
-            reader.within(*span, reader.attribute) if span and not was_known else None
-        )
+        name_index, dictionary, properties = key
+        name, was_known = reader.pick(reader.op_names, name_index, "operation name")
+        dialect, cls = self._found.get(name) or self._find(name)
+        attributes, generic, span = {}, None, None
+        if dictionary >= 0:
+            attributes = dict(reader.attribute_at(dictionary, DictionaryAttr))
+            reader.spend(len(attributes))
+        if properties >= 0:
+            span = reader.pick(self._properties, properties, "properties")
+            if not was_known:
+                generic, span = reader.within(*span, reader.attribute), None
         recipe: _Recipe
         if cls is None:
-            layout_of(UnregisteredOp)
+            self._check_undeclared(name, dialect, span is not None)
             recipe = UnregisteredOp, attributes, (name, generic, dialect)
         else:
-            attributes = merge_properties(cls, generic, attributes)
-            if span and was_known:
+            if attributes or generic is not None:
+                attributes = merge_properties(cls, generic, attributes)
+            if span is not None:
                 reader.spend(span[1] - span[0])
-                attributes |= self._read_properties(cls, span)
-            recipe = cls, layout_of(cls).defaults | attributes, None
+                try:
+                    attributes |= reader.within(*span, read_properties, cls, reader)
+                except ValueError as error:
+                    raise ValueError(
+                        f"{error}, in the properties of '{name}'"
+                    ) from None
+            recipe = cls, cls.LAYOUT.defaults | attributes, None
         self._recipes[key] = recipe
         return recipe
 
-    def _read_properties(
-        self, cls: type[Operation], span: Span
-    ) -> dict[str, Attribute]:
-        try:
-            return self._reader.within(
-                *span, partial(read_properties, cls, self._reader)
-            )
-        except ValueError as error:
-            raise ValueError(
-                f"{error}, in the properties of '{cls.OPERATION_NAME}'"
-            ) from None
+    def _find(self, name: str) -> _Found:
+        found = self._found[name] = find_op(self._reader.dialects, name)
+        layout_of(found[1] or UnregisteredOp)
+        return found
 
     def _check_undeclared(
         self, name: str, dialect: type[Dialect] | None, has_own_encoding: bool

@@ -31,31 +31,34 @@ from .layout import Version
 from .reader import BytecodeReader
 from .writer import BytecodeWriter
 
-_NUMBERS = codecs.Integer, codecs.IntegerEnum, codecs.WrappedEnum
-
 
 def read_properties(
     cls: type[Operation], reader: BytecodeReader
 ) -> dict[str, Attribute]:
     if hook := _hook(cls, "read_properties"):
         return dict(hook(reader))
-    layout, found = layout_of(cls), {}
-    for name in _order(layout, reader.version):
-        field = layout.attributes.get(name)
-        if field is None:
-            value: Attribute | None = _read_sizes(reader, layout.segments[name])
-        elif field.native:
-            value = _read_native(reader, field.constraint.codec)
-            if isinstance(field, FlagAttr) and not isinstance(value, UnitAttr):
-                value = None
-        else:
-            read: Any = (
-                reader.attribute if field.required else reader.optional_attribute
-            )
-            value = read(field.constraint.codec.storage)
-        if value is not None:
+    found = {}
+    for name, read, detail in _reading_steps(layout_of(cls), reader.version):
+        if (value := read(reader, detail)) is not None:
             found[name] = value
     return found
+
+
+@lru_cache(maxsize=4096)
+def _reading_steps(layout: Layout, version: int) -> list[tuple[str, Any, object]]:
+    steps: list[tuple[str, Any, object]] = []
+    for name in _order(layout, version):
+        field = layout.attributes.get(name)
+        if field is None:
+            steps.append((name, _read_sizes, layout.segments[name]))
+        elif field.native:
+            read = _read_flag if isinstance(field, FlagAttr) else _read_native
+            steps.append((name, read, field.constraint.codec))
+        else:
+            reader = BytecodeReader
+            method = reader.attribute if field.required else reader.optional_attribute
+            steps.append((name, method, field.constraint.codec.storage))
+    return steps
 
 
 def write_properties(op: Operation, writer: BytecodeWriter) -> None:
@@ -108,6 +111,10 @@ def _order(layout: Layout, version: int) -> list[str]:
     return old + native
 
 
+def _read_flag(reader: BytecodeReader, codec: Codec[Any, Any]) -> Attribute | None:
+    return UnitAttr() if reader.boolean() else None
+
+
 def _read_native(reader: BytecodeReader, codec: Codec[Any, Any]) -> Attribute:
     match codec:
         case codecs.Bool() | codecs.Unit():
@@ -127,8 +134,8 @@ def _read_native(reader: BytecodeReader, codec: Codec[Any, Any]) -> Attribute:
             return ArrayAttr(
                 [_read_native(reader, codec.element) for _ in range(count)]
             )
-    if isinstance(codec, _NUMBERS):
-        return codec.to_property(IntegerAttr(wrap_integer(reader.number(), i64)))
+        case codecs.Integer() | codecs.IntegerEnum() | codecs.WrappedEnum():
+            return codec.to_property(IntegerAttr(wrap_integer(reader.number(), i64)))
     return reader.attribute()
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from functools import partial
 from itertools import accumulate, pairwise
 from typing import Any, TypeVar, overload
 
@@ -26,7 +25,7 @@ _OPTIONAL = {Section.RESOURCES, Section.RESOURCE_SIZES, Section.DIALECT_VERSION}
 _STRING_OR_DISTINCT = r'"(?:[^"\\]|\\.)*"|distinct\[(\d+)\]'
 
 
-class _Table:
+class Table:
     """The attributes or the types, each of which is read when it is first needed."""
 
     def __init__(self, kind: str, builtin: Decoder) -> None:
@@ -60,8 +59,8 @@ class BytecodeReader(Source):
         self.op_names: list[tuple[str, bool]] = []
         self.resources: list[Resource] = []
         self._strings: list[str] = []
-        self._attributes = _Table("attribute", builtin[0])
-        self._types = _Table("type", builtin[1])
+        self.attributes = Table("attribute", builtin[0])
+        self.types = Table("type", builtin[1])
         self._depth = 0
         self._distinct: dict[int, DistinctAttr] | None = None
         self._renumbered: dict[tuple[int, str], int] = {}
@@ -80,8 +79,8 @@ class BytecodeReader(Source):
         return self.attribute_at(self.number(), cls)
 
     def optional_attribute(self, cls: Any = Attribute) -> Any:
-        index, is_present = self.flagged()
-        return self.attribute_at(index, cls) if is_present else None
+        flagged = self.number()
+        return self.attribute_at(flagged >> 1, cls) if flagged & 1 else None
 
     @overload
     def type(self) -> Type: ...
@@ -101,22 +100,23 @@ class BytecodeReader(Source):
 
     def string_at(self, index: int) -> str:
         text = self.pick(self._strings, index, "string")
-        self.spend(len(text) >> 6)
+        if len(text) > 64:
+            self.spend(len(text) >> 6)
         return text
 
     def attribute_at(self, index: int, cls: Any) -> Any:
-        values = self._attributes.values
+        values = self.attributes.values
         value = values[index] if index < len(values) else None
         if value is None:
-            value = self._resolve(self._attributes, index)
+            value = self._resolve(self.attributes, index)
         if not isinstance(value, cls):
             raise _wrong_kind(value, cls)
         return value
 
     def type_at(self, index: int) -> Type:
-        values = self._types.values
+        values = self.types.values
         value: Type | None = values[index] if index < len(values) else None
-        return self._resolve(self._types, index) if value is None else value
+        return self._resolve(self.types, index) if value is None else value
 
     def spend(self, amount: int) -> None:
         """Account for work on a thing that a small file can name very many times."""
@@ -127,18 +127,20 @@ class BytecodeReader(Source):
     def find_dialect(self, name: str) -> Any:
         return self.dialects.get(name)
 
-    def _resolve(self, table: _Table, index: int) -> Any:
+    def _resolve(self, table: Table, index: int) -> Any:
         encoder = self.pick(table.encoders, index, table.kind)
         if self._depth > MAX_NESTING:  # This is also where a cycle ends.
             raise ValueError(TOO_DEEP)
-        if encoder == "builtin":
-            read = partial(table.builtin, self)
-        elif encoder is None:
-            read = partial(self._read_text, table.kind)
-        else:
-            read = partial(self._read_with_dialect, table.kind, encoder)
         self._depth += 1
-        value = self.within(table.bounds[index], table.bounds[index + 1], read)
+        start, end = table.bounds[index], table.bounds[index + 1]
+        if encoder == "builtin":
+            value = self.within(start, end, table.builtin, self)
+        elif encoder is None:
+            value = self.within(start, end, self._read_text, table.kind)
+        else:
+            value = self.within(
+                start, end, self._read_with_dialect, table.kind, encoder
+            )
         self._depth -= 1
         table.values[index] = value
         return value
@@ -256,8 +258,8 @@ class BytecodeReader(Source):
                 raise ValueError("expected dialect version section")
             dialect: type[Dialect] | None = self.find_dialect(name)
             if dialect is not None:
-                read = partial(dialect.read_version, self)
-                self.dialect_versions[name] = self.within(*span, read)
+                version = self.within(*span, dialect.read_version, self)
+                self.dialect_versions[name] = version
         return name
 
     def _name_and_flag(self, since: Version) -> tuple[str, bool]:
@@ -267,7 +269,7 @@ class BytecodeReader(Source):
     def _read_entry_sizes(self) -> None:
         counts = self.count(), self.count()
         start, end = self.sections[Section.ENTRIES]
-        for table, count in zip((self._attributes, self._types), counts, strict=True):
+        for table, count in zip((self.attributes, self.types), counts, strict=True):
             sizes: list[int] = []
             while len(sizes) < count:
                 dialect = self.dialect_name()

@@ -37,12 +37,14 @@ class Source:
         self.seek(span[0])
         self.end = span[1]
 
-    def within(self, start: int, end: int, read: Callable[[], T]) -> T:
+    def within(
+        self, start: int, end: int, read: Callable[..., T], *arguments: Any
+    ) -> T:
         """Read the whole of another piece, and come back."""
         back, outer = self._left(), self.end
         self.seek(start)
         self.end = end
-        value = read()
+        value = read(*arguments)
         if self._size - self._left() != end:
             raise ValueError("unexpected trailing bytes" if not self.at_end else _CUT)
         self.seek(self._size - back)

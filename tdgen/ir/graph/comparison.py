@@ -85,7 +85,7 @@ class _Comparison:
             ours, theirs = a._attributes.get(name), b._attributes.get(name)
             yield from self._of_values(f"attribute '{name}'", ours, theirs)
         properties = (op._own_slots().get("properties") for op in (a, b))
-        yield from self._of_values("the properties", *properties)
+        yield from self._of_values("what it has as properties", *properties)
         yield from _counts("results", a._results, b._results)
         for x, y in zip(a._results, b._results, strict=False):
             yield from self._of_values(f"the type of result #{x.index}", x.type, y.type)

@@ -10,7 +10,7 @@ from .node import describe
 
 UNKNOWN_LOCATION = UnknownLoc()
 # A reader stores (source, offset), which costs less than a location does.
-LazyLocation = Location | tuple[Any, int]
+LazyLocation = Location | tuple[Any, Any]
 
 
 def resolve_location(stored: LazyLocation) -> Location:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 from ..services import services
+from ..stack import bulk_work
 from .block import Block
 from .operation import Operation
 from .region import Region
@@ -21,25 +23,47 @@ _UseRow = tuple[int, list[tuple[int, int]]]
 
 def flatten(root: Operation) -> tuple[Any, ...]:
     """`Operation.__reduce__`."""
+    with bulk_work:
+        return rebuild, _rows(root)
+
+
+def rebuild(*rows: Any) -> Operation:
+    with bulk_work:
+        return _from_rows(*rows)
+
+
+def _rows(root: Operation) -> tuple[list[_OpRow], list[_BlockRow], list[_UseRow]]:
     ops = _numbered(root.walk())
     blocks = _numbered(
         block for op in ops for region in op._regions for block in region
     )
     values = _numbered(_values(ops, blocks))
     op_rows = []
+    shared = cache(lambda part: part)  # Pickle writes one object once.
     for op in ops:
         try:
-            operands = [values[value] for value in op._operands]
-            successors = [blocks[block] for block in op._successors]
+            operands = tuple([values[value] for value in op._operands])
+            successors = tuple([blocks[block] for block in op._successors])
         except KeyError:
             raise TypeError(
                 f"cannot pickle the '{root.name}' op alone, as '{op.name}' refers to "
                 "a value or a block outside it; pickle an op around it"
             ) from None
-        regions = [[blocks[block] for block in region] for region in op._regions]
-        parts = dict(op._attributes), op.location, op.result_types
+        regions = tuple([[blocks[block] for block in each] for each in op._regions])
+        parts = (
+            shared(tuple(op._attributes.items())),
+            op.location,
+            shared(op.result_types),
+        )
         op_rows.append(
-            (type(op), *parts, operands, successors, regions, op._own_slots())
+            (
+                type(op),
+                *parts,
+                operands,
+                successors,
+                regions,
+                tuple(op._own_slots().items()),
+            )
         )
     block_rows = [
         ([(a._type, a.location) for a in block._arguments], [ops[op] for op in block])
@@ -50,10 +74,10 @@ def flatten(root: Operation) -> tuple[Any, ...]:
         for value, number in values.items()
         if value._more
     ]
-    return rebuild, (op_rows, block_rows, use_rows)
+    return op_rows, block_rows, use_rows
 
 
-def rebuild(
+def _from_rows(
     op_rows: list[_OpRow], block_rows: list[_BlockRow], use_rows: list[_UseRow]
 ) -> Operation:
     blocks = [Block() for _ in block_rows]
@@ -62,9 +86,9 @@ def rebuild(
         services.layout_of(cls)
         op: Operation = object.__new__(cls)
         made = [Region([blocks[number] for number in region]) for region in regions]
-        op._assemble((), attributes, made, location)
+        op._assemble((), dict(attributes), made, location)
         op._set_results(types)
-        for name, value in slots.items():
+        for name, value in slots:
             setattr(op, name, value)
         ops.append(op)
     for block, (arguments, members) in zip(blocks, block_rows, strict=True):

@@ -11,6 +11,10 @@ from typing import Any, NamedTuple
 from ...data.spelling import to_bytes
 from ...errors import IRError, Undecided
 from ...graph import Block, Operation, Region, Value
+from ...verification.report import STUMBLES
+
+# An op that is printed alone has the names of its neighbours, which may be invalid.
+_NO_NAMES = (Undecided, IRError, *STUMBLES)
 
 Holder = Operation | Block | Region
 # A block is one only if it is in no region.
@@ -155,7 +159,7 @@ class ValueNames:
             return
         try:
             suggested = region.parent.argument_names(region)
-        except (Undecided, IRError):
+        except _NO_NAMES:
             return
         for argument, name in suggested.items():
             self.values[argument] = self._unique(name)
@@ -163,7 +167,7 @@ class ValueNames:
     def _suggested_for_results(self, op: Operation) -> Sequence[str | None]:
         try:
             return () if self._generic or not op.results else op.result_names()
-        except (Undecided, IRError):
+        except _NO_NAMES:
             return ()
 
     def _name_results(self, op: Operation, suggested: Sequence[str | None]) -> None:
