@@ -38,6 +38,7 @@ HOMES: dict[str, tuple[str, ...]] = {
     "quant": ("mlir/Dialect/Quant/", "mlir/IR/"),
     "rocdl": ("mlir/Dialect/LLVMIR/ROCDL",),
     "scf": ("mlir/Dialect/SCF/",),
+    "sdy": ("shardy/dialect/sdy/ir/",),
     "shape": ("mlir/Dialect/Shape/",),
     "shard": ("mlir/Dialect/Shard/",),
     "smt": ("mlir/Dialect/SMT/",),

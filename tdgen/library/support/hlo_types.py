@@ -184,7 +184,10 @@ def wider(axis: int, first: Extent, second: Extent) -> Extent:
 def merged(
     types: Sequence[ir.Type], rule: Callable[[int, Extent, Extent], Extent]
 ) -> ir.Type:
-    """One type for all, by `narrower` or `wider`, with the first one's elements."""
+    """One type for all, by `narrower` or `wider`, with the first one's elements.
+
+    As in StableHLO, it has bounds only if the first has.
+    """
     if types.count(types[0]) == len(types):
         return types[0]
     tensors = [type for type in types if isinstance(type, ir.RankedTensorType)]

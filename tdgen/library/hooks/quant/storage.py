@@ -15,7 +15,7 @@ _WIDEST = 32
 def _full_range(type: ir.Type, signed: bool) -> tuple[int, int]:
     if not isinstance(type, ir.IntegerType):
         if str(type) not in _FLOAT_LIMITS:
-            raise ValueError("storage type must be integral")
+            raise ValueError("illegal storage type prefix")
         return -_FLOAT_LIMITS[str(type)], _FLOAT_LIMITS[str(type)]
     if not 0 < type.width <= _WIDEST:
         raise ValueError(f"illegal storage type size: {type.width}")

@@ -110,6 +110,19 @@ class DotOp(stablehlo.DotOp):
         verify_result_shape(self, self._extents())
 
 
+def _dot_numbers(pairs: Sequence[_AxisPair]) -> ir.Attribute:
+    try:
+        (lhs_summed, rhs_summed), (lhs_batch, rhs_batch) = pairs
+        return stablehlo.DotDimensionNumbersAttr(
+            lhs_batch, rhs_batch, lhs_summed, rhs_summed
+        )
+    except (TypeError, ValueError) as error:
+        raise TypeError(
+            "the contracting and the batching axes must each be a pair of lists, "
+            "such as ([1], [0])"
+        ) from error
+
+
 class DotGeneralOp(stablehlo.DotGeneralOp):
     SHAPE = "lhs rhs dot_dimension_numbers precision_config? algorithm? -> _"
 
@@ -140,12 +153,7 @@ class DotGeneralOp(stablehlo.DotGeneralOp):
         if numbers is None:
             numbers = contracting_dims or ((), ()), batching_dims or ((), ())
         if not isinstance(numbers, ir.Attribute):
-            if len(numbers) != 2 or any(len(pair) != 2 for pair in numbers):
-                raise TypeError(
-                    "the contracting and the batching axes must each be a pair of "
-                    "lists, such as ([1], [0])"
-                )
-            numbers = stablehlo.DotDimensionNumbersAttr(*numbers[1], *numbers[0])
+            numbers = _dot_numbers(numbers)
         self.initialize(
             loc,
             ip,
