@@ -3,7 +3,12 @@
 from tdgen.cpp.bodies.functions import Untranslated
 from tdgen.cpp.bodies.signatures import PythonFunction, PythonParameter
 from tdgen.cpp.classes import builders_of, class_body
-from tdgen.cpp.syntax.class_bodies import ClassBody, CppFunction, CppParameter
+from tdgen.cpp.syntax.class_bodies import (
+    ClassBody,
+    CppFunction,
+    CppParameter,
+    read_class_body,
+)
 from tdgen.cpp.terms import Gap
 from tdgen.cpp.translator import Subject, Translation, Translator
 
@@ -20,4 +25,5 @@ __all__ = [
     "Untranslated",
     "builders_of",
     "class_body",
+    "read_class_body",
 ]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+
 from tdgen.cpp import (
     casts,
     conversions,
@@ -10,14 +12,30 @@ from tdgen.cpp import (
     hook_calls,
     own_members,
     ranges,
+    setters,
+    type_builders,
 )
 from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.lookup import builtin, kind_of_entry, last_part, unqualified
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
-from tdgen.cpp.tables import constructors, functions, members
+from tdgen.cpp.tables import constructors, functions, interfaces, members, state
 from tdgen.cpp.tables.builders import BUILDER_METHODS
-from tdgen.cpp.terms import OP, CppType, Term, Untranslatable, literal, retyped
+from tdgen.cpp.tables.overloads import MemberTable
+from tdgen.cpp.terms import (
+    ATOM,
+    BLOCK,
+    CONTEXT,
+    OP,
+    UNKNOWN,
+    CppType,
+    Term,
+    Untranslatable,
+    attribute,
+    combine,
+    literal,
+    retyped,
+)
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Op
 
@@ -27,6 +45,8 @@ def name(node: tree.Name, context: Context) -> Term:
     path = node.path
     if path in context.variables:
         return context.variables[path]
+    if path == "new Block":
+        return Term("ir.Block()", BLOCK)
     if path == "this" and context.this:
         return context.this
     if constant := context.names.enum_case(path, context.namespace):
@@ -95,7 +115,8 @@ def _template_function(hook: str, path: str, site: CallSite) -> Term:
 
 def _own_static(entry: Entry, name: str, site: CallSite, as_test: bool) -> Term | None:
     """A static member that is called from inside its class."""
-    if not _declared_method(entry, name, site) and name not in declared_statics.NAMES:
+    is_generated = name == "get" or declared_statics.static_member(kind_of_entry(entry), name, site)
+    if not is_generated and not _declared_method(entry, name, site):
         return None
     owner = f"::{entry.item.cpp_name}"
     return _static_member(kind_of_entry(entry), owner, name, site, as_test)
@@ -121,7 +142,11 @@ def _static_member(
     if not hook_calls.has_class_function(owner, member, context):
         entry = scope.entry or context.names.find(owner, context.namespace)
         method = entry and _declared_method(entry, member, site)
-        if term := declared_statics.static_member(scope, member, site):
+        if member == "get":
+            term = type_builders.get(scope, site)
+        else:
+            term = declared_statics.static_member(scope, member, site)
+        if term:
             return term
         if entry and method:
             if context.names.has_member(entry, hook_calls.python_name(member)):
@@ -170,7 +195,13 @@ def _interface_member(
 
 
 def field(owner: Term, name: str, context: Context) -> Term:
-    """A data member. Only the properties of an op have any."""
+    """A data member."""
+    if owner.kind.name == "state" and name in state.FIELDS:
+        return attribute(owner, *state.FIELDS[name])
+    if owner.kind.name == "pair" and name in ("first", "second") and not owner.kind.cls:
+        kind = owner.kind.element if name == "first" else owner.kind.second
+        pair = conversions.present(owner, context)
+        return combine(f"{pair.at(ATOM)}[{int(name == 'second')}]", kind or UNKNOWN, (pair,))
     op = owner.kind.entry.item if owner.kind.entry else None
     if owner.kind.name == "properties" and isinstance(op, Op):
         if found := declared.field_named(op, name):
@@ -181,13 +212,18 @@ def field(owner: Term, name: str, context: Context) -> Term:
 def _builder_member(name: str, site: CallSite) -> Term:
     if name in ("getType", "getAttr") and len(site.template) == 1:
         scope, owner = site.template_kind(), site.template[0].path
-        return _static_member(scope, owner, "get", site._replace(template=()), False)
+        site = site._replace(template=())
+        with contextlib.suppress(Untranslatable):  # Most builders take the context.
+            given = site._replace(arguments=[CONTEXT, *site.arguments])
+            return _static_member(scope, owner, "get", given, False)
+        return _static_member(scope, owner, "get", site, False)
     return BUILDER_METHODS.call(name, site)
 
 
 def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term | None:
-    kind, _context = owner.kind, site.context
-    if kind.entry and (term := _entry_member(kind.entry, owner, name, site, as_test)):
+    kind = owner.kind
+    is_class = kind.name != "state"
+    if is_class and kind.entry and (term := _entry_member(kind.entry, owner, name, site, as_test)):
         return term
     table = members.table_with(kind, name)
     if table is None:
@@ -195,6 +231,14 @@ def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term
     return table.call(
         owner, name, site._replace(arguments=ranges.join_iterators(site.arguments))
     )
+
+
+def _runtime_interface_with(entry: Entry, name: str, context: Context) -> MemberTable | None:
+    if name not in interfaces.NAMES:
+        return None
+    names = (each.cpp_name for each in context.names.catalog.interfaces_of(entry.item))
+    tables = filter(None, map(interfaces.TABLES.get, names))
+    return next((table for table in tables if name in table), None)
 
 
 def _entry_member(
@@ -205,7 +249,7 @@ def _entry_member(
     method = own_members.overload(entry, name, site)
     if not context.names.has_member(entry, hook_calls.python_name(name)):
         if method is None:
-            term = declared.member(owner, name, site) or declared.setter(
+            term = declared.member(owner, name, site) or setters.setter(
                 owner, name, site
             )
         else:
@@ -217,6 +261,8 @@ def _entry_member(
             as_base = casts.cast(owner, builtin(base), context)
             return members.TABLES[base].call(as_base, name, site)
         if method is None:
+            if table := _runtime_interface_with(entry, name, context):
+                return table.call(owner, name, site)
             if members.table_with(owner.kind, name):
                 return None
             method = own_members.inherited(entry, name, site)
@@ -225,6 +271,8 @@ def _entry_member(
             if term := own_members.call(entry, owner, method, site, as_test):
                 return term
     elif method is None:
+        if table := _runtime_interface_with(entry, name, context):
+            return table.call(owner, name, site)
         method = own_members.inherited(entry, name, site)
     if site.template:
         raise Untranslatable

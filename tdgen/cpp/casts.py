@@ -82,6 +82,7 @@ def is_builtin(term: Term, name: str) -> Term:
 
 def is_a(term: Term, kind: CppType, context: Context) -> Term:
     """Whether the term is of that class. A null is of none."""
+    term = _unmixed(term)
     if term.kind.name == "dialect":
         entry = context.names.find(kind.foreign, context.namespace)
         if entry is None:
@@ -232,10 +233,12 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
     if term.kind.name not in (
         *hierarchy.ROOTS.values(),
         "fold_result",
+        "callee",
         "unknown",
         "null",
     ):
         raise Untranslatable
+    term = _unmixed(term)
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
     term = conversions.present(term, context)._replace(form=None)
@@ -256,7 +259,16 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
     return call("ir.cpp.cast", kind, term, literal(cls), effects=PARTIAL)
 
 
+def _unmixed(term: Term) -> Term:
+    """An `OpFoldResult` as the attribute or the value that C++ holds."""
+    if term.kind.name != "fold_result":
+        return term
+    held = call("ir.cpp.unmixed", CppType("callee"), term)
+    return held._replace(nullable=term.nullable)
+
+
 def dynamic_cast(term: Term, kind: CppType, context: Context) -> Term:
+    term = _unmixed(term)
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
     test = is_a(term, kind, context)

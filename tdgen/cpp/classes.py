@@ -60,12 +60,16 @@ def inherited_methods(entry: Entry, catalog: Catalog) -> dict[str, list[CppFunct
     return found
 
 
-def builders_of(item: Op | Definition) -> list[CppFunction]:
+@functools.lru_cache(maxsize=64)
+def builders_of(entry: Entry) -> list[CppFunction]:
     """Those of an op are named `build`, and those of a type or an attribute `get`."""
+    item = entry.item
+    assert isinstance(item, Op | Definition)
     is_op = isinstance(item, Op)
-    return [
+    name = "build" if is_op else "get"
+    return [m for m in class_body(entry).overloads(name) if m.is_static] + [
         CppFunction(
-            "build" if is_op else "get",
+            name,
             "void" if is_op else builder.result or f"::{item.cpp_name}",
             read_parameters(builder.parameters),
             builder.body or None,

@@ -48,6 +48,8 @@ class Context(NamedTuple):
     raw_attributes: bool = False  # whether `$name` is an attribute or its value
     in_body: bool = False  # whether the code is for people to read, as a method is
     expanding: tuple[CppFunction, ...] = ()  # the methods that are being spelled out
+    # It is told of each variable that is passed where a null may stand.
+    note_optional: Callable[[str], object] = id
 
     def value(self, node: tree.Expression, as_test: bool = False) -> Term:
         return self.evaluate(node, self, as_test)

@@ -16,6 +16,7 @@ from tdgen.cpp.terms import (
     BUILDER,
     HANDLES,
     INT64,
+    NAMED_ATTRIBUTES,
     NULL,
     PARTIAL,
     UINT64,
@@ -34,7 +35,8 @@ from tdgen.cpp.terms import (
     tuple_term,
 )
 
-NULLABLE = HANDLES | {"affine_map", "fold_result"}
+NULLABLE = HANDLES | {"affine_map", "fold_result", "callee", "use"}
+NO_ATTRIBUTES = Term("ir.builders.NO_ATTRIBUTES", NAMED_ATTRIBUTES, constant=True)
 # A call of a function of the runtime whose result mypy takes for anything.
 UNTYPED = re.compile(
     "|".join(
@@ -54,6 +56,14 @@ class Narrowed(NamedTuple):
 
 class Built(NamedTuple):
     """The form of a declared value, which the text may hold in another spelling."""
+
+
+class Operands(NamedTuple):
+    """The form of the uses that an op's accessor stands for."""
+
+    op: Term
+    accessor: str
+    values: Term  # as a range
 
 
 class Untyped(NamedTuple):
@@ -124,7 +134,9 @@ def as_range(term: Term, context: Context) -> Term:
         return attribute(term, "values", tuple_of(element))
     if kind.cls in ("DenseIntElementsAttr", "DenseFPElementsAttr"):
         return elements(term, APINT if "Int" in kind.cls else APFLOAT)
-    if kind.name in ("type", "value"):  # Each converts to a range of one.
+    if isinstance(term.form, Operands):
+        return tuple_term([term])._replace(form=term.form)
+    if kind.name in ("type", "value", "use"):  # Each converts to a range of one.
         return tuple_term([term])
     raise Untranslatable
 
@@ -197,7 +209,11 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
     source = term.kind
     if kind.name == "unknown":
         return term
+    if kind.name in ("named_attributes", "pair") and not kind.optional:
+        return (_as_pair if kind.name == "pair" else _as_mapping)(term, kind, context)
     if source.name == "null":
+        if kind.name == "range" and not kind.optional:  # `llvm::None` was a range too.
+            return zero(kind, context)
         if not (kind.optional or kind.name in NULLABLE):
             raise Untranslatable
         return retyped(term, kind)
@@ -225,15 +241,22 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
         return retyped(number, kind) if is_kept else floats.convert(number, kind)
     if kind.name == "string":
         return retyped(as_text(term, context), kind)
+    if (source.name, kind.name) == ("op", "value"):
+        return _only_result(present(term, context))
     if kind.name == "range":
+        element = (kind.element or UNKNOWN).name
+        if source.name == element in ("block", "op") or (source.name, element) == ("op", "value"):
+            term = tuple_term([term])
         return _convert_range(as_range(term, context), kind, context)
     if (source.name, kind.name) == ("shape_builder", "type"):
         return retyped(term, CppType("type", source.cls))
     if (source.name, kind.name) == ("type", "shape_builder"):
         return retyped(present(term, context), kind)
-    if (source.name, kind.name) == ("context", "builder"):
+    if kind.name == "builder" and source.name in ("context", "op"):
         return BUILDER
-    if kind.name == "fold_result" and source.name in ("attribute", "value"):
+    if (source.name, kind.name) == ("attribute", "fold_result"):
+        return call("ir.cpp.mixed", kind, present(term, context))
+    if kind.name in ("fold_result", "callee") and source.name in ("attribute", "value"):
         return term
     if source.name == kind.name:
         is_more_specific = source.entry or kind.cls in hierarchy.lineage(source.cls)
@@ -244,8 +267,43 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
     raise Untranslatable
 
 
+def _only_result(op: Term) -> Term:
+    item = op.kind.entry.item if op.kind.entry else None
+    if [result.arity.value for result in getattr(item, "results", ())] != ["single"]:
+        raise Untranslatable
+    return attribute(op, "result", VALUE)
+
+
+def _as_pair(term: Term, kind: CppType, context: Context) -> Term:
+    if not isinstance(term.form, Items) or len(term.form.terms) != 2:
+        if term.kind != kind:
+            raise Untranslatable
+        return term
+    kinds = kind.element or UNKNOWN, kind.second or UNKNOWN
+    parts = (convert(t, k, context) for t, k in zip(term.form.terms, kinds, strict=True))
+    return retyped(tuple_term([present(part, context) for part in parts]), kind)
+
+
+def _as_mapping(term: Term, kind: CppType, context: Context) -> Term:
+    if term.kind.name == "null" or term.code == "()":
+        return NO_ATTRIBUTES
+    if term.kind == kind:
+        return term
+    items = term.form.terms if isinstance(term.form, Items) else ()
+    pairs = (term,) if term.kind.cls == "named" else items
+    if not pairs or any(pair.kind.cls != "named" for pair in pairs):
+        raise Untranslatable
+    return call("dict", kind, tuple_term(pairs))
+
+
 def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
     element = kind.element or UNKNOWN
+    if kind.bits and kind.bits != (len(term.form.terms) if isinstance(term.form, Items) else term.kind.bits):
+        raise Untranslatable  # C++ would fill up the array.
+    if isinstance(term.form, Operands) and element.name in ("value", "type"):
+        term = term.form.values
+    elif (term.kind.element or UNKNOWN).name == "use" and element.name == "value":
+        return call("ir.cpp.used_values", tuple_of(VALUE), term, effects=PARTIAL)
     if isinstance(term.form, Items):
         items = [convert(item, element, context) for item in term.form.terms]
         return tuple_term(items, element)
@@ -254,7 +312,7 @@ def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
         return types_of(term)
     if source.name == "unknown":
         return retyped(term, term.kind._replace(element=element))
-    if element.name == "fold_result" and source.name in ("attribute", "value"):
+    if element.name == "fold_result" and source.name == "value":
         return term
     if element.name not in (source.name, "unknown"):
         raise Untranslatable
@@ -269,8 +327,10 @@ def zero(kind: CppType, context: Context) -> Term:
     """What a constructor without arguments gives."""
     if kind.optional or kind.name in NULLABLE:
         return retyped(NULL, kind)._replace(form=Narrowed(FALSE, NULL))
-    if kind.name == "range":
+    if kind.name == "range" and not kind.bits:
         return tuple_term((), kind.element)
+    if kind.name == "named_attributes":
+        return NO_ATTRIBUTES
     if kind.name == "enum" and kind.entry:
         return enum_member(integers.integer(0), kind, context)
     if kind.name == "string":

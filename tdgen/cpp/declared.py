@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tdgen.cpp import casts, conversions, integers, operators
+from tdgen.cpp import casts, conversions, integers, operators, ranges
 from tdgen.cpp.accessors import through_accessor
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin, kind_of_entry, last_part
@@ -14,7 +14,6 @@ from tdgen.cpp.terms import (
     BLOCK,
     BOOL,
     BUILDER,
-    CHANGES,
     CONTEXT,
     HANDLES,
     HOOKED,
@@ -23,8 +22,8 @@ from tdgen.cpp.terms import (
     REGION,
     UNKNOWN,
     UNSURE,
+    USE,
     VALUE,
-    VOID,
     CppType,
     Term,
     Untranslatable,
@@ -35,6 +34,8 @@ from tdgen.cpp.terms import (
     range_of,
     retyped,
     string,
+    tuple_of,
+    tuple_term,
 )
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import (
@@ -194,11 +195,10 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
             f"{s}Attr" for s in spellings
         ]:
             return field_term(owner, op, field, context, raw=True)
-        if (
-            isinstance(field, AttributeField)
-            and name == f"{getter_name(field.name)}AttrName"
-        ):
-            return call("ir.StringAttr", builtin("StringAttr"), string(field.name))
+        if field in op.operands and name in [f"{s}Mutable" for s in spellings]:
+            return _uses(owner, op, field, context)
+    if term := attribute_name(op, name):
+        return term
     if name in ("getBody", "getBodyRegion") and _has_single_blocks(op):
         body = field_term(owner, op, op.regions[0], context, raw=False)
         return (
@@ -213,26 +213,37 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
     return None
 
 
+def attribute_name(op: Op, getter: str) -> Term | None:
+    """`getStrideAttrName()`, and the like for the sizes of segments."""
+    names = {f"{getter_name(field.name)}AttrName": field.name for field in op.attributes}
+    for kind in "Operand", "Result":
+        if op.has_trait(f"AttrSized{kind}Segments"):
+            spellings = f"get{kind}SegmentSizeAttr", f"get{kind}SegmentSizesAttrName"
+            names |= dict.fromkeys(spellings, f"{kind.lower()}SegmentSizes")
+    if getter not in names:
+        return None
+    name = string(names[getter])
+    return call("ir.StringAttr", builtin("StringAttr"), name) if getter.endswith("Name") else name
+
+
+def _uses(owner: Term, op: Op, field: Field, context: Context) -> Term:
+    """`getItemsMutable()`."""
+    assert isinstance(field, ValueField)
+    if field.arity is Arity.VARIADIC_OF_VARIADIC:
+        raise Untranslatable
+    name, values = field.python_name, field_term(owner, op, field, context, raw=False)
+    uses = call("ir.cpp.operand_uses", tuple_of(USE), owner, string(name))
+    if field.arity is Arity.OPTIONAL:
+        values = call("ir.cpp.used_values", tuple_of(VALUE), uses)
+    elif field.arity is Arity.SINGLE:
+        uses, values = ranges.at(uses, integers.integer(0)), tuple_term([values])
+    return uses._replace(form=conversions.Operands(owner, name, values))
+
+
 def _has_single_blocks(op: Op) -> bool:
     names = (getattr(trait, "cpp_name", "") for trait in op.traits)
     is_plain = bool(op.regions) and not op.regions[0].variadic
     return is_plain and any("OpTrait::SingleBlock" in name for name in names)
-
-
-def setter(owner: Term, name: str, site: CallSite) -> Term | None:
-    """`setStrideAttr(attribute)`, which ODS generates for each attribute of an op."""
-    op = owner.kind.entry.item if owner.kind.entry else None
-    for field in (
-        op.attributes if isinstance(op, Op) and len(site.arguments) == 1 else ()
-    ):
-        if (
-            name == f"s{getter_name(field.name)[1:]}Attr"
-            and not field.constraint.native
-        ):
-            value = conversions.convert(site.arguments[0], ATTRIBUTE, site.context)
-            arguments = owner, string(field.name), value
-            return call("ir.cpp.set_attribute", VOID, *arguments, effects=CHANGES)
-    return None
 
 
 def parameter_kind(parameter: DefinitionParameter, context: Context) -> CppType:

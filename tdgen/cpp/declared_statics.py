@@ -7,7 +7,12 @@ from collections.abc import Sequence
 
 from tdgen.cpp import casts, conversions, integers
 from tdgen.cpp.context import CallSite, Context
-from tdgen.cpp.declared import PLACEHOLDERS, is_text_only, parameter_kind
+from tdgen.cpp.declared import (
+    PLACEHOLDERS,
+    attribute_name,
+    is_text_only,
+    parameter_kind,
+)
 from tdgen.cpp.lookup import kind_of_entry, last_part
 from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (
@@ -28,10 +33,8 @@ from tdgen.ods.model import (
     Op,
 )
 
-NAMES = ("get", "getOperationName", "getMnemonic")
 
-
-def _get(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | None:
+def from_parameters(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | None:
     """`T::get(arguments)`, if the arguments are the parameters of a declared class."""
     entry = kind.entry
     if entry is None:
@@ -59,7 +62,9 @@ def _get(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | N
     cls = context.names.reference(entry)
     if not arguments or item.enum:
         return call(cls, kind, *arguments)
-    may_fail = not all(term.constant for term in arguments)
+    # In its own builder, an invalid argument is the caller's fault.
+    is_own = context.in_body and context.owner is entry and context.this is None
+    may_fail = not is_own and not all(term.constant for term in arguments)
     term = constructors.construct(f"{cls}.from_parameters", kind, arguments, may_fail)
     effects = UNSURE if is_text_only(entry, item, context) else 0
     return term._replace(form=conversions.Built(), effects=term.effects | effects)
@@ -102,10 +107,11 @@ def enum_function(path: str, site: CallSite) -> Term | None:
 
 
 def static_member(scope: CppType, name: str, site: CallSite) -> Term | None:
-    """One of the `NAMES`, which ODS generates."""
+    """One that ODS generates, other than `get`."""
     item = scope.entry.item if scope.entry else None
-    if name == "get":
-        return _get(scope, site.arguments, site.context)
+    if isinstance(item, Op) and len(site.arguments) < 2:
+        if term := attribute_name(item, name):
+            return term
     if name == "getOperationName" and isinstance(item, Op) and not site.arguments:
         return string(item.name)
     if name == "getMnemonic" and isinstance(item, Definition) and not site.arguments:

@@ -35,7 +35,7 @@ from tdgen.ods.model import Op
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", '"': '"', "'": "'"}
 # One of these is one object, with or without a pointer to it.
-_POINTED_TO = ("op", "region", "block", "dialect", "context", "builder")
+_POINTED_TO = ("op", "region", "block", "dialect", "context", "builder", "use", "state")
 
 
 def value(node: tree.Expression, context: Context, as_test: bool = False) -> Term:

@@ -44,6 +44,11 @@ _PARAMETERS = {
     "string": "text: str",
     "range": "items: Sequence",
     "class": "cls: type",
+    "op_class": "cls: type[ir.Operation]",
+    "parser": "parser: ir.Parser",
+    "printer": "printer: ir.Printer",
+    "state": "state: ir.cpp.OperationState",
+    "use": "use: ir.Use",
 }
 
 
@@ -70,7 +75,10 @@ def function_name(
     name = python_name(cpp_name) + (f"_{snake_case(member)}" if member else "")
     namespace = cpp_name.rpartition("::")[0] or context.namespace
     qualified = f"{prefix}{python_name(namespace)}_{name}"
-    return qualified if context.names.has_function(qualified) else prefix + name
+    # `snake_case` takes the `Op` of `parseNoIOOp` for the end of an acronym.
+    parted = re.sub(r"(?<!_)op$", "_op", name) if re.search("[A-Z]Op$", cpp_name) else name
+    known = filter(context.names.has_function, (qualified, prefix + name))
+    return next(known, prefix + parted)
 
 
 def hook_function(
@@ -136,12 +144,6 @@ def hook_method(
     if not (entry and method and context.in_body) or method.is_generic:
         return hook_member(owner, name, site.arguments, context)
     inner = context.inside(entry, method)
-    # A hook may well hold an `int` where C++ has an attribute.
-    if any(
-        "OpFoldResult" in t
-        for t in (method.result, *(p.type for p in method.parameters))
-    ):
-        raise Untranslatable(f"{name}(), whose hook may mix numbers and values")
     arguments = []
     for index, parameter in enumerate(method.parameters):
         type, is_given = inner.type(parameter.type), index < len(site.arguments)
@@ -152,7 +154,7 @@ def hook_method(
         )
         kind = inner.kind_of(type)
         is_output = "&" in type.qualifiers and not type.is_const
-        if is_output and kind.name not in ("range", "region", "block", "builder", "op"):
+        if is_output and kind.name not in ("range", "region", "block", "builder", "op", "use"):
             raise Untranslatable
         arguments.append(conversions.convert(term, kind, context))
     term = hook_member(owner, name, arguments, context)
@@ -190,12 +192,13 @@ def _signature(
     name: str, parameters: list[str], arguments: Sequence[Term], result: CppType
 ) -> str:
     kinds = [term.kind for term in arguments]
+    labels = [_PARAMETERS.get(kind.name, "argument").split(":")[0] for kind in kinds]
     for position, kind in enumerate(kinds, 1):
         label, _, annotation = _PARAMETERS.get(kind.name, "argument").partition(": ")
         if kind.cls and hierarchy.root_of(kind.cls):
             annotation = f"ir.{hierarchy.REFINEMENTS.get(kind.cls, kind.cls)}"
         label = "loc" if kind.cls == "Location" else label
-        label += str(position) if len(kinds) > 1 else ""
+        label += str(position) * (labels.count(label) > 1)
         parameters.append(f"{label}: {annotation}" if annotation else label)
     arrow = " -> bool" if result is BOOL else ""
     return f"def {name}({', '.join(parameters)}){arrow}"

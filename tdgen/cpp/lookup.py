@@ -31,8 +31,20 @@ _PLAIN_KINDS = {
     "float": terms.SINGLE,
     "double": terms.DOUBLE,
     "APFloat": terms.APFLOAT,
-    "OpFoldResult": CppType("fold_result"),
-    "CallInterfaceCallable": CppType("fold_result"),
+    "OpFoldResult": terms.FOLD_RESULT,
+    "CallInterfaceCallable": CppType("callee"),
+    "OpOperand": terms.USE,
+    "MutableOperandRange": terms.range_of(terms.USE),
+    "SuccessorOperands": terms.range_of(terms.USE),
+    "OperandRangeRange": terms.range_of(terms.range_of(terms.VALUE)),
+    "BlockRange": terms.range_of(terms.BLOCK),
+    "SuccessorRange": terms.range_of(terms.BLOCK),
+    "ReassociationIndices": terms.tuple_of(terms.INT64),
+    "ReassociationIndicesRef": terms.tuple_of(terms.INT64),
+    "NamedAttribute": CppType("pair", element=terms.STRING, second=terms.ATTRIBUTE, cls="named"),
+    "NamedAttrList": terms.NAMED_ATTRIBUTES,
+    "OperationState": CppType("state"),
+    "OperationName": terms.STRING,
     "void": terms.VOID,
     "SignednessSemantics": terms.SIGNEDNESS_KIND,
     "IntegerType::SignednessSemantics": terms.SIGNEDNESS_KIND,
@@ -69,7 +81,7 @@ _SEQUENCES = (
     "vector",
     "initializer_list",
 )
-_POINTED_TO = ("op", "region", "block", "context", "builder")
+_POINTED_TO = ("op", "region", "block", "context", "builder", "state", "use", "value")
 _SUFFIX_KINDS = {"Type": "type", "Attr": "attribute", "Op": "op"}
 
 
@@ -98,7 +110,8 @@ def standard_type(name: str) -> CppType | None:
 
 def _wrapped(wrapper: str, element: CppType) -> CppType | None:
     if wrapper in _SEQUENCES:
-        return terms.tuple_of(element)
+        is_named = element.cls == "named"
+        return terms.NAMED_ATTRIBUTES if is_named else terms.tuple_of(element)
     if wrapper == "TypedValue":
         return terms.VALUE._replace(element=element)
     is_optional = wrapper in ("optional", "Optional") and not element.optional
@@ -150,6 +163,8 @@ class Names:
             else None
         )
         kind = inner and _wrapped(unqualified(node.path), inner)
+        if inner and len(node.template) == 2:
+            kind = kind or self._of_two(node, inner, namespace, aliases)
         kind = kind or self._named(node.path, namespace)
         stars = node.qualifiers.count("*")
         if node.path == "char" and stars == 1:
@@ -160,6 +175,15 @@ class Names:
         if stars > is_object and kind.name != "unknown":
             return CppType("unknown", foreign=f"{node.path} *")
         return kind
+
+    def _of_two(
+        self, node: tree.Name, first: CppType, namespace: str, aliases: Mapping[str, str]
+    ) -> CppType | None:
+        wrapper, second = unqualified(node.path), node.template[1]
+        if wrapper == "array" and second.path.isdigit():
+            return terms.tuple_of(first)._replace(bits=int(second.path))
+        other = self.kind_of(second, namespace, aliases)
+        return CppType("pair", element=first, second=other) if wrapper == "pair" else None
 
     def _named(self, name: str, namespace: str) -> CppType:
         # A dialect's own class hides a builtin one of the same name.

@@ -78,7 +78,7 @@ def equal(left: Term, right: Term, context: Context) -> Term:
         return integers.compare(left, "==", right)
     if "string" in names:
         return logic.compare(as_text(left, context), "==", as_text(right, context))
-    if names == {"affine_map"}:
+    if names in ({"affine_map"}, {"use"}):
         return logic.compare(left, "==", right)
     if len(names) > 1 or not names <= HANDLES:
         raise Untranslatable

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from tdgen.cpp import casts, conversions
+from tdgen.cpp import casts, resolution
 from tdgen.cpp.classes import class_body
 from tdgen.cpp.context import CallSite, Context, invoke
 from tdgen.cpp.lambdas import closure
@@ -29,34 +29,20 @@ def inherited(entry: Entry, name: str, site: CallSite) -> CppFunction | None:
 def _chosen(
     entry: Entry, methods: Sequence[CppFunction], site: CallSite
 ) -> CppFunction | None:
-    count = len(site.arguments)
-    candidates = [
-        method
-        for method in methods
-        if sum(not p.default for p in method.parameters)
-        <= count
-        <= len(method.parameters)
-    ]
+    candidates = [method for method in methods if method.takes(len(site.arguments))]
     if len(candidates) < 2:
         return next(iter(candidates), None)
-    fitting = [method for method in candidates if _may_take(entry, method, site)]
-    if len(fitting) == 1:
-        return fitting[0]
-    return CppFunction(
-        methods[0].name, "auto", is_generic=True
-    )  # Only a hook can choose.
-
-
-def _may_take(entry: Entry, method: CppFunction, site: CallSite) -> bool:
-    inner = site.context.inside(entry, method)
-    for term, parameter in zip(site.arguments, method.parameters, strict=False):
-        kind = inner.kind_of_text(parameter.type)
-        try:
-            if not kind.foreign:  # Anything may convert to an unknown class.
-                conversions.convert(term, kind, inner)
-        except Untranslatable:
-            return False
-    return True
+    kinds = (
+        [site.context.inside(entry, method).kind_of_text(p.type) for p in method.parameters]
+        for method in candidates
+    )
+    with contextlib.suppress(Untranslatable):
+        pairs = zip(candidates, kinds, strict=True)
+        if chosen := resolution.choose(pairs, site.arguments, site.context):
+            return chosen
+    if all(method.interface for method in candidates) and len({m.parameters for m in candidates}) == 1:
+        return candidates[0]  # An interface's trait repeats what its class has.
+    return CppFunction(methods[0].name, "auto", is_generic=True)  # Only a hook can choose.
 
 
 def with_defaults(entry: Entry, method: CppFunction, site: CallSite) -> list[Term]:
@@ -81,7 +67,7 @@ def call(
         if term or method.body is None or (is_dispatched and method.is_virtual):
             return term
     try:
-        term = _expanded(entry, this, method, arguments, context, as_test)
+        term = expanded(entry, this, method, arguments, context, as_test)
     except Untranslatable as error:
         if error.gap.hook:
             raise
@@ -97,16 +83,17 @@ def constant(entry: Entry, name: str, context: Context) -> Term | None:
         return None
     if found.is_generic:
         raise Untranslatable
-    return _expanded(entry, None, found, (), context, False)
+    return expanded(entry, None, found, (), context, False)
 
 
-def _expanded(
+def expanded(
     entry: Entry,
     this: Term | None,
     method: CppFunction,
     arguments: Sequence[Term],
     context: Context,
     as_test: bool,
+    variables: Mapping[str, Term] | None = None,
 ) -> Term:
     """The body of the method, in the place of its call."""
     body = context.names.parser.body(method.body or "")
@@ -114,7 +101,7 @@ def _expanded(
         raise Untranslatable
     parameters = (tree.Declare(context.type(p.type), p.name) for p in method.parameters)
     function = tree.Lambda("[]", tuple(parameters), context.type(method.result), body)
-    inner = context._replace(variables={}, expanding=(*context.expanding, method))
+    inner = context._replace(variables=variables or {}, expanding=(*context.expanding, method))
     inner = inner.inside(entry, method).as_this(this)
     return invoke(closure(function, inner), arguments, inner, as_test)
 

@@ -41,7 +41,8 @@ class CppType(NamedTuple):
     `name` is one of: type, attribute, op, value, region, block, bool, int, enum, float,
     string, range, apint (whose code is an IntegerAttr), affine_map, type_id, context,
     builder, shape_builder, function, class, iterator, properties, dialect (whose code
-    is its name), fold_result (an attribute or a value), null, void, unknown.
+    is its name), fold_result (an index, an attribute or a value), callee, use, pair,
+    named_attributes, state, new_properties (those of a state), null, void, unknown.
     """
 
     name: str
@@ -53,6 +54,7 @@ class CppType(NamedTuple):
     interface: Interface | None = None
     foreign: str = ""  # the C++ name of a class that is not in the runtime or catalog
     optional: bool = False  # wrapped in `std::optional`
+    second: CppType | None = None  # of a pair, whose first is the `element`
 
 
 TYPE = CppType("type")
@@ -73,6 +75,9 @@ STRING = CppType("string")
 APINT = CppType("apint")
 AFFINE_MAP = CppType("affine_map")
 SIGNEDNESS_KIND = CppType("type_id", "Signedness")
+USE = CppType("use")
+FOLD_RESULT = CppType("fold_result")
+NAMED_ATTRIBUTES = CppType("named_attributes")
 VOID = CppType("void")
 UNKNOWN = CppType("unknown")
 

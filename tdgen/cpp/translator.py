@@ -15,8 +15,10 @@ from tdgen.cpp import (
     integers,
     logic,
     terms,
+    type_builders,
 )
 from tdgen.cpp.bodies import functions, signatures
+from tdgen.cpp.bodies.delegation import delegated_call
 from tdgen.cpp.bodies.functions import Untranslated
 from tdgen.cpp.bodies.signatures import PythonFunction
 from tdgen.cpp.classes import class_body
@@ -188,7 +190,18 @@ class Translator:
     def _inside(self, entry: Entry, function: CppFunction) -> Context:
         context = self._context(Subject("none")).inside(entry, function)
         this = None if function.is_static else Term("self", kind_of_entry(entry))
+        if function.name == "get" and isinstance(entry.item, Definition):
+            variables = type_builders.placeholders(entry)
+            context = context._replace(variables=variables, expanding=(function,))
         return context.as_this(this)._replace(in_body=True)
+
+    def delegation(self, entry: Entry, method: CppFunction) -> str | Untranslated:
+        """The call of the hook function that a `parse` or a `print` method consists of."""
+        try:
+            term = delegated_call(method, self._inside(entry, method))
+        except Untranslatable as error:
+            return Untranslated((error.gap,))
+        return Untranslated(term.gaps) if term.gaps else term.code
 
     def implementation(self, entry: Entry, stated: CppFunction) -> CppFunction:
         """What serves as an interface's method, in a class that does not declare it."""

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, wraps
+from types import MappingProxyType
 from typing import Any, ParamSpec, TypeVar, cast, get_overloads
 
+from .data import Attribute
 from .graph import Operation, OpResult
 
 P = ParamSpec("P")
 OpT = TypeVar("OpT", bound=Operation)
 FunctionT = TypeVar("FunctionT", bound=Callable[..., object])
+
+# The default of a builder's further attributes.
+NO_ATTRIBUTES: Mapping[str, Attribute] = MappingProxyType({})
 
 
 def one_result(cls: Callable[P, Operation], name: str) -> Callable[P, OpResult]:

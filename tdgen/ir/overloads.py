@@ -9,8 +9,8 @@ import typing
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from .data import Attribute, IntegerAttr, Type, index
-from .graph import Operation, Value
+from .data import Attribute, Type, to_attribute
+from .graph import Block, Operation, Value
 from .typedefs import IntEnum, IntFlag
 
 # A cost, and the argument as the overload wants it; or None if it does not fit.
@@ -95,8 +95,10 @@ def _matcher(hint: Any) -> Matcher:
         return _either(parts)
     if origin is list:  # The method fills it.
         return lambda value: (0, value) if isinstance(value, list) else None
+    if origin is Mapping:
+        return _attributes
     if origin:
-        return _sequence(_matcher(parts[0]), parts[0] in (Value, Type))
+        return _sequence(_matcher(parts[0]), parts[0] in (Value, Type, Block))
     if hint in (Any, object):
         return lambda value: (3 * _CONVERTED, value)
     return lambda value: _instance(value, hint)
@@ -104,8 +106,6 @@ def _matcher(hint: Any) -> Matcher:
 
 def _either(parts: Sequence[Any]) -> Matcher:
     matchers = list(map(_matcher, parts))
-    if Attribute in parts and Value in parts:  # an `OpFoldResult`
-        matchers.append(_as_index)
 
     def match(value: Any) -> Fit:
         fits = filter(None, (matcher(value) for matcher in matchers))
@@ -115,15 +115,17 @@ def _either(parts: Sequence[Any]) -> Matcher:
     return match
 
 
-def _as_index(value: Any) -> Fit:
-    number = _instance(value, int)
-    return number and (_CONVERTED + 1, IntegerAttr(number[1], index))
+def _attributes(value: Any) -> Fit:
+    if not isinstance(value, Mapping):
+        return None
+    return 0, {name: to_attribute(entry) for name, entry in value.items()}
 
 
 def _sequence(item: Matcher, takes_one: bool) -> Matcher:
     def match(value: Any) -> Fit:
-        if takes_one and isinstance(value, Operation | Value | Type):
-            items, cost = getattr(value, "results", (value,)), _CONVERTED
+        if takes_one and isinstance(value, Operation | Value | Type | Block):
+            items = value.results if isinstance(value, Operation) else (value,)
+            cost = _CONVERTED
         elif isinstance(value, str | Attribute | Type | Mapping) or not _is_collection(
             value
         ):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
 from tdgen.diagnostics import Note, error
+from tdgen.lower.builders import definition_builders
 from tdgen.lower.descriptions import (
     Constant,
     DefinitionClass,
@@ -107,7 +108,7 @@ class _Lowering:
             syntax=syntax,
             invariants=() if "INVARIANTS" in self.hooks else invariants,
             unchecked=() if "UNCHECKED" in self.hooks else unchecked,
-            methods=(*self.constructor(), *inline_methods(definition, self.scope)),
+            methods=(*self.constructor(), *definition_builders(definition, self.scope), *inline_methods(definition, self.scope)),
             hooks=tuple(hooks.fragments(self.name)),
             inherited=hooks.inherited(self.name),
         )

@@ -74,9 +74,9 @@ def overloaded(
     outcomes: Sequence[Outcome],
     entry: Entry,
     scope: Scope,
-    is_checked: bool = False,
+    keywords: Sequence[FunctionParameter] | None = None,
 ) -> list[Function]:
-    """One method for all. With `is_checked`, even a lone one checks its arguments."""
+    """One method for all. A builder has `keywords`, and always checks its arguments."""
     working = [(m, f) for m, f in outcomes if isinstance(f, PythonFunction)]
     if len({method.is_static for method, _ in working}) > 1:
         working = [(m, f) for m, f in working if not m.is_static]
@@ -85,15 +85,18 @@ def overloaded(
         if isinstance(outcome, Untranslated) and not method.is_generic:
             signature = scope.translator.signature(entry, method)
             if any(may_be_confused(signature, other) for _, other in working):
+                if signature.returns == "None":
+                    signature = replace(signature, returns=working[0][1].returns)
                 method = replace(method, is_static=working[0][0].is_static)
                 functions.append(giving_up(name, method, signature))
+    functions = [replace(f, parameters=(*f.parameters, *(keywords or ()))) for f in functions]
     # A type checker takes the first that fits, and refuses one that it cannot reach.
     distinct: dict[object, Function] = {}
     for function in sorted(functions, key=_breadth):
         distinct.setdefault(function.parameters, function)
     functions = list(distinct.values())
     if len(functions) < 2:
-        checked = (_DISPATCHED,) * is_checked
+        checked = (_DISPATCHED,) * (keywords is not None)
         return [replace(f, decorators=(*f.decorators, *checked)) for f in functions]
     first = functions[0]
     last = Function(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tdgen.cpp import CppFunction, PythonFunction, Untranslated, class_body
+from tdgen.ir.interfaces import BY_CPP_NAME
 from tdgen.lower.descriptions import Constant, Function, PythonClass
 from tdgen.lower.functions import described, giving_up, hook_text, why_not
 from tdgen.lower.scope import Scope
@@ -18,11 +19,11 @@ _ROOTS = {"op": "ir.Operation", "type": "ir.Type", "attribute": "ir.Attribute"}
 def interface_class(interface: Interface, scope: Scope) -> PythonClass:
     entry, hooks, name = scope.entry_of(interface), scope.hooks, interface.python_name
     methods = (_method(entry, method, scope) for method in class_body(entry).methods)
-    bases = interface_bases(interface, scope) or [_ROOTS[interface.subject]]
+    bases = [*interface_bases(interface, scope), *runtime_bases(interface, scope)]
     doc = paragraphs(interface.description, hooks.doc(name))
     return PythonClass(
         name,
-        bases=(*hooks.bases(name), *bases),
+        bases=(*hooks.bases(name), *(bases or [_ROOTS[interface.subject]])),
         doc=doc or f"The interface `{interface.cpp_name}`.",
         constants=(Constant("__slots__", "()"),) * (interface.subject != "op"),
         methods=tuple(filter(None, methods)),
@@ -36,6 +37,13 @@ def interface_bases(item: Op | Definition | Interface, scope: Scope) -> list[str
     above = {i for home in homes for i in scope.catalog.interfaces_of(home.item)}
     leaves = (home for home in homes if home.item not in above)
     return sorted(map(scope.reference, leaves))
+
+
+def runtime_bases(interface: object, scope: Scope) -> list[str]:
+    names = (base.cpp_name for base in scope.catalog.interfaces_of(interface))
+    found = [*filter(None, (BY_CPP_NAME.get(n.removeprefix("mlir::")) for n in names))]
+    leaves = [a for a in found if not any(a in b.__mro__[1:] for b in found)]
+    return [f"ir.{base.__name__}" for base in leaves]
 
 
 def _method(entry: Entry, method: CppFunction, scope: Scope) -> Function | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tdgen import ir
@@ -25,21 +25,24 @@ _HOOKS = {
     "getAsmBlockArgumentNames": "argument_names",
     "getCanonicalizationPatterns": "canonicalize",
     "getEffects": "memory_effects",
+    "getRegionKind": "has_ssa_dominance",
     "inferReturnTypes": "infer_result_types",
 }
 
 
-def inline_methods(item: Op | Definition, scope: Scope) -> list[Function]:
-    return list(_Methods(item, scope).all())
+def inline_methods(item: Op | Definition, scope: Scope, generated: Iterable[str] = ()) -> list[Function]:
+    """`generated` are the methods that the class has for the runtime to call."""
+    return list(_Methods(item, scope, generated).all())
 
 
 class _Methods:
-    def __init__(self, item: Op | Definition, scope: Scope) -> None:
+    def __init__(self, item: Op | Definition, scope: Scope, generated: Iterable[str]) -> None:
         self._item = item
         self._scope = scope
         self._entry = scope.entry_of(item)
         self._translator = scope.translator
         self._hooked = scope.hooks.members(item.python_name)
+        self._answered = self._hooked.union(generated)
 
     def all(self) -> Iterator[Function]:
         body, names = class_body(self._entry), self._scope.method_names
@@ -114,9 +117,10 @@ class _Methods:
 
     def _leave_out(self, name: str, method: CppFunction, why: Untranslated) -> None:
         scope, instead = self._scope, _HOOKS.get(method.name, "")
-        if isinstance(self._item, Op) and instead:
-            if instead in self._hooked:
-                return
+        if isinstance(self._item, Op) and instead in self._answered:
+            scope.count("method", [method], True)
+            return
+        if isinstance(self._item, Op) and hasattr(ir.Operation, instead):
             hook = scope.signature(ir.Operation, instead)
         else:
             signature = self._translator.promise(self._entry, method)

@@ -9,12 +9,13 @@ from dataclasses import replace
 from tdgen import ir
 from tdgen.diagnostics import Note, error
 from tdgen.hooks import generated_twin
+from tdgen.lower.builders import op_builders
 from tdgen.lower.constraints import ConstraintPool
 from tdgen.lower.descriptions import Constant, Function, NamedDescription, OpClass
 from tdgen.lower.fields import OpFields
-from tdgen.lower.interface_methods import overridden_methods
-from tdgen.lower.interfaces import interface_bases
+from tdgen.lower.interfaces import interface_bases, runtime_bases
 from tdgen.lower.methods import inline_methods
+from tdgen.lower.overrides import Overrides
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
 from tdgen.lower.syntax.ops import syntax_methods
@@ -24,7 +25,7 @@ from tdgen.pysource.literals import paragraphs, quote, tidy
 from tdgen.pysource.statements import Return
 
 _GENERATED_CONSTANTS = ("OPERATION_NAME", "DIALECT", "TRAITS")
-_REPLACEABLE = ("__init__", "parse", "print", "result_names")
+_REPLACEABLE = ("__init__", "parse", "print", "result_names", "build")
 _OPERATION_MEMBERS = frozenset(dir(ir.Operation))
 _HOOKLESS = ("__eq__", "__hash__")  # Ops are keys of the runtime's tables.
 _DEFAULT_DIALECT = re.compile(r'getDefaultDialect\(\)\s*\{\s*return\s+"([\w.]*)"')
@@ -34,15 +35,20 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     hooks, name = scope.hooks, op.python_name
     _refuse_collisions(op, scope)
     hooked = hooks.members(name)
-    traits, fields = OpTraits(op, scope), OpFields(op, scope, pool)
-    _note_cpp_methods(op, scope)
-    methods: list[NamedDescription] = [fields.constructor()]
+    overrides = Overrides(op, scope)
+    traits, fields = OpTraits(op, scope, overrides), OpFields(op, scope, pool)
+    _note_cpp_methods(op, scope, overrides)
+    constructor = fields.constructor()
+    methods: list[NamedDescription] = [constructor]
     if op.assembly_format is not None:
         methods += syntax_methods(op, scope)
-    methods += (*overridden_methods(op, scope), *_result_names(op))
-    methods += inline_methods(op, scope)
+    methods += (*overrides.methods.values(), *_result_names(op))
+    methods += op_builders(op, constructor, scope)
+    methods += inline_methods(op, scope, overrides.methods)
     bases = interface_bases(op, scope)
-    bases += (b for b in traits.bases if b != "ir.Operation" or not bases)
+    # Listed again, what an interface derives from could stand in another order.
+    above = {base for home in scope.interface_classes(op) for base in runtime_bases(home.item, scope)}
+    bases += (b for b in traits.bases if not bases or b not in (*above, "ir.Operation"))
     twins = [
         method.name
         for method in methods
@@ -113,8 +119,7 @@ def _doc(op: Op, of_hook: str) -> str:
     return paragraphs(summary, op.description, "\n".join(parts), of_hook)
 
 
-def _note_cpp_methods(op: Op, scope: Scope) -> None:
-    hooked = scope.hooks.members(op.python_name)
+def _note_cpp_methods(op: Op, scope: Scope, overrides: Overrides) -> None:
     own_syntax = op.has_cpp_syntax and op.assembly_format is None
     for wanted, member, what, kind in [
         (own_syntax, "parse", "the parser of its syntax", "syntax"),
@@ -127,8 +132,8 @@ def _note_cpp_methods(op: Op, scope: Scope) -> None:
             "rewrite",
         ),
     ]:
-        if wanted and member not in hooked:
-            scope.note_gap(op, what, scope.signature(ir.Operation, member), kind)
+        if wanted and member not in overrides:
+            scope.note_gap(op, what, overrides.hook(ir.Operation, member), kind)
 
 
 def _refuse_collisions(op: Op, scope: Scope) -> None:

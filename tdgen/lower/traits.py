@@ -13,7 +13,7 @@ from tdgen.lower.descriptions import (
     PredicateVerifier,
     RuntimeTrait,
 )
-from tdgen.lower.interface_methods import forwarded
+from tdgen.lower.overrides import Overrides
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     Arity,
@@ -58,10 +58,10 @@ _MET_BY = {
 
 
 class OpTraits:
-    def __init__(self, op: Op, scope: Scope) -> None:
+    def __init__(self, op: Op, scope: Scope, overrides: Overrides) -> None:
         self._op = op
         self._scope = scope
-        self._hooked = scope.hooks.members(op.python_name)
+        self._overrides = overrides
         self._interfaces: list[type[ir.OpInterface]] = []
         self._markers: list[str] = []
         self.entries: list[OpTrait] = []
@@ -81,8 +81,8 @@ class OpTraits:
         if op.any_successors:
             self._add("UndeclaredSuccessors")
         for hook, (flag, what) in _VERIFIER_HOOKS.items():
-            if getattr(op, flag) and hook not in self._hooked:
-                self._unchecked(what, scope.signature(ir.Operation, hook))
+            if getattr(op, flag) and hook not in overrides:
+                self._unchecked(what, overrides.hook(ir.Operation, hook))
         if self._markers:
             self._call("Markers", quote(" ".join(self._markers)))
 
@@ -119,7 +119,7 @@ class OpTraits:
     def _interface(self, trait: InterfaceTrait) -> None:
         name = trait_name(trait.cpp_name)
         known = runtime_interface(trait)
-        if name == "InferTypeOpInterface" and "infer_result_types" not in self._hooked:
+        if name == "InferTypeOpInterface" and "infer_result_types" not in self._overrides:
             if self._op.infers_results:
                 self._add("InferredResultTypes")
             else:
@@ -130,8 +130,8 @@ class OpTraits:
             self.entries.append(RuntimeTrait(f"ir.{known.__name__}"))
             is_supplied = self._op.has_trait(known.SUPPLIED_BY_TRAIT)
             for method in () if is_supplied else known.REQUIRES:
-                if method not in self._hooked and not forwarded(self._op, method):
-                    hook = self._scope.signature(known, method)
+                if method not in self._overrides:
+                    hook = self._overrides.hook(known, method)
                     self._scope.note_gap(self._op, f"a method of {name}", hook, "check")
         elif trait.verifies and not any(map(self._op.has_trait, _MET_BY.get(name, ()))):
             self._by_hook(name, "interface", after_regions=trait.after_regions)

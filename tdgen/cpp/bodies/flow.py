@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from tdgen.cpp import conversions, evaluator, logic
-from tdgen.cpp.bodies import loops, usage, variables
+from tdgen.cpp import conversions, evaluator, logic, setters
+from tdgen.cpp.bodies import building, diagnostics, loops, usage, variables
 from tdgen.cpp.bodies.frame import Frame, annotation, forget, is_untyped, may_be_null
 from tdgen.cpp.conditions import condition
 from tdgen.cpp.context import Context
 from tdgen.cpp.lookup import last_part
 from tdgen.cpp.syntax import tree
+from tdgen.cpp.tables.mutators import Assignment
 from tdgen.cpp.terms import BOOL, CHANGES, HOOKED, PARTIAL, VOID, Term, Untranslatable
 from tdgen.pysource import statements as py
 
@@ -49,6 +50,9 @@ def _statement(node: tree.Statement, frame: Frame, context: Context) -> Flow:
                 added, context = variables.declare(variable, frame, context)
                 code += added
             return code, context
+        case tree.Assign(tree.Member(owner, name), "", value):
+            term = setters.set_property(context.value(owner), name, context.value(value), context)
+            return _effect(term, frame, context)
         case tree.Assign():
             return variables.assign(node, frame, context)
         case tree.Evaluate(value):
@@ -79,7 +83,17 @@ def _evaluate(node: tree.Expression, frame: Frame, context: Context) -> Flow:
             return [undefined("gets where it must not", frame)], None
         case tree.Construct(tree.Name("void"), (tree.Name(),)):
             return [], context
-    term = evaluator.action(node, context)
+        case tree.Construct(tree.Name("void"), (inner,)):
+            return _evaluate(inner, frame, context)
+        case tree.Call() if building.is_delegation(node, context):
+            return building.delegate(node, frame, context, block)
+    return _effect(evaluator.action(node, context), frame, context)
+
+
+def _effect(term: Term, frame: Frame, context: Context) -> Flow:
+    if isinstance(term.form, Assignment):
+        frame.code(term)
+        return [py.Assign(term.form.target.code, term.form.value.code)], forget(context)
     if term.code == "None":  # such as `reserve`
         return [], context
     # Anything else without an effect must have had one that is not known here.
@@ -110,8 +124,10 @@ def _return(
     node: tree.Expression | None, frame: Frame, context: Context
 ) -> list[py.Statement]:
     result = frame.result
+    if frame.is_verifier and node:
+        return diagnostics.verdict(node, frame, context)
     if result.name == "void":
-        return [*(_evaluate(node, frame, context)[0] if node else ()), py.Return()]
+        return [*(_evaluate(node, frame, context)[0] if node else ()), frame.exit]
     if node is None:
         raise Untranslatable
     term = evaluator.action(node, context, result == BOOL)
@@ -145,6 +161,9 @@ def _return(
 
 
 def _if(node: tree.If, frame: Frame, context: Context) -> Flow:
+    if frame.is_verifier and (checked := diagnostics.forwarded_failure(node)):
+        code = frame.code(diagnostics.checked_by_hook(checked, context))
+        return [py.Evaluate(code)], context
     test = condition(node.test, context)
     branches = [node.then], [node.otherwise] if node.otherwise else []
     if test.code in ("True", "False"):

@@ -22,9 +22,10 @@ from tdgen.cpp.terms import (
     Untranslatable,
 )
 from tdgen.ods.names import identifier, snake_case, unique
+from tdgen.pysource import statements as py
 
 _RESERVED = frozenset(
-    "self cls ir math Sequence".split()
+    "self cls ir math".split()
     + [name for name in vars(builtins) if name not in ("type", "input", "id", "map")]
 )
 _ANNOTATIONS = {
@@ -33,7 +34,10 @@ _ANNOTATIONS = {
     "float": "float",
     "string": "str",
     "void": "None",
-    "fold_result": "ir.Attribute | ir.Value",
+    "fold_result": "int | ir.Value | ir.Attribute",
+    "callee": "ir.SymbolRefAttr | ir.Value",
+    "use": "ir.Use",
+    "named_attributes": "Mapping[str, ir.Attribute]",
     "affine_map": "ir.AffineMap",
     "region": "ir.Region",
     "block": "ir.Block",
@@ -49,6 +53,9 @@ def annotation(kind: CppType, context: Context, nullable: bool = False) -> str:
     if kind.name == "range" and kind.element:
         item = annotation(kind.element, context, kind.element.optional)
         text = _CONTAINERS[kind.cls].format(item)
+    elif kind.name == "pair" and kind.element and kind.second:
+        parts = (annotation(k, context, k.optional) for k in (kind.element, kind.second))
+        text = f"tuple[{', '.join(parts)}]"
     elif (kind.entry or kind.cls) and kind.name in (*hierarchy.ROOTS.values(), "enum"):
         text = casts.python_class(kind, context).code
     elif kind.name in _ANNOTATIONS:
@@ -92,6 +99,8 @@ class Frame:
     def __init__(self, body: tree.Block, result: CppType) -> None:
         self.result = result
         self.promised: Term | None = None  # the result of what the function overrides
+        self.exit = py.Return()  # what ends it, if C++ returns nothing
+        self.is_verifier = False
         self.assigned = usage.assigned(body)
         self.returned: list[Term] = []
         self.gaps: list[Gap] = []

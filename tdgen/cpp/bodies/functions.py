@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from tdgen.cpp import conversions
@@ -17,7 +18,16 @@ from tdgen.cpp.conditions import gap_of
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
-from tdgen.cpp.terms import INT64, UNKNOWN, CppType, Gap, Term, Untranslatable
+from tdgen.cpp.terms import (
+    BOOL,
+    INT64,
+    UNKNOWN,
+    VOID,
+    CppType,
+    Gap,
+    Term,
+    Untranslatable,
+)
 from tdgen.pysource import statements as py
 
 
@@ -53,18 +63,46 @@ def _translate(
     body = context.names.parser.body(function.body or "")
     if body is None:
         raise Untranslatable
-    frame = Frame(body, kind)
-    frame.promised = like.result if like else None
-    parameters, slots, context = _parameters(function, body, frame, context, like)
+    # A parameter that only goes where a null may stand takes None, as in C++.
+    optional: set[str] = set()
+    context = context._replace(note_optional=optional.add)
+    outcome = _with_body(function, body, kind, context, like, ())
+    slots = outcome.slots if isinstance(outcome, PythonFunction) else ()
+    if more := [n for n, s in enumerate(slots) if s.code in optional and not s.nullable]:
+        return _with_body(function, body, kind, context, like, more)
+    return outcome
+
+
+def _with_body(
+    function: CppFunction,
+    body: tree.Block,
+    kind: CppType,
+    context: Context,
+    like: PythonFunction | None,
+    optional: Container[int],
+) -> PythonFunction | Untranslated:
+    is_verifier = like is not None and kind == BOOL and like.result.kind == VOID
+    frame = Frame(body, VOID if is_verifier else kind)
+    frame.promised, frame.is_verifier = like.result if like else None, is_verifier
+    start: list[py.Statement] = []
+    if function.name == "build":
+        state = Term("state", CppType("state", entry=context.owner))
+        context = context.bind("$_state", state)._replace(
+            taken=context.taken | {"state", "loc", "ip"}, expanding=(function,)
+        )
+        start = [py.Assign("state", "ir.cpp.OperationState(cls, loc, ip)")]
+        frame.exit = py.Return("state.create()")
+    parameters, slots, context = _parameters(function, body, frame, context, like, optional)
     code, after = flow.block(body.statements, frame, context)
     if frame.gaps:
         return Untranslated(tuple(frame.gaps))
-    if after and kind.name != "void":
-        code.append(flow.undefined("ends without a result", frame))
+    if after:
+        is_void = kind.name == "void"
+        code.append(frame.exit if is_void else flow.undefined("ends without a result", frame))
     result = _result(frame)
     shown = INT64 if kind.name == "apint" else result.kind
-    returns = annotation(shown, context, result.nullable)
-    code = code[:-1] if code[-1:] == [py.Return()] else code
+    returns = "Self" if start else annotation(shown, context, result.nullable)
+    code = start + (code[:-1] if code[-1:] == [py.Return()] else code)
     return PythonFunction(tuple(parameters), returns, tuple(code), tuple(slots), result)
 
 
@@ -74,18 +112,23 @@ def _parameters(
     frame: Frame,
     context: Context,
     like: PythonFunction | None,
+    optional: Container[int],
 ) -> tuple[list[PythonParameter], list[Term], Context]:
     parameters, slots = (list(like.parameters), list(like.slots)) if like else ([], [])
     context = context._replace(taken=context.taken | {slot.code for slot in slots})
     for index, each in enumerate(function.parameters):
-        slot, default = parameter_slot(each, body, context)
+        slot, default = parameter_slot(each, body, context, index in optional)
         if like and index < len(like.slots):
             given = conversions.convert(like.slots[index], slot.kind, context)
             if like.slots[index].kind.name == "unknown" and slot.kind != UNKNOWN:
                 raise Untranslatable(f"the type {each.type}")
             context = context.bind(each.name, given)
             continue
-        if slot.kind.name in IMPLICIT:
+        if slot.kind.name == "state":
+            if "$_state" not in context.variables:
+                raise Untranslatable(f"the type {each.type}")
+            context = context.bind(each.name, context.variables["$_state"])
+        elif slot.kind.name in IMPLICIT:
             context = context.bind(each.name, slot)
         else:
             slot, context = frame.add(each.name, slot, context)

@@ -64,7 +64,7 @@ def _hint(kind: CppType, context: Context, nullable: bool) -> str:
 
 
 def parameter_slot(
-    parameter: CppParameter, body: tree.Block, context: Context
+    parameter: CppParameter, body: tree.Block, context: Context, is_optional: bool = False
 ) -> tuple[Term, str]:
     """What the parameter takes, and its default."""
     type = context.type(parameter.type)
@@ -78,7 +78,7 @@ def parameter_slot(
         if kind.name not in _BY_REFERENCE or parameter.name in usage.assigned(body):
             raise Untranslatable(f"the parameter `{parameter.type} {parameter.name}`")
     may_change = usage.tested(body) | usage.assigned(body)
-    is_tested = may_be_null(kind) and parameter.name in may_change
+    is_tested = may_be_null(kind) and (is_optional or parameter.name in may_change)
     slot = Term("", kind, nullable=kind.optional or is_tested)
     if not parameter.default or kind.name in IMPLICIT:
         return slot, ""
@@ -86,6 +86,6 @@ def parameter_slot(
     default = variables.stored(
         default, slot._replace(nullable=may_be_null(kind)), context
     )
-    if not default.constant:
+    if not default.constant and default.code != "()":
         raise Untranslatable(f"the default `{parameter.default}`")
     return slot._replace(nullable=slot.nullable or default.nullable), default.code

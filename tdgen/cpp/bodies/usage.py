@@ -50,3 +50,10 @@ def jumps(node: tree.Node, keyword: str) -> bool:
     if isinstance(node, tree.Switch) and keyword == "break":
         return False
     return any(jumps(child, keyword) for child in node.children())
+
+
+def returns(node: tree.Node) -> bool:
+    """Whether a `return` in it belongs to the function around it."""
+    if isinstance(node, tree.Return | tree.Lambda):
+        return isinstance(node, tree.Return)
+    return any(map(returns, node.children()))

@@ -97,13 +97,17 @@ def declare(variable: tree.Declare, frame: Frame, context: Context) -> Step:
         ):
             raise Untranslatable
         return [], context.bind(variable.name, term)
+    if term.kind.name in ("properties", "new_properties", "state"):
+        if "&" not in qualifiers:
+            raise Untranslatable
+        return [], context.bind(variable.name, term)
     kind = _declared_kind(variable, term, context)
     is_shared = "static" in qualifiers or "&" in qualifiers
     if is_shared and (
         changes or kind.cls == "list" or (sees_changes and "&" in qualifiers)
     ):
         raise Untranslatable
-    if kind.name == "shape_builder":  # Its methods change it.
+    if kind.name in ("shape_builder", "named_attributes"):  # Its methods change it.
         raise Untranslatable
     slot = Term("", kind, nullable=may_be_null(kind) and (changes or term.nullable))
     value = stored(term, slot, context)

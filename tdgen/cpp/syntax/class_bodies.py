@@ -51,6 +51,10 @@ class CppFunction:
     interface: str = ""  # the C++ name of the one that it is a method of
     is_virtual: bool = False  # what has the interface may define it anew
 
+    def takes(self, count: int) -> bool:
+        required = sum(not parameter.default for parameter in self.parameters)
+        return required <= count <= len(self.parameters)
+
 
 @dataclass(frozen=True, slots=True)
 class ClassBody:

@@ -57,7 +57,7 @@ def _values_of(items: Term, site: CallSite) -> Term:
     value = next(
         (r for k, r in RULES.get(kind.cls, {}).items() if "getValue()" in k), None
     )
-    if value is None or kind.entry:
+    if value is None or kind.entry or len(site.template) > 1:
         raise Untranslatable
     plain = site._replace(template=())
     return ranges.mapped(

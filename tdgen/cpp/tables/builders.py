@@ -4,10 +4,21 @@ from __future__ import annotations
 
 from tdgen.cpp import conversions, hierarchy, integers, operators, ranges
 from tdgen.cpp.context import CallSite, Context
-from tdgen.cpp.lookup import builtin
+from tdgen.cpp.lookup import builtin, standard_type
 from tdgen.cpp.tables.constructors import SIGNEDNESS, get, integer_type
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable
-from tdgen.cpp.terms import ATTRIBUTE, CONTEXT, Items, Term, call, nullable, tuple_term
+from tdgen.cpp.terms import (
+    AFFINE_MAP,
+    ATTRIBUTE,
+    CONTEXT,
+    UNKNOWN,
+    Items,
+    Term,
+    call,
+    literal,
+    nullable,
+    tuple_term,
+)
 
 # The C++ type of the number that a method with this in its name takes.
 _NUMBERS = {
@@ -84,6 +95,14 @@ def _integer_type(site: CallSite) -> Term:
     )
 
 
+def _map(code: str) -> FunctionRule:
+    return lambda site: literal(code, AFFINE_MAP)
+
+
+_MAPS = {
+    "EmptyAffineMap": "ir.AffineMap.identity(0)",
+    "DimIdentityMap": "ir.AffineMap.identity(1)",
+}
 _SAME_AS_GET = """IntegerType(unsigned); FunctionType(TypeRange, TypeRange);
     TupleType(TypeRange); UnknownLoc(); UnitAttr(); BoolAttr(bool); StringAttr(StringRef);
     IntegerAttr(Type, auto); FloatAttr(Type, double); ArrayAttr(ArrayRef<Attribute>);
@@ -98,6 +117,17 @@ BUILDER_METHODS = FunctionTable(
             call("ir.cpp.zero_attribute", builtin("TypedAttr"), *site.arguments)
         ),
         "getIntegerType(unsigned, bool)": _integer_type,
+        "getNamedAttr(StringRef, Attribute)": lambda site: conversions.convert(
+            tuple_term(site.arguments), standard_type("NamedAttribute") or UNKNOWN, site.context
+        ),
+        "getSymbolRefAttr(Operation)": _getter("SymbolRefAttr"),
+        **{
+            f"get{name}()": _map(code)
+            for name, code in _MAPS.items()
+        },
+        "getMultiDimIdentityMap(unsigned)": lambda site: call(
+            "ir.AffineMap.identity", AFFINE_MAP, *site.arguments
+        ),
         **{
             f"get{signature.strip()}": _getter(signature.strip().partition("(")[0])
             for signature in f"{_SAME_AS_GET}; {_ONCE_SAME_AS_GET}".split(";")

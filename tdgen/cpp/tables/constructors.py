@@ -14,6 +14,7 @@ from tdgen.cpp.terms import (
     INT64,
     PARTIAL,
     SIGNEDNESS_KIND,
+    STRING,
     UNKNOWN,
     CppType,
     Term,
@@ -134,6 +135,11 @@ def _dense(cls: str) -> FunctionRule:
     return rule
 
 
+def _symbol_of(site: CallSite) -> Term:
+    name = call("ir.cpp.symbol_name", STRING, *site.arguments, effects=PARTIAL)
+    return call("ir.FlatSymbolRefAttr", builtin("FlatSymbolRefAttr"), name)
+
+
 def _empty_dictionary(site: CallSite) -> Term:
     if any(term.code != "()" for term in site.arguments):
         raise Untranslatable
@@ -177,6 +183,7 @@ GET = FunctionTable(
         "FlatSymbolRefAttr(StringRef); SymbolRefAttr(StringRef)": _plain(
             "FlatSymbolRefAttr"
         ),
+        "FlatSymbolRefAttr(Operation); SymbolRefAttr(Operation)": _symbol_of,
         "AffineMapAttr(AffineMap)": _plain("AffineMapAttr"),
         **{
             f"{cls}(ArrayRef<{element}>)": _holder(cls)
@@ -215,6 +222,8 @@ def instantiate(kind: CppType, arguments: Sequence[Term], context: Context) -> T
         arguments = ranges.join_iterators(arguments)
         if arguments[0].kind.name == "int":
             return _repeated(kind.element or UNKNOWN, arguments, context)
+    if kind.name == "pair" and len(arguments) == 2:
+        return conversions.convert(tuple_term(arguments), kind, context)
     if len(arguments) != 1 or kind.name == "unknown":
         raise Untranslatable
     (argument,) = arguments

@@ -16,12 +16,13 @@ from tdgen.cpp import (
     ranges,
 )
 from tdgen.cpp.context import CallSite, Context, function_term
-from tdgen.cpp.tables import algorithms, constructors
+from tdgen.cpp.tables import algorithms, constructors, mutators
 from tdgen.cpp.tables.matchers import MATCHERS
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable, free
 from tdgen.cpp.tables.types import is_dynamic
 from tdgen.cpp.terms import (
     BOOL,
+    FOLD_RESULT,
     HOOKED,
     INT64,
     NULL,
@@ -36,6 +37,7 @@ from tdgen.cpp.terms import (
     attribute,
     call,
     literal,
+    string,
     tuple_of,
     tuple_term,
 )
@@ -175,6 +177,13 @@ def _static_cast(site: CallSite) -> Term:
     return constructors.instantiate(site.template_kind(), site.arguments, site.context)
 
 
+def _append_range(site: CallSite) -> Term:
+    items, more = site.arguments
+    if items.kind.cls != "list":
+        raise Untranslatable
+    return mutators.LIST["append(Range)"](items, site._replace(arguments=[more]))
+
+
 def _array_ref(site: CallSite) -> Term:
     (only,) = site.arguments
     is_scalar = only.kind.name in (*integers.NUMERIC, "string", "attribute")
@@ -223,6 +232,15 @@ FUNCTIONS = FunctionTable(
         "ArrayRef(auto); makeArrayRef(auto)": _array_ref,
         "next(auto, Index?)": lambda site: ranges.advanced(
             *[*site.arguments, integers.integer(1)][:2]
+        ),
+        "make_pair(auto, auto)": lambda site: tuple_term(site.arguments)._replace(
+            kind=CppType("pair", element=site.arguments[0].kind, second=site.arguments[1].kind)
+        ),
+        "append_range(auto, Range)": _append_range,
+        "SymbolTable::getSymbolAttrName()": lambda _: string("sym_name"),
+        "SymbolTable::getVisibilityAttrName()": lambda _: string("sym_visibility"),
+        "getMixedValues(ArrayRef<int64_t>, ValueRange, Builder)": lambda site: call(
+            "ir.cpp.mixed_values", tuple_of(FOLD_RESULT), *site.arguments[:2], effects=PARTIAL
         ),
         "to_string(Number)": _decimal,
         "move(auto)": lambda site: site.arguments[0],

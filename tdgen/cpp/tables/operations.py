@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, integers
+from tdgen.cpp import casts, conversions, integers
 from tdgen.cpp.context import CallSite
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
@@ -24,13 +24,14 @@ from tdgen.cpp.tables.common import (
 from tdgen.cpp.tables.overloads import MemberRule
 from tdgen.cpp.terms import (
     BLOCK,
+    BOOL,
     OP,
     PARTIAL,
     REGION,
     STRING,
     UNSIGNED,
+    USE,
     VALUE,
-    CppType,
     Term,
     attribute,
     combine,
@@ -59,10 +60,14 @@ def _has_uses(count: int) -> MemberRule:
     return lambda owner, _: integers.compare(
         attribute(owner, "use_count", UNSIGNED), "==", integers.integer(count)
     )
+def _without_last(items: Term, site: CallSite) -> Term:
+    whole = conversions.as_tuple(items, site.context)
+    return combine(f"{whole.code}[:-1]", whole.kind, (whole,))
 
 
 _ARGUMENT = builtin("BlockArgument")
-_USES = helper("uses", tuple_of(CppType("use")))
+_USES = helper("uses", tuple_of(USE))
+_OPERANDS = helper("operand_uses", tuple_of(USE))
 _USERS: dict[str, MemberRule] = {
     "hasOneUse()": has_one(_USES),
     "use_empty()": then(_USES, algorithms.ENDS["empty()"]),
@@ -85,6 +90,13 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "getResultTypes()": then(field("results", range_of(VALUE)), algorithms.types),
         **ends("operand", field("operands", range_of(VALUE))),
         **ends("result", field("results", range_of(VALUE))),
+        **ends("operand_type", then(field("operands", range_of(VALUE)), algorithms.types)),
+        **ends("result_type", then(field("results", range_of(VALUE)), algorithms.types)),
+        "getOpOperands()": _OPERANDS,
+        "getOpOperand(Index)": then(_OPERANDS, algorithms.MEMBERS["at(Index)"]),
+        "getOpResult(Index)": then(
+            field("results", range_of(builtin("OpResult"))), algorithms.MEMBERS["at(Index)"]
+        ),
         "getOperation()": same_as(OP),
         "getLoc()": field("location", builtin("Location")),
         "getParentRegion()": helper("parent_region", REGION, PARTIAL),
@@ -106,7 +118,20 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "getType()": lambda owner, _: casts.type_of(owner),
         "getLoc()": field("location", builtin("Location")),
         "getParentBlock()": field("parent_block", BLOCK, True),
+        "getParentRegion()": then(
+            lambda value, site: conversions.present(nullable(attribute(value, "parent_block", BLOCK)), site.context),
+            field("parent", REGION, True),
+        ),
         "getDefiningOp(); getDefiningOp<T>()": _defining_op,
+    },
+    "use": {
+        "get()": helper("used_value", VALUE, PARTIAL),
+        "getOperandNumber()": small(field("index", UNSIGNED)),
+        "getOwner()": field("owner", OP),
+    },
+    "FuncOp": {
+        "getType(); getFunctionType()": helper("function_type", builtin("FunctionType"), PARTIAL),
+        "getName()": helper("symbol_name", STRING, PARTIAL),
     },
     "BlockArgument": {
         "getArgNumber()": small(field("index", UNSIGNED)),
@@ -120,6 +145,8 @@ RULES: dict[str, dict[str, MemberRule]] = {
         **CONTAINER,
         **ends("args", helper("arguments", tuple_of(_ARGUMENT))),
         "getBlocks()": items_of,
+        "isAncestor(Region)": helper("is_inside", BOOL),
+        "getRegionNumber()": small(field("index", UNSIGNED)),
         "hasOneBlock()": has_one(items_of),
         "getParentOp()": field("parent", OP, True),
         "getOps(); getOps<T>()": then(
@@ -135,6 +162,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
         **ends("args", field("arguments", range_of(_ARGUMENT))),
         "getOperations()": items_of,
         "getOps(); getOps<T>()": then(items_of, algorithms.of_class),
+        "without_terminator()": then(items_of, _without_last),
         "getTerminator()": then(items_of, algorithms.back),
         "getParent()": field("parent", REGION, True),
         "getParentOp()": field("parent_op", OP, True),

@@ -8,6 +8,8 @@ from .arithmetic import *
 from .attribute_members import *
 from .logic import *
 from .objects import *
+from .operands import *
 from .ranges import *
+from .state import OperationState as OperationState
 from .structure import *
 from .type_members import *

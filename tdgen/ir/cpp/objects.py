@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeGuard, TypeVar
 
-from ..data.base import Interned
+from ..data.base import Interned, Type
 from ..data.dialect_values import DialectValue, OpaqueAttr, OpaqueType, is_undeclared
 from ..data.shaped_types import ShapedType
 from ..errors import Undecided
@@ -128,3 +128,8 @@ def unsupplied(owner: Any, name: str) -> Undecided:
     """The error of a method that only C++ has, and that no hook supplies."""
     cls = (owner if isinstance(owner, type) else type(owner)).__name__
     return Undecided(f"the C++ method {name} of {cls}", f"def {name} in class {cls}")
+
+
+def message(*pieces: object) -> str:
+    """As a diagnostic shows them."""
+    return "".join(f"'{p}'" if isinstance(p, Type) else str(p) for p in pieces)

@@ -93,3 +93,7 @@ def repeat(item: Item, count: int) -> tuple[Item, ...]:
 def is_permutation_vector(items: Iterable[int]) -> bool:
     ordered = sorted(items)
     return ordered == list(range(len(ordered)))
+
+
+def refill(items: list[Item], new: Iterable[Item]) -> None:
+    items[:] = new

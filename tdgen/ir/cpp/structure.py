@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..data import Type
+from ..data import FunctionType, StringAttr, Type, TypeAttr
 from ..declarations.layout import layout_of
 from ..errors import Undecided
 from ..graph import BlockArgument, Region, Value
-from .objects import present
+from .objects import cast, present
 from .ranges import position
 
 
@@ -73,3 +73,19 @@ def ancestor(op: Any, test: Callable[[Any], object]) -> Any:
     while op is not None and not test(op):
         op = op.parent
     return op
+
+
+def is_inside(region: Region, inner: Region | None) -> bool:
+    """Whether `inner` is the region, or is nested in it."""
+    while inner is not None and inner is not region:
+        block = inner.parent.parent_block if inner.parent else None
+        inner = None if block is None else block.parent
+    return inner is not None
+
+
+def symbol_name(op: Any) -> str:
+    return cast(op.attributes.get("sym_name"), StringAttr).value
+
+
+def function_type(op: Any) -> FunctionType:
+    return cast(cast(op.attributes.get("function_type"), TypeAttr).value, FunctionType)

@@ -53,13 +53,13 @@ def initialize(
                 attributes[field.ods_name] = attribute
     sizes = None
     if layout.operands.variable or layout.operands.sizes_name:
-        operands, sizes = _grouped_operands(layout, given, attributes)
+        operands, sizes = grouped_operands(layout, given, attributes)
     else:
         operands = []
         for single in layout.operands.fields:
             operands.append(as_value(given.get(single.name), single.name))  # type: ignore[arg-type]
-    successors = _successors(layout, given) if layout.successors.fields else None
-    regions = _regions(layout, given) if layout.regions.fields else None
+    successors = given_successors(layout, given) if layout.successors.fields else None
+    regions = new_regions(layout, given) if layout.regions.fields else None
     raw.assemble(op, operands, attributes, regions, loc)
     if sizes is not None:
         layout.operands.record_sizes(op, sizes)
@@ -128,7 +128,7 @@ def _line_location(file: str, line: int) -> Location:
     return FileLineColLoc(file, line, 1)
 
 
-def _grouped_operands(
+def grouped_operands(
     layout: Layout, given: dict[str, Any], attributes: dict[str, Attribute]
 ) -> tuple[list[Value], list[int]]:
     operands: list[Value] = []
@@ -144,7 +144,7 @@ def _grouped_operands(
     return operands, sizes
 
 
-def _successors(layout: Layout, given: dict[str, Any]) -> list[Block]:
+def given_successors(layout: Layout, given: dict[str, Any]) -> list[Block]:
     blocks = []
     for field in layout.successors.fields:
         value = given.get(field.name)
@@ -155,7 +155,7 @@ def _successors(layout: Layout, given: dict[str, Any]) -> list[Block]:
     return blocks
 
 
-def _regions(layout: Layout, given: dict[str, Any]) -> list[Region]:
+def new_regions(layout: Layout, given: dict[str, Any]) -> list[Region]:
     count = layout.regions.fixed
     for field in layout.regions.fields:
         number = given.get(field.name)

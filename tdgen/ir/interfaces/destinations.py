@@ -28,7 +28,7 @@ class DestinationStyleOpInterface(OpInterface):
     def get_dps_inputs(self) -> list[Value]:
         """The other operands."""
         operands, inits = list(self.operands), list(self.get_dps_inits())
-        start = _first_init(self, inits)
+        start = first_init(self, inits)
         return operands[:start] + operands[start + len(inits) :]
 
     @interface_check
@@ -39,7 +39,7 @@ class DestinationStyleOpInterface(OpInterface):
             if isinstance(init.type, TensorType):
                 tensors.append(index)
             elif not isinstance(init.type, BaseMemRefType):
-                number = _first_init(op, inits) + index
+                number = first_init(op, inits) + index
                 raise op.op_error(
                     f"expected that operand #{number} is a tensor or a memref"
                 )
@@ -56,12 +56,12 @@ class DestinationStyleOpInterface(OpInterface):
                 continue
             found = f"'{results[index]}'" if index < len(results) else "none"
             raise op.op_error(
-                f"expected type of operand #{_first_init(op, inits) + index} "
+                f"expected type of operand #{first_init(op, inits) + index} "
                 f"('{type}') to match type of corresponding result ({found})"
             )
 
 
-def _first_init(op: OpInterface, inits: list[Value]) -> int:
+def first_init(op: OpInterface, inits: list[Value]) -> int:
     """Inputs come first, so values that are both count as inits in their last place."""
     operands = list(op.operands)
     for start in reversed(range(len(operands) - len(inits) + 1)):
