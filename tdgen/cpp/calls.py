@@ -27,11 +27,13 @@ from tdgen.cpp.terms import (
     BLOCK,
     CONTEXT,
     OP,
+    PARTIAL,
     UNKNOWN,
     CppType,
     Term,
     Untranslatable,
     attribute,
+    call,
     combine,
     literal,
     retyped,
@@ -190,7 +192,13 @@ def _interface_member(
     if not entry or hook_calls.has_class_function(owner.kind.foreign, name, context):
         return None
     # C++ may attach the interface to what does not have its class.
-    implementer = casts.cast(owner, kind_of_entry(entry), context)
+    implementer = call(
+        "ir.cpp.implementer",
+        kind_of_entry(entry),
+        owner,
+        literal(context.names.reference(entry)),
+        effects=PARTIAL,
+    )
     return _entry_member(entry, implementer, name, site, as_test)
 
 

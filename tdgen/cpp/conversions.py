@@ -229,6 +229,8 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
             if integers.limits(source) != integers.limits(kind):
                 raise Untranslatable
             return term
+        if kind.cls == "align":  # It takes a zero for none.
+            raise Untranslatable
         inner = convert(term, kind._replace(optional=False), context)
         return retyped(inner, inner.kind._replace(optional=True))
     if kind.name == "bool":
@@ -300,6 +302,8 @@ def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
     element = kind.element or UNKNOWN
     if kind.bits and kind.bits != (len(term.form.terms) if isinstance(term.form, Items) else term.kind.bits):
         raise Untranslatable  # C++ would fill up the array.
+    if term.code == "(0, 0)" and element.name == "value":  # no start, and no length
+        return tuple_term((), element)
     if isinstance(term.form, Operands) and element.name in ("value", "type"):
         term = term.form.values
     elif (term.kind.element or UNKNOWN).name == "use" and element.name == "value":

@@ -21,6 +21,7 @@ from tdgen.cpp.terms import (
     PARTIAL,
     REGION,
     UNKNOWN,
+    UNSIGNED,
     UNSURE,
     USE,
     VALUE,
@@ -156,6 +157,8 @@ def _property(
 def member(owner: Term, name: str, site: CallSite) -> Term | None:
     """The member that ODS generates under that name, if there is one."""
     entry = owner.kind.entry
+    if entry and isinstance(entry.item, Op) and len(site.arguments) == 1:
+        return _by_position(owner, entry.item, name, site.arguments[0], site.context)
     if entry is None or site.arguments or site.template:
         return None
     item = entry.item
@@ -211,6 +214,22 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
     if name == "getType" and [result.arity for result in op.results] == [Arity.SINGLE]:
         return casts.type_of(field_term(owner, op, op.results[0], context, False))
     return None
+
+
+def _by_position(owner: Term, op: Op, name: str, index: Term, context: Context) -> Term | None:
+    if name == "getBody" and _has_single_blocks(op):
+        region = ranges.at(attribute(owner, "regions", range_of(REGION)), index)
+        return ranges.at(retyped(region, range_of(BLOCK)), integers.integer(0))
+    position = integers.value_of(index) if name.startswith("getODSOperand") else None
+    if position is None or not 0 <= position < len(op.operands):
+        return None
+    field = op.operands[position]
+    if name == "getODSOperands":
+        uses = conversions.as_range(_uses(owner, op, field, context), context)
+        return conversions.convert(uses, range_of(VALUE), context)
+    kind = CppType("pair", element=UNSIGNED, second=UNSIGNED)
+    span = call("ir.cpp.operand_span", kind, owner, string(field.python_name))
+    return span if name == "getODSOperandIndexAndLength" else None
 
 
 def attribute_name(op: Op, getter: str) -> Term | None:

@@ -44,6 +44,7 @@ _PLAIN_KINDS = {
     "NamedAttribute": CppType("pair", element=terms.STRING, second=terms.ATTRIBUTE, cls="named"),
     "NamedAttrList": terms.NAMED_ATTRIBUTES,
     "OperationState": CppType("state"),
+    "MaybeAlign": CppType("int", "align", bits=64, optional=True),
     "OperationName": terms.STRING,
     "void": terms.VOID,
     "SignednessSemantics": terms.SIGNEDNESS_KIND,

@@ -49,6 +49,10 @@ def _rank(term: Term, kind: CppType, context: Context) -> int | None:
             return _rank(term.form.terms[0], kind, context)
         is_plain = kind.name in integers.NUMERIC and not kind.optional
         return EXACT if is_plain else CONSTRUCTED
+    if source.name == "null" and source.cls:  # `nullopt`
+        return CONSTRUCTED if kind.optional or kind.name in ("range", "named_attributes") else None
+    if source.name == "null" and kind.name not in conversions.NULLABLE:
+        return None
     if source.name == "null" or isinstance(term.form, Items):
         return CONSTRUCTED
     if source.optional and not kind.optional:

@@ -126,7 +126,7 @@ def _note_cpp_methods(op: Op, scope: Scope, overrides: Overrides) -> None:
         (own_syntax, "print", "the printer of its syntax", "syntax"),
         (op.has_folder, "fold", "its folder", "rewrite"),
         (
-            op.has_canonicalizer and "CANONICALIZERS" not in hooked,
+            op.has_canonicalizer and "CANONICALIZERS" not in overrides,
             "canonicalize",
             "its patterns",
             "rewrite",

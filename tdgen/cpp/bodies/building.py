@@ -52,10 +52,13 @@ def _candidates(
         for builder in builders_of(entry)
         if builder.takes(count + 2) and builder not in context.expanding
     ]
-    for default in default_builders.default_builders(entry.item, context):
-        if default.required <= count <= len(default.parts):
-            found.append((default, [part.kind for part in default.parts]))
-    return found
+    # Those that read these arguments alike are one.
+    defaults = {
+        tuple((part.name, part.kind) for part in default.parts[:count]): default
+        for default in default_builders.default_builders(entry.item, context)
+        if default.required <= count <= len(default.parts)
+    }
+    return found + [(each, [p.kind for p in each.parts]) for each in defaults.values()]
 
 
 def _spelled_out(

@@ -18,7 +18,8 @@ def verdict(node: tree.Expression, frame: Frame, context: Context) -> list[py.St
     """The statements for `return node;`."""
     pieces: list[tree.Expression] = []
     while isinstance(node, tree.Binary) and node.operator == "<<":
-        node, pieces = node.left, [node.right, *pieces]
+        pieces.insert(0, node.right)
+        node = node.left
     if not isinstance(node, tree.Call):
         raise Untranslatable
     name = getattr(node.callee, "name", "") or unqualified(getattr(node.callee, "path", ""))

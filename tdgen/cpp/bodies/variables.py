@@ -75,6 +75,8 @@ def _declared_kind(variable: tree.Declare, term: Term, context: Context) -> CppT
         kind = term.form.kind if isinstance(term.form, casts.Promised) else term.kind
     if kind.name != "range":
         return kind
+    if kind.optional:
+        return kind._replace(cls=term.kind.cls and "tuple")
     is_own = variable.type.path.endswith(_OWNING) or term.kind.cls == "list"
     return kind._replace(
         cls="list" if is_own and not variable.type.is_const else "tuple"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, floats, integers, logic, ranges
-from tdgen.cpp.context import CallSite
+from tdgen.cpp import casts, conversions, declared, floats, integers, logic, ranges
+from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
 from tdgen.cpp.tables.common import (
@@ -34,6 +34,7 @@ from tdgen.cpp.terms import (
     PARTIAL,
     STRING,
     TYPE,
+    UNKNOWN,
     UNSIGNED,
     Term,
     Untranslatable,
@@ -53,16 +54,19 @@ def _float(owner: Term, site: CallSite) -> Term:
 
 
 def _values_of(items: Term, site: CallSite) -> Term:
-    kind = site.template_kind()
-    value = next(
-        (r for k, r in RULES.get(kind.cls, {}).items() if "getValue()" in k), None
-    )
-    if value is None or kind.entry or len(site.template) > 1:
-        raise Untranslatable
-    plain = site._replace(template=())
-    return ranges.mapped(
-        items, lambda x, c: value(casts.cast(x, kind, c), plain), site.context
-    )
+    kind, plain = site.template_kind(), site._replace(template=())
+    rules = RULES.get(kind.cls, {}) if not kind.entry else {}
+    rule = next((r for k, r in rules.items() if "getValue()" in k), None)
+
+    def value(item: Term, context: Context) -> Term:
+        holder = casts.cast(item, kind, context)
+        held = rule(holder, plain) if rule else declared.member(holder, "getValue", plain)
+        if held is None:
+            raise Untranslatable
+        wanted = (context.kind_of(node) for node in site.template[1:])
+        return conversions.convert(held, next(wanted, UNKNOWN), context)
+
+    return ranges.mapped(items, value, site.context)
 
 
 RULES: dict[str, dict[str, MemberRule]] = {
@@ -86,7 +90,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
     "ArrayAttr": {
         **CONTAINER,
         "getValue()": items_of,
-        "getAsValueRange<T>()": then(items_of, _values_of),
+        "getAsValueRange<T...>()": then(items_of, _values_of),
         "getAsRange<T>()": then(items_of, algorithms.cast_each),
     },
     "DictionaryAttr": {

@@ -54,7 +54,11 @@ def construct(
 
 
 def _plain(cls: str) -> FunctionRule:
-    return lambda site: call(f"ir.{cls}", builtin(cls), *site.arguments)
+    def rule(site: CallSite) -> Term:
+        arguments = (conversions.present(term, site.context) for term in site.arguments)
+        return call(f"ir.{cls}", builtin(cls), *arguments)
+
+    return rule
 
 
 def _holder(cls: str) -> FunctionRule:

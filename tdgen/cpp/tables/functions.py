@@ -16,11 +16,13 @@ from tdgen.cpp import (
     ranges,
 )
 from tdgen.cpp.context import CallSite, Context, function_term
+from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms, constructors, mutators
 from tdgen.cpp.tables.matchers import MATCHERS
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable, free
 from tdgen.cpp.tables.types import is_dynamic
 from tdgen.cpp.terms import (
+    AFFINE_MAP,
     BOOL,
     FOLD_RESULT,
     HOOKED,
@@ -48,7 +50,8 @@ _SHAPED = ("ShapedType", "TensorType", "RankedTensorType", "MemRefType")
 CONSTANTS: dict[str, Term] = {
     "true": logic.TRUE,
     "false": logic.FALSE,
-    **dict.fromkeys(("nullptr", "nullopt", "None", "NULL"), NULL),
+    **dict.fromkeys(("nullptr", "NULL"), NULL),
+    **dict.fromkeys(("nullopt", "None"), NULL._replace(kind=CppType("null", "nullopt"))),
     **{
         f"{c}::{name}": _DYNAMIC
         for c in _SHAPED
@@ -237,6 +240,12 @@ FUNCTIONS = FunctionTable(
             kind=CppType("pair", element=site.arguments[0].kind, second=site.arguments[1].kind)
         ),
         "append_range(auto, Range)": _append_range,
+        "getReassociationIndicesAttribute(Builder, ArrayRef<ReassociationIndices>)": (
+            lambda site: call("ir.cpp.index_groups", builtin("ArrayAttr"), site.arguments[1])
+        ),
+        "AffineMap::getMultiDimIdentityMap(unsigned, MLIRContext)": lambda site: call(
+            "ir.AffineMap.identity", AFFINE_MAP, site.arguments[0]
+        ),
         "SymbolTable::getSymbolAttrName()": lambda _: string("sym_name"),
         "SymbolTable::getVisibilityAttrName()": lambda _: string("sym_visibility"),
         "getMixedValues(ArrayRef<int64_t>, ValueRange, Builder)": lambda site: call(

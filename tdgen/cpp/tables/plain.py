@@ -91,6 +91,7 @@ STRING_MEMBERS: dict[str, MemberRule] = {
 
 RULES: dict[str, dict[str, MemberRule]] = {
     "string": STRING_MEMBERS,
+    "align": {"value()": same_as(UINT64)},
     "dialect": {"getNamespace()": same_as(STRING)},
     "apint": {
         "getSExtValue()": apint(signed=True),

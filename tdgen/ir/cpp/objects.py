@@ -20,6 +20,13 @@ def cast(value: object, cls: type[T]) -> T:
     return value
 
 
+def implementer(value: object, interface: type[T]) -> T:
+    if not isinstance(value, interface):
+        name = interface.__name__
+        raise Undecided(f"the methods of {name} that C++ attaches to {describe(value)}")
+    return value
+
+
 def casts(value: object, cls: type[T]) -> TypeGuard[T]:
     """A cast as a test that is never false, for what uses the value many times."""
     cast(value, cls)

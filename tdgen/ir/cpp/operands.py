@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..data import DYNAMIC, Attribute, IntegerAttr, index
+from ..data import DYNAMIC, ArrayAttr, Attribute, IntegerAttr, i64, index
 from ..declarations.layout import layout_of
 from ..graph import Operation, Use, Value
 from ..interfaces.destinations import first_init
@@ -76,3 +76,7 @@ def mixed_values(
         raise Undefined(f"fills the dynamic places of {numbers} with {len(values)} values")
     rest = iter(values)
     return tuple(next(rest) if number == DYNAMIC else number for number in numbers)
+
+
+def index_groups(groups: Iterable[Iterable[int]]) -> ArrayAttr:
+    return ArrayAttr([ArrayAttr([IntegerAttr(n, i64) for n in group]) for group in groups])
