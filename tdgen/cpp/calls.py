@@ -117,7 +117,9 @@ def _template_function(hook: str, path: str, site: CallSite) -> Term:
 
 def _own_static(entry: Entry, name: str, site: CallSite, as_test: bool) -> Term | None:
     """A static member that is called from inside its class."""
-    is_generated = name == "get" or declared_statics.static_member(kind_of_entry(entry), name, site)
+    is_generated = name == "get" or declared_statics.static_member(
+        kind_of_entry(entry), name, site
+    )
     if not is_generated and not _declared_method(entry, name, site):
         return None
     owner = f"::{entry.item.cpp_name}"
@@ -209,7 +211,9 @@ def field(owner: Term, name: str, context: Context) -> Term:
     if owner.kind.name == "pair" and name in ("first", "second") and not owner.kind.cls:
         kind = owner.kind.element if name == "first" else owner.kind.second
         pair = conversions.present(owner, context)
-        return combine(f"{pair.at(ATOM)}[{int(name == 'second')}]", kind or UNKNOWN, (pair,))
+        return combine(
+            f"{pair.at(ATOM)}[{int(name == 'second')}]", kind or UNKNOWN, (pair,)
+        )
     op = owner.kind.entry.item if owner.kind.entry else None
     if owner.kind.name == "properties" and isinstance(op, Op):
         if found := declared.field_named(op, name):
@@ -231,7 +235,11 @@ def _builder_member(name: str, site: CallSite) -> Term:
 def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term | None:
     kind = owner.kind
     is_class = kind.name != "state"
-    if is_class and kind.entry and (term := _entry_member(kind.entry, owner, name, site, as_test)):
+    if (
+        is_class
+        and kind.entry
+        and (term := _entry_member(kind.entry, owner, name, site, as_test))
+    ):
         return term
     table = members.table_with(kind, name)
     if table is None:
@@ -241,7 +249,9 @@ def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term
     )
 
 
-def _runtime_interface_with(entry: Entry, name: str, context: Context) -> MemberTable | None:
+def _runtime_interface_with(
+    entry: Entry, name: str, context: Context
+) -> MemberTable | None:
     if name not in interfaces.NAMES:
         return None
     names = (each.cpp_name for each in context.names.catalog.interfaces_of(entry.item))

@@ -247,7 +247,10 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
         return _only_result(present(term, context))
     if kind.name == "range":
         element = (kind.element or UNKNOWN).name
-        if source.name == element in ("block", "op") or (source.name, element) == ("op", "value"):
+        if source.name == element in ("block", "op") or (source.name, element) == (
+            "op",
+            "value",
+        ):
             term = tuple_term([term])
         return _convert_range(as_range(term, context), kind, context)
     if (source.name, kind.name) == ("shape_builder", "type"):
@@ -282,7 +285,9 @@ def _as_pair(term: Term, kind: CppType, context: Context) -> Term:
             raise Untranslatable
         return term
     kinds = kind.element or UNKNOWN, kind.second or UNKNOWN
-    parts = (convert(t, k, context) for t, k in zip(term.form.terms, kinds, strict=True))
+    parts = (
+        convert(t, k, context) for t, k in zip(term.form.terms, kinds, strict=True)
+    )
     return retyped(tuple_term([present(part, context) for part in parts]), kind)
 
 
@@ -300,7 +305,9 @@ def _as_mapping(term: Term, kind: CppType, context: Context) -> Term:
 
 def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
     element = kind.element or UNKNOWN
-    if kind.bits and kind.bits != (len(term.form.terms) if isinstance(term.form, Items) else term.kind.bits):
+    if kind.bits and kind.bits != (
+        len(term.form.terms) if isinstance(term.form, Items) else term.kind.bits
+    ):
         raise Untranslatable  # C++ would fill up the array.
     if term.code == "(0, 0)" and element.name == "value":  # no start, and no length
         return tuple_term((), element)

@@ -216,7 +216,9 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
     return None
 
 
-def _by_position(owner: Term, op: Op, name: str, index: Term, context: Context) -> Term | None:
+def _by_position(
+    owner: Term, op: Op, name: str, index: Term, context: Context
+) -> Term | None:
     if name == "getBody" and _has_single_blocks(op):
         region = ranges.at(attribute(owner, "regions", range_of(REGION)), index)
         return ranges.at(retyped(region, range_of(BLOCK)), integers.integer(0))
@@ -234,7 +236,9 @@ def _by_position(owner: Term, op: Op, name: str, index: Term, context: Context) 
 
 def attribute_name(op: Op, getter: str) -> Term | None:
     """`getStrideAttrName()`, and the like for the sizes of segments."""
-    names = {f"{getter_name(field.name)}AttrName": field.name for field in op.attributes}
+    names = {
+        f"{getter_name(field.name)}AttrName": field.name for field in op.attributes
+    }
     for kind in "Operand", "Result":
         if op.has_trait(f"AttrSized{kind}Segments"):
             spellings = f"get{kind}SegmentSizeAttr", f"get{kind}SegmentSizesAttrName"
@@ -242,7 +246,11 @@ def attribute_name(op: Op, getter: str) -> Term | None:
     if getter not in names:
         return None
     name = string(names[getter])
-    return call("ir.StringAttr", builtin("StringAttr"), name) if getter.endswith("Name") else name
+    return (
+        call("ir.StringAttr", builtin("StringAttr"), name)
+        if getter.endswith("Name")
+        else name
+    )
 
 
 def _uses(owner: Term, op: Op, field: Field, context: Context) -> Term:

@@ -34,7 +34,9 @@ from tdgen.ods.model import (
 )
 
 
-def from_parameters(kind: CppType, arguments: Sequence[Term], context: Context) -> Term | None:
+def from_parameters(
+    kind: CppType, arguments: Sequence[Term], context: Context
+) -> Term | None:
     """`T::get(arguments)`, if the arguments are the parameters of a declared class."""
     entry = kind.entry
     if entry is None:

@@ -66,9 +66,13 @@ def default_builders(op: Op, context: Context) -> Iterator[DefaultBuilder]:
             count = len(head) + len(tail) - optional
             yield DefaultBuilder([*head, *tail], count, bool(op.results) and not head)
     if not op.successors and not any(region.variadic for region in op.regions):
-        together = Part("operands", range_of(VALUE)), Part("attributes", NAMED_ATTRIBUTES)
+        together = Part("operands", range_of(VALUE)), Part(
+            "attributes", NAMED_ATTRIBUTES
+        )
         # With nothing but one variadic operand, those above take the same calls.
-        is_lone = [a.arity for a in op.operands] == [Arity.VARIADIC] and not op.attributes
+        is_lone = [a.arity for a in op.operands] == [
+            Arity.VARIADIC
+        ] and not op.attributes
         yield DefaultBuilder([all_types, *together], 2 + is_lone, is_collective=True)
         if can_infer and op.results:
             yield DefaultBuilder(together, 1 + is_lone, True, True)
@@ -100,14 +104,18 @@ def _arguments(op: Op, by_value: bool, context: Context) -> tuple[list[Part], in
             parts.append(Part(field.python_name, kind, kind.optional, field))
         else:
             kind = context.kind_of_text(field.constraint.storage_type)
-            parts.append(Part(field.python_name, kind, field.optional or bool(field.default)))
+            parts.append(
+                Part(field.python_name, kind, field.optional or bool(field.default))
+            )
     for successor in op.successors:
         kind = range_of(BLOCK) if successor.variadic else BLOCK
         parts.append(Part(successor.python_name, kind))
     parts += (Part(r.python_name, UNSIGNED) for r in op.regions if r.variadic)
     if len(parts) > len(fields):
         return parts, 0
-    defaults = (isinstance(f, AttributeField) and (f.default or f.is_flag) for f in fields[::-1])
+    defaults = (
+        isinstance(f, AttributeField) and (f.default or f.is_flag) for f in fields[::-1]
+    )
     return parts, len(list(itertools.takewhile(bool, defaults)))
 
 
@@ -143,7 +151,9 @@ def call(
 
 def _is_absent(term: Term, name: str, op: Op) -> bool:
     if term.code == "False":
-        return any(field.is_flag for field in op.attributes if field.python_name == name)
+        return any(
+            field.is_flag for field in op.attributes if field.python_name == name
+        )
     return term.code == "None" or (
         term.code == "()" and any(field.python_name == name for field in op.operands)
     )
@@ -165,5 +175,7 @@ def _can_infer(entry: Entry, op: Op, context: Context) -> bool:
         op.infers_results
         or any(map(op.has_trait, _SELF_INFERRING))
         or context.names.has_member(entry, "infer_result_types")
-        or any(method.body for method in class_body(entry).overloads("inferReturnTypes"))
+        or any(
+            method.body for method in class_body(entry).overloads("inferReturnTypes")
+        )
     )

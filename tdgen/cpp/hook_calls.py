@@ -76,7 +76,9 @@ def function_name(
     namespace = cpp_name.rpartition("::")[0] or context.namespace
     qualified = f"{prefix}{python_name(namespace)}_{name}"
     # `snake_case` takes the `Op` of `parseNoIOOp` for the end of an acronym.
-    parted = re.sub(r"(?<!_)op$", "_op", name) if re.search("[A-Z]Op$", cpp_name) else name
+    parted = (
+        re.sub(r"(?<!_)op$", "_op", name) if re.search("[A-Z]Op$", cpp_name) else name
+    )
     known = filter(context.names.has_function, (qualified, prefix + name))
     return next(known, prefix + parted)
 
@@ -154,7 +156,14 @@ def hook_method(
         )
         kind = inner.kind_of(type)
         is_output = "&" in type.qualifiers and not type.is_const
-        if is_output and kind.name not in ("range", "region", "block", "builder", "op", "use"):
+        if is_output and kind.name not in (
+            "range",
+            "region",
+            "block",
+            "builder",
+            "op",
+            "use",
+        ):
             raise Untranslatable
         arguments.append(conversions.convert(term, kind, context))
     term = hook_member(owner, name, arguments, context)

@@ -41,7 +41,9 @@ _PLAIN_KINDS = {
     "SuccessorRange": terms.range_of(terms.BLOCK),
     "ReassociationIndices": terms.tuple_of(terms.INT64),
     "ReassociationIndicesRef": terms.tuple_of(terms.INT64),
-    "NamedAttribute": CppType("pair", element=terms.STRING, second=terms.ATTRIBUTE, cls="named"),
+    "NamedAttribute": CppType(
+        "pair", element=terms.STRING, second=terms.ATTRIBUTE, cls="named"
+    ),
     "NamedAttrList": terms.NAMED_ATTRIBUTES,
     "OperationState": CppType("state"),
     "MaybeAlign": CppType("int", "align", bits=64, optional=True),
@@ -178,13 +180,19 @@ class Names:
         return kind
 
     def _of_two(
-        self, node: tree.Name, first: CppType, namespace: str, aliases: Mapping[str, str]
+        self,
+        node: tree.Name,
+        first: CppType,
+        namespace: str,
+        aliases: Mapping[str, str],
     ) -> CppType | None:
         wrapper, second = unqualified(node.path), node.template[1]
         if wrapper == "array" and second.path.isdigit():
             return terms.tuple_of(first)._replace(bits=int(second.path))
         other = self.kind_of(second, namespace, aliases)
-        return CppType("pair", element=first, second=other) if wrapper == "pair" else None
+        return (
+            CppType("pair", element=first, second=other) if wrapper == "pair" else None
+        )
 
     def _named(self, name: str, namespace: str) -> CppType:
         # A dialect's own class hides a builtin one of the same name.

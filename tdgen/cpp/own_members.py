@@ -33,16 +33,24 @@ def _chosen(
     if len(candidates) < 2:
         return next(iter(candidates), None)
     kinds = (
-        [site.context.inside(entry, method).kind_of_text(p.type) for p in method.parameters]
+        [
+            site.context.inside(entry, method).kind_of_text(p.type)
+            for p in method.parameters
+        ]
         for method in candidates
     )
     with contextlib.suppress(Untranslatable):
         pairs = zip(candidates, kinds, strict=True)
         if chosen := resolution.choose(pairs, site.arguments, site.context):
             return chosen
-    if all(method.interface for method in candidates) and len({m.parameters for m in candidates}) == 1:
+    if (
+        all(method.interface for method in candidates)
+        and len({m.parameters for m in candidates}) == 1
+    ):
         return candidates[0]  # An interface's trait repeats what its class has.
-    return CppFunction(methods[0].name, "auto", is_generic=True)  # Only a hook can choose.
+    return CppFunction(
+        methods[0].name, "auto", is_generic=True
+    )  # Only a hook can choose.
 
 
 def with_defaults(entry: Entry, method: CppFunction, site: CallSite) -> list[Term]:
@@ -101,7 +109,9 @@ def expanded(
         raise Untranslatable
     parameters = (tree.Declare(context.type(p.type), p.name) for p in method.parameters)
     function = tree.Lambda("[]", tuple(parameters), context.type(method.result), body)
-    inner = context._replace(variables=variables or {}, expanding=(*context.expanding, method))
+    inner = context._replace(
+        variables=variables or {}, expanding=(*context.expanding, method)
+    )
     inner = inner.inside(entry, method).as_this(this)
     return invoke(closure(function, inner), arguments, inner, as_test)
 

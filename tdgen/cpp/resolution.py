@@ -39,7 +39,9 @@ def _rank(term: Term, kind: CppType, context: Context) -> int | None:
     source = term.form.kind if isinstance(term.form, casts.Promised) else term.kind
     if kind.name == "unknown" or source.name == "unknown":
         is_same = kind.foreign and kind.foreign == source.foreign
-        return EXACT if is_same else CONSTRUCTED if source.name != "unknown" else DOUBTFUL
+        return (
+            EXACT if is_same else CONSTRUCTED if source.name != "unknown" else DOUBTFUL
+        )
     try:
         conversions.convert(term, kind, context)
     except Untranslatable:
@@ -50,7 +52,11 @@ def _rank(term: Term, kind: CppType, context: Context) -> int | None:
         is_plain = kind.name in integers.NUMERIC and not kind.optional
         return EXACT if is_plain else CONSTRUCTED
     if source.name == "null" and source.cls:  # `nullopt`
-        return CONSTRUCTED if kind.optional or kind.name in ("range", "named_attributes") else None
+        return (
+            CONSTRUCTED
+            if kind.optional or kind.name in ("range", "named_attributes")
+            else None
+        )
     if source.name == "null" and kind.name not in conversions.NULLABLE:
         return None
     if source.name == "null" or isinstance(term.form, Items):
@@ -59,7 +65,11 @@ def _rank(term: Term, kind: CppType, context: Context) -> int | None:
         return None
     # A variable's type is stated; that of a call may be narrower in C++.
     rank = _of_kinds(source, kind, is_stated=term.code.isidentifier() or term.constant)
-    return rank if rank is None or source.optional == kind.optional else max(rank, CONSTRUCTED)
+    return (
+        rank
+        if rank is None or source.optional == kind.optional
+        else max(rank, CONSTRUCTED)
+    )
 
 
 def _of_kinds(source: CppType, kind: CppType, is_stated: bool) -> int | None:
@@ -67,8 +77,14 @@ def _of_kinds(source: CppType, kind: CppType, is_stated: bool) -> int | None:
         if source.name not in integers.NUMERIC:
             return None
         if kind.name == "enum":
-            return EXACT if source.name == "enum" and source.entry is kind.entry else None
-        alike = (source.name, source.bits, source.signed) == (kind.name, kind.bits, kind.signed)
+            return (
+                EXACT if source.name == "enum" and source.entry is kind.entry else None
+            )
+        alike = (source.name, source.bits, source.signed) == (
+            kind.name,
+            kind.bits,
+            kind.signed,
+        )
         return EXACT if alike else STANDARD
     if kind.name == "range":
         element = kind.element or UNKNOWN
@@ -77,7 +93,11 @@ def _of_kinds(source: CppType, kind: CppType, is_stated: bool) -> int | None:
             is_one = source.name == element.name or source.name == "op"
             return CONSTRUCTED if is_array or is_one else None
         # `ArrayRef<Value>` and `ValueRange` are one kind here, so neither is exact.
-        return STANDARD if (source.element or UNKNOWN).name == element.name else CONSTRUCTED
+        return (
+            STANDARD
+            if (source.element or UNKNOWN).name == element.name
+            else CONSTRUCTED
+        )
     if source.name != kind.name:
         return CONSTRUCTED
     if kind.name not in hierarchy.ROOTS.values():
@@ -87,11 +107,17 @@ def _of_kinds(source: CppType, kind: CppType, is_stated: bool) -> int | None:
         return EXACT
     if not theirs or (kind.cls in hierarchy.lineage(source.cls) and not kind.entry):
         return STANDARD
-    is_wider = not mine or (source.cls in hierarchy.lineage(kind.cls) and not source.entry)
+    is_wider = not mine or (
+        source.cls in hierarchy.lineage(kind.cls) and not source.entry
+    )
     if is_wider and not source.foreign:
         return None if is_stated else DOUBTFUL
     # A class that only C++ declares, or an interface, may be a base of the other.
-    may_be_base = kind.foreign or kind.cls in ("TypedAttr", "ShapedType", "ElementsAttr")
+    may_be_base = kind.foreign or kind.cls in (
+        "TypedAttr",
+        "ShapedType",
+        "ElementsAttr",
+    )
     return CONSTRUCTED if may_be_base or source.foreign else None
 
 

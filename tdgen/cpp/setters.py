@@ -27,7 +27,9 @@ def value_kind(field: AttributeField, context: Context) -> CppType:
     native = field.constraint.native
     if field.is_flag:
         return BOOL
-    return context.kind_of_text(native.storage_type if native else field.constraint.return_type)
+    return context.kind_of_text(
+        native.storage_type if native else field.constraint.return_type
+    )
 
 
 def as_stored(field: AttributeField, term: Term, context: Context) -> Term:
@@ -37,7 +39,11 @@ def as_stored(field: AttributeField, term: Term, context: Context) -> Term:
         raise Untranslatable(f"the type {kind.foreign}")
     is_plain = constraint.native or through_accessor(Term("op", OP), field, context)
     is_signless = "isSignlessInteger" in cpp_text(constraint.predicate)
-    if is_plain and is_signless and (term.kind.name, term.kind.bits) == ("int", kind.bits):
+    if (
+        is_plain
+        and is_signless
+        and (term.kind.name, term.kind.bits) == ("int", kind.bits)
+    ):
         return term  # It has the same bits with either sign.
     value = conversions.convert(term, kind, context)
     if is_plain:
@@ -65,7 +71,9 @@ def setter(owner: Term, name: str, site: CallSite) -> Term | None:
     return None
 
 
-def _set_attribute(op: Term, field: AttributeField, term: Term, context: Context) -> Term:
+def _set_attribute(
+    op: Term, field: AttributeField, term: Term, context: Context
+) -> Term:
     value = conversions.convert(term, ATTRIBUTE, context)
     context.note_optional(value.code)
     return changing(call("ir.cpp.set_attribute", VOID, op, string(field.name), value))
@@ -75,12 +83,18 @@ def set_property(owner: Term, name: str, term: Term, context: Context) -> Term:
     """`getProperties().stride = term`, of an op or of a builder's state."""
     op = owner.kind.entry.item if owner.kind.entry else None
     field = declared.field_named(op, name) if isinstance(op, Op) else None
-    if not isinstance(field, AttributeField) or not owner.kind.name.endswith("properties"):
+    if not isinstance(field, AttributeField) or not owner.kind.name.endswith(
+        "properties"
+    ):
         raise Untranslatable
     is_native = field.constraint.native is not None
     if owner.kind.name == "properties" and not is_native:
         return _set_attribute(retyped(owner, OP), field, term, context)
-    value = as_stored(field, term, context) if is_native else conversions.convert(term, ATTRIBUTE, context)
+    value = (
+        as_stored(field, term, context)
+        if is_native
+        else conversions.convert(term, ATTRIBUTE, context)
+    )
     if owner.kind.name == "properties":
         return assignment(owner, field.python_name, value)
     return changing(method(owner, "set_part", VOID, string(field.python_name), value))

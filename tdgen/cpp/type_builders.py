@@ -57,9 +57,13 @@ def _by_builder(entry: Entry, definition: Definition, site: CallSite) -> Term | 
         candidates.append(("default", [CONTEXT.kind, *kinds]))
     chosen = resolution.choose(candidates, arguments, inner)
     if not isinstance(chosen, CppFunction):
-        return from_parameters(kind_of_entry(entry), arguments, inner) if chosen else None
+        return (
+            from_parameters(kind_of_entry(entry), arguments, inner) if chosen else None
+        )
     if chosen.body is None:
         return None
     given = own_members.with_defaults(entry, chosen, site)
-    term = own_members.expanded(entry, None, chosen, given, site.context, False, placeholders(entry))
+    term = own_members.expanded(
+        entry, None, chosen, given, site.context, False, placeholders(entry)
+    )
     return None if term.gaps else term

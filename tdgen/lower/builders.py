@@ -21,7 +21,9 @@ _PLACE = (
 def op_builders(op: Op, constructor: Constructor, scope: Scope) -> list[Function]:
     def repeats(builder: PythonFunction) -> bool:
         parts = [parameter.name for parameter in constructor.positional]
-        if len(parts) != len(builder.parameters) or any(p.default for p in builder.parameters):
+        if len(parts) != len(builder.parameters) or any(
+            p.default for p in builder.parameters
+        ):
             return False
         pairs = zip(parts, builder.parameters, strict=True)
         listed = ", ".join(f"{part}={parameter.name}" for part, parameter in pairs)
@@ -53,7 +55,9 @@ def _builders(
     if "build" in hooked and not hooks.extends(name, "build"):
         scope.count("builder", builders, True)
         return []
-    outcomes: list[Outcome] = [(b, scope.translator.function(entry, b)) for b in builders]
+    outcomes: list[Outcome] = [
+        (b, scope.translator.function(entry, b)) for b in builders
+    ]
     repeating, others = [], []
     for builder, outcome in outcomes:
         scope.count("builder", [builder], isinstance(outcome, PythonFunction))

@@ -108,7 +108,11 @@ class _Lowering:
             syntax=syntax,
             invariants=() if "INVARIANTS" in self.hooks else invariants,
             unchecked=() if "UNCHECKED" in self.hooks else unchecked,
-            methods=(*self.constructor(), *definition_builders(definition, self.scope), *inline_methods(definition, self.scope)),
+            methods=(
+                *self.constructor(),
+                *definition_builders(definition, self.scope),
+                *inline_methods(definition, self.scope),
+            ),
             hooks=tuple(hooks.fragments(self.name)),
             inherited=hooks.inherited(self.name),
         )

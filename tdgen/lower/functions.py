@@ -89,7 +89,9 @@ def overloaded(
                     signature = replace(signature, returns=working[0][1].returns)
                 method = replace(method, is_static=working[0][0].is_static)
                 functions.append(giving_up(name, method, signature))
-    functions = [replace(f, parameters=(*f.parameters, *(keywords or ()))) for f in functions]
+    functions = [
+        replace(f, parameters=(*f.parameters, *(keywords or ()))) for f in functions
+    ]
     # A type checker takes the first that fits, and refuses one that it cannot reach.
     distinct: dict[object, Function] = {}
     for function in sorted(functions, key=_breadth):

@@ -30,13 +30,17 @@ _HOOKS = {
 }
 
 
-def inline_methods(item: Op | Definition, scope: Scope, generated: Iterable[str] = ()) -> list[Function]:
+def inline_methods(
+    item: Op | Definition, scope: Scope, generated: Iterable[str] = ()
+) -> list[Function]:
     """`generated` are the methods that the class has for the runtime to call."""
     return list(_Methods(item, scope, generated).all())
 
 
 class _Methods:
-    def __init__(self, item: Op | Definition, scope: Scope, generated: Iterable[str]) -> None:
+    def __init__(
+        self, item: Op | Definition, scope: Scope, generated: Iterable[str]
+    ) -> None:
         self._item = item
         self._scope = scope
         self._entry = scope.entry_of(item)

@@ -47,7 +47,11 @@ def op_class(op: Op, scope: Scope, pool: ConstraintPool) -> OpClass:
     methods += inline_methods(op, scope, overrides.methods)
     bases = interface_bases(op, scope)
     # Listed again, what an interface derives from could stand in another order.
-    above = {base for home in scope.interface_classes(op) for base in runtime_bases(home.item, scope)}
+    above = {
+        base
+        for home in scope.interface_classes(op)
+        for base in runtime_bases(home.item, scope)
+    }
     bases += (b for b in traits.bases if not bases or b not in (*above, "ir.Operation"))
     twins = [
         method.name

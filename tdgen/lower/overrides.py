@@ -118,7 +118,9 @@ class Overrides:
                     self._note_wanted(name, call)
                 else:
                     found[name] = override(ir.Operation, name, statement(call))
-        if {"parse", "print"} <= self._hooked.union(found) and self._op.assembly_format is None:
+        if {"parse", "print"} <= self._hooked.union(
+            found
+        ) and self._op.assembly_format is None:
             self.methods |= found
 
     def _region_kind(self) -> None:
@@ -132,7 +134,9 @@ class Overrides:
             parameters = FunctionParameter("self"), FunctionParameter("index", "int")
             self.methods[name] = Function(name, parameters, "bool", (verdict,))
 
-    def _keep_defaults_away(self, interface: type[ir.OpInterface], declared: list[str]) -> None:
+    def _keep_defaults_away(
+        self, interface: type[ir.OpInterface], declared: list[str]
+    ) -> None:
         """A default that C++ replaces would give a wrong verdict."""
         op = self._op
         names = declared + [method.name for method in self._body.methods]
@@ -147,9 +151,13 @@ class Overrides:
             if name in self:
                 continue
             if name in accessors:
-                self.methods[name] = override(interface, name, Return(f"self.{accessors[name]}"))
+                self.methods[name] = override(
+                    interface, name, Return(f"self.{accessors[name]}")
+                )
             elif name in in_cpp:
-                what, hook = f"the C++ method {in_cpp[name]}", self.hook(interface, name)
+                what, hook = f"the C++ method {in_cpp[name]}", self.hook(
+                    interface, name
+                )
                 self._scope.note_gap(op, what, hook, "check")
                 error = Raise(f"ir.Undecided({quote(what)}, {quote(hook)})")
                 self.methods[name] = override(interface, name, error)
@@ -164,9 +172,14 @@ def _as_inference(method: CppFunction) -> CppFunction:
         f"auto {parameter.name} = getOperation()->get{part}();"
         for parameter in given
         for type, part in (("ValueRange", "Operands"), ("RegionRange", "Regions"))
-        if parameter.type.endswith(type) and re.search(rf"\b{parameter.name or '$^'}\b", method.body or "")
+        if parameter.type.endswith(type)
+        and re.search(rf"\b{parameter.name or '$^'}\b", method.body or "")
     ]
-    start += (f"auto *{p.name} = getContext();" for p in given if "MLIRContext" in p.type and p.name)
+    start += (
+        f"auto *{p.name} = getContext();"
+        for p in given
+        if "MLIRContext" in p.type and p.name
+    )
     body = _SUCCESS.sub(f"return {types.name}", method.body or "")
     body = f"{' '.join(start)} SmallVector<Type> {types.name}; {body}"
     return replace(method, parameters=(), result="TypeRange", body=body)

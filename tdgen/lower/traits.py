@@ -119,7 +119,10 @@ class OpTraits:
     def _interface(self, trait: InterfaceTrait) -> None:
         name = trait_name(trait.cpp_name)
         known = runtime_interface(trait)
-        if name == "InferTypeOpInterface" and "infer_result_types" not in self._overrides:
+        if (
+            name == "InferTypeOpInterface"
+            and "infer_result_types" not in self._overrides
+        ):
             if self._op.infers_results:
                 self._add("InferredResultTypes")
             else:

@@ -91,7 +91,11 @@ def _spelled_out(
         if is_simple and parameter.name not in usage.assigned(body):
             inner = inner.bind(parameter.name, term)
         else:
-            type = tree.Name("auto") if term.kind.name != "null" else inner.type(parameter.type)
+            type = (
+                tree.Name("auto")
+                if term.kind.name != "null"
+                else inner.type(parameter.type)
+            )
             variable = tree.Declare(type, parameter.name, tree.Placeholder("0"))
             added, inner = variables.declare(variable, frame, inner.bind("$0", term))
             code += added

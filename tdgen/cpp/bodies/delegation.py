@@ -20,7 +20,9 @@ def delegated_call(method: CppFunction, context: Context) -> Term:
     match body.statements if body else ():
         case [tree.Return(node) | tree.Evaluate(node)] if isinstance(node, tree.Call):
             given = _PARAMETERS[method.name]
-            if isinstance(node.callee, tree.Name) and len(given) == len(method.parameters):
+            if isinstance(node.callee, tree.Name) and len(given) == len(
+                method.parameters
+            ):
                 for parameter, term in zip(method.parameters, given, strict=True):
                     context = context.bind(parameter.name, term)
                 return _hook_call(node.callee, node, context)
@@ -29,6 +31,10 @@ def delegated_call(method: CppFunction, context: Context) -> Term:
 
 def _hook_call(callee: tree.Name, node: tree.Call, context: Context) -> Term:
     arguments = [context.value(argument) for argument in node.arguments]
-    arguments += (casts.python_class(context.kind_of(n), context) for n in callee.template)
+    arguments += (
+        casts.python_class(context.kind_of(n), context) for n in callee.template
+    )
     name = hook_calls.function_name(callee.path, context)
-    return hook_calls.hook_function(name, callee.path.removeprefix("::"), arguments, context)
+    return hook_calls.hook_function(
+        name, callee.path.removeprefix("::"), arguments, context
+    )

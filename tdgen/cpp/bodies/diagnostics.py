@@ -14,7 +14,9 @@ _ERRORS = {"emitOpError": "op_error", "emitError": "plain_error"}
 _PRINTABLE = ("string", "int", "type", "attribute")
 
 
-def verdict(node: tree.Expression, frame: Frame, context: Context) -> list[py.Statement]:
+def verdict(
+    node: tree.Expression, frame: Frame, context: Context
+) -> list[py.Statement]:
     """The statements for `return node;`."""
     pieces: list[tree.Expression] = []
     while isinstance(node, tree.Binary) and node.operator == "<<":
@@ -22,9 +24,15 @@ def verdict(node: tree.Expression, frame: Frame, context: Context) -> list[py.St
         node = node.left
     if not isinstance(node, tree.Call):
         raise Untranslatable
-    name = getattr(node.callee, "name", "") or unqualified(getattr(node.callee, "path", ""))
+    name = getattr(node.callee, "name", "") or unqualified(
+        getattr(node.callee, "path", "")
+    )
     if name in _ERRORS:
-        op = context.value(node.callee.owner) if isinstance(node.callee, tree.Member) else context.this
+        op = (
+            context.value(node.callee.owner)
+            if isinstance(node.callee, tree.Member)
+            else context.this
+        )
         if op is None or op.kind.name != "op":
             raise Untranslatable
         message = _message([*node.arguments, *pieces], context)

@@ -51,7 +51,9 @@ def _statement(node: tree.Statement, frame: Frame, context: Context) -> Flow:
                 code += added
             return code, context
         case tree.Assign(tree.Member(owner, name), "", value):
-            term = setters.set_property(context.value(owner), name, context.value(value), context)
+            term = setters.set_property(
+                context.value(owner), name, context.value(value), context
+            )
             return _effect(term, frame, context)
         case tree.Assign():
             return variables.assign(node, frame, context)

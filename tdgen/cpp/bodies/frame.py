@@ -54,7 +54,9 @@ def annotation(kind: CppType, context: Context, nullable: bool = False) -> str:
         item = annotation(kind.element, context, kind.element.optional)
         text = _CONTAINERS[kind.cls].format(item)
     elif kind.name == "pair" and kind.element and kind.second:
-        parts = (annotation(k, context, k.optional) for k in (kind.element, kind.second))
+        parts = (
+            annotation(k, context, k.optional) for k in (kind.element, kind.second)
+        )
         text = f"tuple[{', '.join(parts)}]"
     elif (kind.entry or kind.cls) and kind.name in (*hierarchy.ROOTS.values(), "enum"):
         text = casts.python_class(kind, context).code

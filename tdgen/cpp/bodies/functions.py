@@ -68,7 +68,9 @@ def _translate(
     context = context._replace(note_optional=optional.add)
     outcome = _with_body(function, body, kind, context, like, ())
     slots = outcome.slots if isinstance(outcome, PythonFunction) else ()
-    if more := [n for n, s in enumerate(slots) if s.code in optional and not s.nullable]:
+    if more := [
+        n for n, s in enumerate(slots) if s.code in optional and not s.nullable
+    ]:
         return _with_body(function, body, kind, context, like, more)
     return outcome
 
@@ -92,13 +94,17 @@ def _with_body(
         )
         start = [py.Assign("state", "ir.cpp.OperationState(cls, loc, ip)")]
         frame.exit = py.Return("state.create()")
-    parameters, slots, context = _parameters(function, body, frame, context, like, optional)
+    parameters, slots, context = _parameters(
+        function, body, frame, context, like, optional
+    )
     code, after = flow.block(body.statements, frame, context)
     if frame.gaps:
         return Untranslated(tuple(frame.gaps))
     if after:
         is_void = kind.name == "void"
-        code.append(frame.exit if is_void else flow.undefined("ends without a result", frame))
+        code.append(
+            frame.exit if is_void else flow.undefined("ends without a result", frame)
+        )
     result = _result(frame)
     shown = INT64 if kind.name == "apint" else result.kind
     returns = "Self" if start else annotation(shown, context, result.nullable)

@@ -64,7 +64,10 @@ def _hint(kind: CppType, context: Context, nullable: bool) -> str:
 
 
 def parameter_slot(
-    parameter: CppParameter, body: tree.Block, context: Context, is_optional: bool = False
+    parameter: CppParameter,
+    body: tree.Block,
+    context: Context,
+    is_optional: bool = False,
 ) -> tuple[Term, str]:
     """What the parameter takes, and its default."""
     type = context.type(parameter.type)

@@ -192,7 +192,10 @@ class Grammar:
                     lambda *texts: tree.String("".join(text[1:-1] for text in texts)),
                 ),
                 "$": node(pp.Regex(r"\$\w+"), lambda text: tree.Placeholder(text[1:])),
-                "new": node(skip(r"new\s+(?:::)?(?:mlir::)?Block\b(?:\s*\(\s*\))?"), lambda: tree.Name("new Block")),
+                "new": node(
+                    skip(r"new\s+(?:::)?(?:mlir::)?Block\b(?:\s*\(\s*\))?"),
+                    lambda: tree.Name("new Block"),
+                ),
                 "(": self._group,
                 "[": function,
                 "{": node(self._items, tree.Braces),

@@ -60,7 +60,9 @@ def _values_of(items: Term, site: CallSite) -> Term:
 
     def value(item: Term, context: Context) -> Term:
         holder = casts.cast(item, kind, context)
-        held = rule(holder, plain) if rule else declared.member(holder, "getValue", plain)
+        held = (
+            rule(holder, plain) if rule else declared.member(holder, "getValue", plain)
+        )
         if held is None:
             raise Untranslatable
         wanted = (context.kind_of(node) for node in site.template[1:])

@@ -118,13 +118,12 @@ BUILDER_METHODS = FunctionTable(
         ),
         "getIntegerType(unsigned, bool)": _integer_type,
         "getNamedAttr(StringRef, Attribute)": lambda site: conversions.convert(
-            tuple_term(site.arguments), standard_type("NamedAttribute") or UNKNOWN, site.context
+            tuple_term(site.arguments),
+            standard_type("NamedAttribute") or UNKNOWN,
+            site.context,
         ),
         "getSymbolRefAttr(Operation)": _getter("SymbolRefAttr"),
-        **{
-            f"get{name}()": _map(code)
-            for name, code in _MAPS.items()
-        },
+        **{f"get{name}()": _map(code) for name, code in _MAPS.items()},
         "getMultiDimIdentityMap(unsigned)": lambda site: call(
             "ir.AffineMap.identity", AFFINE_MAP, *site.arguments
         ),

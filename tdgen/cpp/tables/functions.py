@@ -51,7 +51,9 @@ CONSTANTS: dict[str, Term] = {
     "true": logic.TRUE,
     "false": logic.FALSE,
     **dict.fromkeys(("nullptr", "NULL"), NULL),
-    **dict.fromkeys(("nullopt", "None"), NULL._replace(kind=CppType("null", "nullopt"))),
+    **dict.fromkeys(
+        ("nullopt", "None"), NULL._replace(kind=CppType("null", "nullopt"))
+    ),
     **{
         f"{c}::{name}": _DYNAMIC
         for c in _SHAPED
@@ -237,11 +239,15 @@ FUNCTIONS = FunctionTable(
             *[*site.arguments, integers.integer(1)][:2]
         ),
         "make_pair(auto, auto)": lambda site: tuple_term(site.arguments)._replace(
-            kind=CppType("pair", element=site.arguments[0].kind, second=site.arguments[1].kind)
+            kind=CppType(
+                "pair", element=site.arguments[0].kind, second=site.arguments[1].kind
+            )
         ),
         "append_range(auto, Range)": _append_range,
         "getReassociationIndicesAttribute(Builder, ArrayRef<ReassociationIndices>)": (
-            lambda site: call("ir.cpp.index_groups", builtin("ArrayAttr"), site.arguments[1])
+            lambda site: call(
+                "ir.cpp.index_groups", builtin("ArrayAttr"), site.arguments[1]
+            )
         ),
         "AffineMap::getMultiDimIdentityMap(unsigned, MLIRContext)": lambda site: call(
             "ir.AffineMap.identity", AFFINE_MAP, site.arguments[0]
@@ -249,7 +255,10 @@ FUNCTIONS = FunctionTable(
         "SymbolTable::getSymbolAttrName()": lambda _: string("sym_name"),
         "SymbolTable::getVisibilityAttrName()": lambda _: string("sym_visibility"),
         "getMixedValues(ArrayRef<int64_t>, ValueRange, Builder)": lambda site: call(
-            "ir.cpp.mixed_values", tuple_of(FOLD_RESULT), *site.arguments[:2], effects=PARTIAL
+            "ir.cpp.mixed_values",
+            tuple_of(FOLD_RESULT),
+            *site.arguments[:2],
+            effects=PARTIAL,
         ),
         "to_string(Number)": _decimal,
         "move(auto)": lambda site: site.arguments[0],

@@ -70,7 +70,9 @@ TABLES = {
             "isDpsInput(OpOperand)": _is_among(_INPUTS),
         },
         "OffsetSizeAndStrideOpInterface": {
-            f"getMixed{part.title()}()": _asked(f"get_mixed_{part}", range_of(FOLD_RESULT))
+            f"getMixed{part.title()}()": _asked(
+                f"get_mixed_{part}", range_of(FOLD_RESULT)
+            )
             for part in ("offsets", "sizes", "strides")
         },
         "FunctionOpInterface": {

@@ -43,7 +43,9 @@ _ROOT_CLASSES = {kind: cls for cls, kind in hierarchy.ROOTS.items()}
 
 def table_with(kind: CppType, name: str) -> MemberTable | None:
     """That of the nearest class with a member of that name, which hides the others."""
-    classes: Iterable[str] = () if kind.name == "shape_builder" else hierarchy.lineage(kind.cls)
+    classes: Iterable[str] = (
+        () if kind.name == "shape_builder" else hierarchy.lineage(kind.cls)
+    )
     if kind.foreign.removeprefix("mlir::") == "FuncOp":  # It was builtin up to MLIR 14.
         classes = ("FuncOp",)
     for cls in *classes, _ROOT_CLASSES.get(kind.name, kind.name):

@@ -55,7 +55,9 @@ def _extend(items: Term, site: CallSite) -> Term:
 
 
 def _assign(items: Term, site: CallSite) -> Term:
-    more = conversions.convert(site.arguments[0], tuple_of(ranges.element(items)), site.context)
+    more = conversions.convert(
+        site.arguments[0], tuple_of(ranges.element(items)), site.context
+    )
     return changing(call("ir.cpp.refill", VOID, items, more))
 
 
@@ -66,7 +68,9 @@ def assignment(owner: Term, name: str, value: Term) -> Term:
 
 
 def set_type(value: Term, site: CallSite) -> Term:
-    return assignment(value, "type", conversions.present(site.arguments[0], site.context))
+    return assignment(
+        value, "type", conversions.present(site.arguments[0], site.context)
+    )
 
 
 def _regrouped(values: MemberRule) -> MemberRule:
@@ -76,7 +80,9 @@ def _regrouped(values: MemberRule) -> MemberRule:
             raise Untranslatable
         new = values(group.values, site)
         name = string(group.accessor)
-        return changing(call("ir.cpp.set_operands", VOID, group.op, name, new, effects=PARTIAL))
+        return changing(
+            call("ir.cpp.set_operands", VOID, group.op, name, new, effects=PARTIAL)
+        )
 
     return rule
 
@@ -99,7 +105,9 @@ OPERATION: dict[str, MemberRule] = {
     "setAttr(StringRef, Attribute)": _helper("set_attribute"),
     "removeAttr(StringRef)": _helper("remove_attribute"),
     "setOperand(Index, Value)": _helper("set_operand"),
-    "setOperands(ValueRange)": lambda op, site: assignment(op, "operands", *site.arguments),
+    "setOperands(ValueRange)": lambda op, site: assignment(
+        op, "operands", *site.arguments
+    ),
     "setLoc(Location)": lambda op, site: assignment(op, "location", *site.arguments),
 }
 REGION_MEMBERS: dict[str, MemberRule] = {
@@ -119,7 +127,9 @@ OPERANDS: dict[str, MemberRule] = {
     "clear()": _regrouped(lambda old, site: tuple_term(())),
     "append(ValueRange)": _regrouped(
         lambda old, site: combine(
-            f"(*{old.at(ATOM)}, *{site.arguments[0].at(ATOM)})", old.kind, (old, *site.arguments)
+            f"(*{old.at(ATOM)}, *{site.arguments[0].at(ATOM)})",
+            old.kind,
+            (old, *site.arguments),
         )
     ),
 }

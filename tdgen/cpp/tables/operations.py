@@ -60,6 +60,8 @@ def _has_uses(count: int) -> MemberRule:
     return lambda owner, _: integers.compare(
         attribute(owner, "use_count", UNSIGNED), "==", integers.integer(count)
     )
+
+
 def _without_last(items: Term, site: CallSite) -> Term:
     whole = conversions.as_tuple(items, site.context)
     return combine(f"{whole.code}[:-1]", whole.kind, (whole,))
@@ -90,12 +92,17 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "getResultTypes()": then(field("results", range_of(VALUE)), algorithms.types),
         **ends("operand", field("operands", range_of(VALUE))),
         **ends("result", field("results", range_of(VALUE))),
-        **ends("operand_type", then(field("operands", range_of(VALUE)), algorithms.types)),
-        **ends("result_type", then(field("results", range_of(VALUE)), algorithms.types)),
+        **ends(
+            "operand_type", then(field("operands", range_of(VALUE)), algorithms.types)
+        ),
+        **ends(
+            "result_type", then(field("results", range_of(VALUE)), algorithms.types)
+        ),
         "getOpOperands()": _OPERANDS,
         "getOpOperand(Index)": then(_OPERANDS, algorithms.MEMBERS["at(Index)"]),
         "getOpResult(Index)": then(
-            field("results", range_of(builtin("OpResult"))), algorithms.MEMBERS["at(Index)"]
+            field("results", range_of(builtin("OpResult"))),
+            algorithms.MEMBERS["at(Index)"],
         ),
         "getOperation()": same_as(OP),
         "getLoc()": field("location", builtin("Location")),
@@ -119,7 +126,9 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "getLoc()": field("location", builtin("Location")),
         "getParentBlock()": field("parent_block", BLOCK, True),
         "getParentRegion()": then(
-            lambda value, site: conversions.present(nullable(attribute(value, "parent_block", BLOCK)), site.context),
+            lambda value, site: conversions.present(
+                nullable(attribute(value, "parent_block", BLOCK)), site.context
+            ),
             field("parent", REGION, True),
         ),
         "getDefiningOp(); getDefiningOp<T>()": _defining_op,
@@ -130,7 +139,9 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "getOwner()": field("owner", OP),
     },
     "FuncOp": {
-        "getType(); getFunctionType()": helper("function_type", builtin("FunctionType"), PARTIAL),
+        "getType(); getFunctionType()": helper(
+            "function_type", builtin("FunctionType"), PARTIAL
+        ),
         "getName()": helper("symbol_name", STRING, PARTIAL),
     },
     "BlockArgument": {

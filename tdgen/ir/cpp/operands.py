@@ -73,10 +73,14 @@ def mixed_values(
     numbers: Sequence[int], values: Sequence[Value]
 ) -> tuple[int | Value, ...]:
     if list(numbers).count(DYNAMIC) != len(values):
-        raise Undefined(f"fills the dynamic places of {numbers} with {len(values)} values")
+        raise Undefined(
+            f"fills the dynamic places of {numbers} with {len(values)} values"
+        )
     rest = iter(values)
     return tuple(next(rest) if number == DYNAMIC else number for number in numbers)
 
 
 def index_groups(groups: Iterable[Iterable[int]]) -> ArrayAttr:
-    return ArrayAttr([ArrayAttr([IntegerAttr(n, i64) for n in group]) for group in groups])
+    return ArrayAttr(
+        [ArrayAttr([IntegerAttr(n, i64) for n in group]) for group in groups]
+    )

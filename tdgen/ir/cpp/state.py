@@ -59,7 +59,9 @@ class OperationState(Generic[OpT]):
         self.successors += construction.given_successors(layout, parts)
         self.regions += construction.new_regions(layout, parts)
         fields = layout.results.fields
-        groups: list[Any] = [f.convert(parts[f.name]) for f in fields if f.name in parts]
+        groups: list[Any] = [
+            f.convert(parts[f.name]) for f in fields if f.name in parts
+        ]
         if groups:
             results = [type for group in groups for type in group]
             self._record(layout.results.sizes_name, list(map(len, groups)))
