@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ..data import AffineExpr, AffineMap
 from ..graph.value import Value
@@ -10,6 +12,11 @@ from ..text.parsing.affine import AffineParser
 from ..text.parsing.parser import Parser
 from ..text.parsing.unresolved import UnresolvedOperand
 from ..text.printing.printer import Printer
+from ..text.words import SKIP
+
+# Programs repeat their subscripts: the map of each, and its operands with their offsets.
+_subscripts = re.compile(rf"(\[[^]/]{{0,200}}+\]){SKIP}").match
+_read: dict[str, tuple[AffineMap, list[tuple[str, int]]]] = {}
 
 
 class _Inputs:
@@ -53,10 +60,20 @@ def parse_map_of_operands(
     parser: Parser, open: str = "[", close: str = "]"
 ) -> tuple[AffineMap, list[UnresolvedOperand]]:
     """The map, with the operands for its dimensions and then for its symbols."""
+    start = parser.position
+    match = _subscripts(parser.text, start) if (open, close) == ("[", "]") else None
+    if match and (known := _read.get(match[1])):
+        parser.position = match.end()
+        return known[0], [UnresolvedOperand(name, start + at) for name, at in known[1]]
     inputs = _Inputs(parser)
     results = parser.parse_list(inputs.parse_expr, open, close, " in affine map")
     map = AffineMap(len(inputs.dims), len(inputs.symbols), results)
-    return map, inputs.dims + inputs.symbols
+    operands = inputs.dims + inputs.symbols
+    if match:
+        if len(_read) >= 1024:
+            _read.clear()
+        _read[match[1]] = map, [(each.name, each.position - start) for each in operands]
+    return map, operands
 
 
 def parse_expr_of_operands(
@@ -71,18 +88,21 @@ def print_map_of_operands(
     printer: Printer, map: AffineMap, operands: Sequence[Value]
 ) -> None:
     """The results of the map, without brackets."""
-    dims, symbols = operands[: map.num_dims], operands[map.num_dims :]
-    printer.print_list(
-        map.results, lambda expr: print_expr_of_operands(printer, expr, dims, symbols)
-    )
+    printer.write(_template(map).format(*[printer.operand_text(v) for v in operands]))
 
 
 def print_expr_of_operands(
     printer: Printer, expr: AffineExpr, dims: Sequence[Value], symbols: Sequence[Value]
 ) -> None:
-    def name(input: AffineExpr) -> str:
-        if input.is_dim:
-            return printer.operand_text(dims[input.value])
-        return f"symbol({printer.operand_text(symbols[input.value])})"
+    map = AffineMap(len(dims), len(symbols), [expr])
+    print_map_of_operands(printer, map, [*dims, *symbols])
 
-    printer.write(expr.text(name))
+
+@lru_cache(maxsize=1024)
+def _template(map: AffineMap) -> str:
+    def place(input: AffineExpr) -> str:
+        if input.is_dim:
+            return f"{{{input.value}}}"
+        return f"symbol({{{map.num_dims + input.value}}})"
+
+    return ", ".join([result.text(place) for result in map.results])

@@ -82,4 +82,5 @@ def _set_of(
             )
     map, operands = _map_of([each.expr for each in conditions], ip, "condition")
     flags = [each.is_equality for each in conditions]
-    return ir.IntegerSet(map.num_dims, map.num_symbols, map.results, flags), operands
+    constraints = map.simplify().results
+    return ir.IntegerSet(map.num_dims, map.num_symbols, constraints, flags), operands

@@ -9,7 +9,7 @@ from generated import affine
 from tdgen import ir
 
 from .access import _subscripts
-from .expressions import Indices
+from .expressions import Indices, _index_value
 from .identifiers import _Scope
 from .inputs import _Element, _print_element
 
@@ -24,17 +24,17 @@ class _Transfer(ir.Operation):
     def _initialize_from(
         self,
         elements: Sequence[tuple[ir.ValueLike, Indices]],
-        counts: ir.ValuesLike,
+        counts: Sequence[ir.ValueLike],
         loc: ir.Location | None,
         ip: ir.InsertionPoint | None,
     ) -> None:
         operands, maps = [], {}
         for name, (buffer, indices) in zip(self.BUFFERS, elements, strict=True):
             buffer = ir.as_value(buffer, name)
-            map, inputs = _subscripts(buffer, indices, None, ip, f"{name}_indices")
-            maps[f"{name}_map"] = ir.AffineMapAttr(map)
+            own, inputs = _subscripts(buffer, indices, None, ip, f"{name}_indices")
+            maps[f"{name}_map"] = ir.AffineMapAttr(own)
             operands += [buffer, *inputs]
-        operands += ir.as_values(counts, "num_elements")
+        operands += map(_index_value, counts)
         self.initialize(loc, ip, operands_=operands)
         self.attributes.update(maps)
 

@@ -42,9 +42,7 @@ class Expr:
         elif isinstance(index, SupportsIndex):
             self.term = operator.index(index)
         else:
-            self.term = value = ir.as_value(index, "index")
-            if value.type is not ir.index:
-                raise TypeError(f"an affine index must be 'index', not '{value.type}'")
+            self.term = _index_value(index)
 
     __add__, __radd__ = _operator(operator.add), _operator(operator.add, True)
     __sub__, __rsub__ = _operator(operator.sub), _operator(operator.sub, True)
@@ -87,6 +85,13 @@ class Condition:
             "an affine condition has no truth value: list conditions in place of "
             "'and' or 'a <= i < b', and use the 'else' block in place of '!='"
         )
+
+
+def _index_value(given: ir.ValueLike) -> ir.Value:
+    value = ir.as_value(given, "index")
+    if value.type is not ir.index:
+        raise TypeError(f"an affine operand must be 'index', not '{value.type}'")
+    return value
 
 
 def _listed(given: Any) -> list[Any]:
@@ -146,7 +151,7 @@ def _inputs_of(
     strict: bool = True,
 ) -> list[ir.Value]:
     """The operands for a map or a set that the caller has spelt out."""
-    values = list(ir.as_values(operands, name))
+    values = list(map(_index_value, ir.as_values(operands, name)))
     if len(values) != space.num_inputs:
         raise ValueError(
             f"'{name}' must be {space.num_inputs} values for '{space}', "
@@ -154,7 +159,6 @@ def _inputs_of(
         )
     scope = _scope_at(ip)
     for number, value in enumerate(values):
-        Expr(value)
         is_dim = number < space.num_dims
         with suppress(ir.Undecided):
             fits = scope.has_dim if is_dim else scope.has_symbol

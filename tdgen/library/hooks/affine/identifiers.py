@@ -37,8 +37,6 @@ class _Scope:
             block = op.parent_block
 
     def has_dim(self, value: ir.Value) -> bool:
-        if _is_induction_variable(value):
-            return value.type is ir.index
         pending, seen = [value], set()
         while pending:
             value = pending.pop()
@@ -96,7 +94,7 @@ def _home(value: ir.Value) -> ir.Block | None:
 
 
 def _is_induction_variable(value: ir.Value) -> bool:
-    if not isinstance(value, ir.BlockArgument):
+    if not isinstance(value, ir.BlockArgument) or value.type is not ir.index:
         return False
     loop = value.owner.parent_op
     name = None if loop is None else loop.name
@@ -174,7 +172,8 @@ def _may_trap(op: ir.Operation) -> bool:
 def _verify_identifiers(
     op: ir.Operation, operands: Sequence[ir.Value], num_dims: int
 ) -> None:
-    if not operands:
+    # Most subscripts are induction variables, which need no scope.
+    if len(operands) <= num_dims and all(map(_is_induction_variable, operands)):
         return
     scope = _Scope(op.parent_block)
     for value in operands[:num_dims]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 from generated import affine
@@ -20,6 +21,7 @@ from .expressions import Indices, _applied
 from .identifiers import _verify_identifiers
 from .inputs import _parse_inputs_of, _print_applied
 
+_UNIT_STEP = ir.IntegerAttr(1, ir.index)
 _SYMBOL_MAP = ir.AffineMap(0, 1, [ir.AffineExpr.symbol(0)])
 
 
@@ -90,19 +92,13 @@ class AffineForOp(affine.AffineForOp):
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:
         again = ir.RegionSuccessor(self.region, self.inner_iter_args)
-        leave, trips = ir.RegionSuccessor(None, self.results), self._trip_count()
+        leave = ir.RegionSuccessor(None, self.results)
+        trips = _trip_count(self.lower_bound_map, self.upper_bound_map, self.step)
         if trips is not None and point is None:
             return (again if trips else leave,)
         if trips in (0, 1):
             return (leave,) if trips else ()
         return again, leave
-
-    def _trip_count(self) -> int | None:
-        lower = self.lower_bound_map.constant_results or ()
-        upper = self.upper_bound_map.constant_results or ()
-        if len(lower) != 1 or len(upper) != 1 or self.step <= 0:
-            return None
-        return max(0, -((lower[0] - upper[0]) // self.step))
 
     def verify_regions(self) -> None:
         arguments = self.body.arguments
@@ -183,6 +179,14 @@ class AffineForOp(affine.AffineForOp):
         printer.print_attr_dict(self.attributes, self.LAYOUT.inherent_names)
 
 
+@lru_cache(maxsize=256)
+def _trip_count(lower: ir.AffineMap, upper: ir.AffineMap, step: int) -> int | None:
+    starts, ends = lower.constant_results or (), upper.constant_results or ()
+    if len(starts) != 1 or len(ends) != 1 or step <= 0:
+        return None
+    return max(0, -((starts[0] - ends[0]) // step))
+
+
 def _parse_bound(
     parser: ir.Parser, side: str, prefix: str
 ) -> tuple[ir.AffineMapAttr, list[ir.Value]]:
@@ -193,7 +197,7 @@ def _parse_bound(
         return ir.AffineMapAttr(_SYMBOL_MAP), parser.resolve_all(operands, ir.index)
     position, bound = parser.position, parser.parse_attribute(ir.index)
     if isinstance(bound, ir.IntegerAttr):
-        return ir.AffineMapAttr(ir.AffineMap(0, 0, [bound.signed_value])), []
+        return _constant_map(bound), []
     if not isinstance(bound, ir.AffineMapAttr):
         raise ValueError("expected valid affine map representation for loop bounds")
     values = _parse_inputs_of(parser, bound.map)
@@ -206,9 +210,14 @@ def _parse_bound(
     return bound, values
 
 
+@lru_cache(maxsize=256)
+def _constant_map(bound: ir.IntegerAttr) -> ir.AffineMapAttr:
+    return ir.AffineMapAttr(ir.AffineMap(0, 0, [bound.signed_value]))
+
+
 def _parse_step(parser: ir.Parser) -> ir.IntegerAttr:
     if not parser.accept_keyword("step"):
-        return ir.IntegerAttr(1, ir.index)
+        return _UNIT_STEP
     position, step = parser.position, parser.parse_attribute_of(
         ir.IntegerAttr, ir.index
     )

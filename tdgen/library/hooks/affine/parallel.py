@@ -45,6 +45,11 @@ class AffineParallelOp(affine.AffineParallelOp):
             raise ValueError("the bounds and 'steps' need an entry for each loop")
         if len(results_) != len(reductions):
             raise ValueError("'reductions' needs an entry for each result")
+        if any(step < 1 for step in steps):
+            raise ValueError(f"'steps' must be positive, not {list(steps)}")
+        for kind, type in zip(reductions, results_, strict=True):
+            if not _reduces(name := kind if isinstance(kind, str) else kind.name, type):
+                raise TypeError(f"'{name}' cannot reduce '{type}'")
         self.initialize(
             loc,
             ip,

@@ -11,7 +11,7 @@ from tdgen import ir
 from .indexing import _scalar
 from .operands import _Operands, _print_operands
 from .scalars import _apply, _cast, _finish
-from .structured import _MEMO, _keep_if_valid, _Structured
+from .structured import _MEMO, _or_erased, _Structured
 
 _Attributes = Mapping[str, ir.Attribute]
 
@@ -65,7 +65,9 @@ class _Named(_Structured):
         ip: ir.InsertionPoint | None,
         **attributes: Any,
     ) -> None:
-        def fill() -> None:
+        inputs, outputs = ir.as_values(ins, "ins"), ir.as_values(outs, "outs")
+        self._start(loc, ip, outputs, inputs=inputs, outputs=outputs, **attributes)
+        with _or_erased(self):
             count = self._input_count(self.attributes)
             if (len(ins), len(outputs)) != (count, 1):
                 raise TypeError(
@@ -74,13 +76,10 @@ class _Named(_Structured):
                 )
             body = self.body
             body.operations[0].erase()
-            ip = ir.InsertionPoint(body, self.location)
-            _finish(ip, self._compute(ip, self.attributes, *body.arguments))
+            inside = ir.InsertionPoint(body, self.location)
+            _finish(inside, self._compute(inside, self.attributes, *body.arguments))
             self._complete()
-
-        inputs, outputs = ir.as_values(ins, "ins"), ir.as_values(outs, "outs")
-        self._start(loc, ip, outputs, inputs=inputs, outputs=outputs, **attributes)
-        _keep_if_valid(self, fill)
+            self.verify(allow_unchecked=True)
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:

@@ -7,16 +7,17 @@ from functools import lru_cache
 
 from tdgen import ir
 
+_RANKED = (ir.MemRefType, ir.RankedTensorType)
+
 
 def _shape(type: ir.Type) -> tuple[int, ...]:
     """The sizes that loops run over. A vector counts as a scalar."""
-    return type.shape if isinstance(type, ir.MemRefType | ir.RankedTensorType) else ()
+    return type.shape if isinstance(type, _RANKED) else ()
 
 
 def _scalar(type: ir.Type) -> ir.Type:
     """The type that an operand has in the body."""
-    is_container = isinstance(type, ir.MemRefType | ir.RankedTensorType)
-    return ir.element_type_or_self(type) if is_container else type
+    return type.element_type if isinstance(type, _RANKED) else type
 
 
 def _map_array(maps: Iterable[ir.AffineMap]) -> ir.ArrayAttr:
@@ -45,6 +46,18 @@ def _dims_in(exprs: Iterable[ir.AffineExpr]) -> set[int]:
     return {part.value for expr in exprs for part in expr.walk() if part.is_dim}
 
 
+def _loop_ranges(
+    maps: Sequence[ir.AffineMap], types: Sequence[ir.Type]
+) -> dict[int, int]:
+    """The first dimension that a loop indexes directly gives its range."""
+    ranges: dict[int, int] = {}
+    for each, type in zip(maps, types, strict=True):
+        for result, size in zip(each.results, _shape(type), strict=True):
+            if result.is_dim:
+                ranges.setdefault(result.value, size)
+    return ranges
+
+
 @lru_cache(maxsize=1024)
 def _indexing_fault(
     maps: tuple[ir.AffineMap, ...], types: tuple[ir.Type, ...], loops: int
@@ -63,15 +76,10 @@ def _indexing_fault(
                 f"expected operand #{number} rank ({len(shape)}) to match the result "
                 f"rank of indexing_map ({each.num_results})"
             )
-    results = [result for each in maps for result in each.results]
     count = max((each.num_dims for each in maps), default=0)
-    # The first dimension that a loop indexes directly gives its range.
-    ranges: dict[int, int] = {}
-    for result, size in zip(results, sum(shapes, ()), strict=True):
-        if result.is_dim:
-            ranges.setdefault(result.value, size)
+    ranges = _loop_ranges(maps, types)
     if len(ranges) != count:
-        whole = ir.AffineMap(count, 0, results)
+        whole = ir.AffineMap(count, 0, [r for each in maps for r in each.results])
         return f"invalid indexing maps are non-invertible: ({whole})"
     if ir.DYNAMIC not in ranges.values():
         last = [ranges[loop] - 1 for loop in range(count)]

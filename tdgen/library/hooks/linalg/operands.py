@@ -64,8 +64,6 @@ def _print_operands(printer: ir.Printer, op: ir.DestinationStyleOpInterface) -> 
     inputs: Sequence[ir.Value] = op.operands[: len(op.operands) - len(outputs)]
     for lead, values in (" ins(", inputs), (" outs(", outputs):
         if values:
-            printer.write(lead)
-            printer.print_operands(values)
-            printer.write(" : ")
-            printer.print_types([value.type for value in values])
-            printer.write(")")
+            names = ", ".join(map(printer.operand_text, values))
+            types = ", ".join([printer.type_text(value.type) for value in values])
+            printer.write(f"{lead}{names} : {types})")

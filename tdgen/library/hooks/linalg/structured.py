@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, Self
 
 from generated import linalg
 from tdgen import ir
 
-from .indexing import _indexing_fault, _maps_in, _scalar
+from .indexing import _indexing_fault, _loop_ranges, _maps_in, _scalar, _shape
 
 _MEMO = "linalg.memoized_indexing_maps"
 # Takes a scalar for each operand, builds ops, and gives what to yield.
@@ -27,6 +29,11 @@ class _Structured(ir.DestinationStyleOpInterface):
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         """By default, a parallel loop for each dimension of the output."""
         return [linalg.IteratorType.parallel] * self._output_rank()
+
+    def get_static_loop_ranges(self) -> Sequence[int]:
+        """How often each loop runs, or `ir.DYNAMIC`."""
+        ranges = _loop_ranges(self.get_indexing_maps_array(), self.operand_types)
+        return [size for _, size in sorted(ranges.items())]
 
     @property
     def body(self) -> ir.Block:
@@ -49,8 +56,7 @@ class _Structured(ir.DestinationStyleOpInterface):
         inits = self.get_dps_inits()
         if not inits:
             raise ir.Undecided(f"the loops of '{self.name}' without an output")
-        type = inits[0].type
-        return type.rank if isinstance(type, ir.MemRefType | ir.RankedTensorType) else 0
+        return len(_shape(inits[0].type))
 
     def _name_arguments(self, output: str) -> dict[ir.Value, str]:
         arguments = self.body.arguments if self.regions[0] else ()
@@ -71,28 +77,31 @@ class _Structured(ir.DestinationStyleOpInterface):
             self.body.add_argument(_scalar(type), self.location)
 
     def _finish_with(self, body: _Body | None, arguments: Sequence[ir.Value]) -> None:
-        def fill() -> None:
-            assert body is not None
+        with _or_erased(self):
+            if body is None:
+                # The caller fills it, so only the op's own checks can run yet.
+                self.verify_op()
+                return verify_linalg_op(self)
             with ir.InsertionPoint(self.body):
                 values = body(*arguments)
                 if values is not None and not isinstance(values, linalg.YieldOp):
                     linalg.YieldOp(values, loc=self.location)
-
-        if body is not None:
-            _keep_if_valid(self, fill)
+            self.verify(allow_unchecked=True)
 
 
-def _keep_if_valid(
-    op: ir.Operation, complete: Callable[[], None] | None = None
-) -> None:
-    """Ends a constructor. An op that comes out invalid does not stay."""
+@contextmanager
+def _or_erased(op: ir.Operation) -> Iterator[None]:
+    """Ends a constructor. An op that turns out invalid does not stay."""
     try:
-        if complete is not None:
-            complete()
-        op.verify(allow_unchecked=True)
+        yield
     except BaseException:
         op.erase()
         raise
+
+
+def _keep_if_valid(op: ir.Operation) -> None:
+    with _or_erased(op):
+        op.verify(allow_unchecked=True)
 
 
 def _iterators(loops: int, parallel: Iterable[int]) -> list[linalg.IteratorType]:
@@ -107,10 +116,19 @@ def _as_structured(op: ir.Operation) -> _Structured:
     return op
 
 
-def verify_linalg_op(op: ir.Operation) -> None:
-    op, types = _as_structured(op), op.operand_types
+@lru_cache(maxsize=1024)
+def _pure_scalars(types: tuple[ir.Type, ...]) -> tuple[ir.Type, ...] | None:
+    """The types in the body, unless tensors and buffers are mixed or both absent."""
     has_tensor = any(isinstance(type, ir.TensorType) for type in types)
     if types and has_tensor == any(isinstance(t, ir.BaseMemRefType) for t in types):
+        return None
+    return tuple(map(_scalar, types))
+
+
+def verify_linalg_op(op: ir.Operation) -> None:
+    op, types = _as_structured(op), op.operand_types
+    scalars = _pure_scalars(types)
+    if scalars is None:
         raise op.op_error("expected to have pure tensor or buffer semantics")
     maps, loops = op.get_indexing_maps_array(), len(op.get_iterator_types_array())
     if fault := _indexing_fault(maps, types, loops):
@@ -123,7 +141,7 @@ def verify_linalg_op(op: ir.Operation) -> None:
             "expected as many non-induction variable region arguments as the number of "
             "input/output operands"
         )
-    for argument, type in zip(arguments, map(_scalar, types), strict=True):
+    for argument, type in zip(arguments, scalars, strict=True):
         if argument.type is not type:
             raise op.op_error(
                 f"expected type of bb argument #{argument.index} ('{argument.type}') to "
