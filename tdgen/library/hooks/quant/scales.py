@@ -53,10 +53,11 @@ def _parse_blocks(parser: ir.Parser, storage: Any, expressed: Any) -> tuple[Any,
     pairs: list[tuple[Any, ...]] = []
     shape = _parse_nest(parser, pairs, 0)
     _verify_scales((scale for scale, _ in pairs), expressed)
-    # MLIR keeps only the low bits of a zero point.
-    points = [point % (1 << storage.width) for _, point in pairs]
-    if getattr(storage, "is_signed", False):
-        points = [p - (p >> storage.width - 1 << storage.width) for p in points]
+    points = [point for _, point in pairs]
+    if isinstance(storage, ir.IntegerType):  # MLIR keeps only the low bits.
+        span = 1 << storage.width
+        least = 0 if storage.is_unsigned else -span // 2
+        points = [(point - least) % span + least for point in points]
     return (
         ir.DenseElementsAttr(
             ir.RankedTensorType(shape, expressed), [scale for scale, _ in pairs]
