@@ -37,7 +37,7 @@ def parse_dynamic_index_list(
         operand = parser.parse_optional_operand()
         scalable.append(parser.accept("["))
         if operand is None:
-            integer = _parse_static_index(parser)
+            integer = parse_i64(parser)
         else:
             integer = ir.DYNAMIC
             operands.append(operand)
@@ -56,7 +56,7 @@ def parse_dynamic_index_list(
     return operands, ir.DenseI64ArrayAttr(integers), *rest
 
 
-def _parse_static_index(parser: ir.Parser) -> int:
+def parse_i64(parser: ir.Parser) -> int:
     position = parser.position
     # MLIR takes `true` for one bit, and extends its sign.
     integer = -1 if parser.accept_keyword("true") else parser.parse_integer()
