@@ -128,7 +128,7 @@ __all__ = [
     "ModuleOp", "UnrealizedConversionCastOp", "UnregisteredOp", "SymbolTable",
     "SymbolTables", "lookup_symbol", "nearest_symbol_table", "SymbolUse",
     "symbol_references", "symbol_uses", "rename_symbol", "Difference",
-    "first_difference",
+    "first_difference", "TypedValue", "TypedResult",
     # Errors
     "IRError", "AccessError", "ParseError", "RewriteError", "VerifyError",
     "UncheckedError", "Undecided",

@@ -156,6 +156,15 @@ def _of_property(native: Property, scope: Scope) -> CodecChoice:
     return _ANY
 
 
+def type_class(constraint: TypeConstraint, scope: Scope) -> str:
+    """The class of the types that fit, for `of`; empty if that would tell nothing."""
+    entry = scope.find(constraint.cpp_type)
+    if entry and isinstance(entry.item, Definition):
+        return f"lambda: {scope.reference(entry)}" if entry.item.parameters else ""
+    name = _builtin_class(constraint.cpp_type, ir.Type)
+    return "" if name in ("ir.Type", "ir.IndexType", "ir.NoneType") else name
+
+
 def built_type(constraint: TypeConstraint | None, scope: Scope) -> str:
     """The Python expression for the one type that fits, or the empty string."""
     if constraint is None or not constraint.builder_call:

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
-from tdgen.lower.codecs import codec_of
+from tdgen.lower.codecs import codec_of, type_class
 from tdgen.lower.constraints import ConstraintPool, is_trivial
 from tdgen.lower.defaults import attribute_default
 from tdgen.lower.descriptions import Accessor, Constructor, FunctionParameter
@@ -109,6 +109,7 @@ class OpFields:
                 sizes_attribute=field.sizes_attribute,
                 ods_name=field.name,
                 effects=effect_members(field.effects),
+                type_class=type_class(field.constraint, self._scope),
             )
         )
         default = "None" if field.arity is Arity.OPTIONAL else ""
@@ -155,6 +156,7 @@ class OpFields:
                     self._pool.name("type", field.constraint, op),
                     inferred_type=code,
                     effects=effect_members(field.effects),
+                    type_class=type_class(field.constraint, self._scope),
                 )
             )
             follows = code and not any(part in code for part in self._unreliable)

@@ -8,6 +8,7 @@ from .constraints import (
     TypeConstraint,
 )
 from .dialect import Dialect, DialectSet, DialectSource
+from .narrowing import TypedResult, TypedValue
 from .terminators import ensure_terminator
 from .trait import Trait
 from .unregistered import UnregisteredOp
@@ -22,6 +23,8 @@ __all__ = [
     "SuccessorConstraint",
     "Trait",
     "TypeConstraint",
+    "TypedResult",
+    "TypedValue",
     "UnregisteredOp",
     "ensure_terminator",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn, Self, overload
+from typing import TYPE_CHECKING, Any, Never, NoReturn, Self, TypeVar, cast, overload
 
 from ..data import DenseI32ArrayAttr, Type
 from ..graph import raw
@@ -13,12 +13,17 @@ from ..graph.node import describe
 from ..graph.value import OpResult, Value, as_value, as_values
 from .constraints import TypeConstraint
 from .groups import Field, stored_sizes
+from .narrowing import Narrowed, TypeClass, TypedResult, TypedValue
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation, ValueLike, ValuesLike
 
+T = TypeVar("T", bound=Type)
+
 
 class ValueField(Field):
+    """Each kind has a method `of(cls)`, which tells type checkers the class of the type."""
+
     __slots__ = ("constraint", "effects")
 
     # For a variadic of variadics: the attribute that divides it, and its name in errors.
@@ -72,6 +77,9 @@ class OperandField(ValueField):
 class Operand(OperandField):
     __slots__ = ()
 
+    def of(self, cls: TypeClass[T]) -> Narrowed[Self, TypedValue[T], ValueLike]:
+        return cast("Narrowed[Any, Any, Any]", self)
+
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
     @overload
@@ -97,6 +105,11 @@ class OptionalOperand(OperandField):
 
     variable = optional = True
 
+    def of(
+        self, cls: TypeClass[T]
+    ) -> Narrowed[Self, TypedValue[T] | None, ValueLike | None]:
+        return cast("Narrowed[Any, Any, Any]", self)
+
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
     @overload
@@ -120,6 +133,11 @@ class VariadicOperand(OperandField):
     __slots__ = ()
 
     variable = True
+
+    def of(
+        self, cls: TypeClass[T]
+    ) -> Narrowed[Self, tuple[TypedValue[T], ...], ValuesLike]:
+        return cast("Narrowed[Any, Any, Any]", self)
 
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
@@ -154,6 +172,11 @@ class VariadicOfVariadicOperand(OperandField):
         super().__init__(constraint, effects)
         self.ods_name = ods_name
         self.sizes_attribute = sizes_attribute
+
+    def of(
+        self, cls: TypeClass[T]
+    ) -> Narrowed[Self, tuple[tuple[TypedValue[T], ...], ...], Sequence[ValuesLike]]:
+        return cast("Narrowed[Any, Any, Any]", self)
 
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
@@ -222,6 +245,9 @@ class ResultField(ValueField):
 class Result(ResultField):
     __slots__ = ()
 
+    def of(self, cls: TypeClass[T]) -> Narrowed[Self, TypedResult[T], Never]:
+        return cast("Narrowed[Any, Any, Any]", self)
+
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
     @overload
@@ -245,6 +271,9 @@ class OptionalResult(ResultField):
 
     variable = optional = True
 
+    def of(self, cls: TypeClass[T]) -> Narrowed[Self, TypedResult[T] | None, Never]:
+        return cast("Narrowed[Any, Any, Any]", self)
+
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...
     @overload
@@ -265,6 +294,11 @@ class VariadicResult(ResultField):
     __slots__ = ()
 
     variable = True
+
+    def of(
+        self, cls: TypeClass[T]
+    ) -> Narrowed[Self, tuple[TypedResult[T], ...], Never]:
+        return cast("Narrowed[Any, Any, Any]", self)
 
     @overload
     def __get__(self, op: None, owner: type | None = None) -> Self: ...

@@ -40,9 +40,10 @@ class Accessor(NamedDescription):
     sizes_attribute: str = ""  # of a variadic of variadic operand, with `ods_name`
     ods_name: str = ""
     effects: tuple[str, ...] = ()  # members of `ir.Effect`
+    type_class: str = ""  # what the type of an operand or a result is an instance of
 
     def code(self) -> Iterator[str | Fragment]:
-        yield from (self.inferred_type, self.default)
+        yield from (self.inferred_type, self.default, self.type_class)
 
     def needs(self) -> Iterator[str]:
         yield self.constraint
