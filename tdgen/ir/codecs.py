@@ -290,8 +290,8 @@ class Builtin(Codec[A, AttributeLike]):
     def encode(self, value: AttributeLike) -> Attribute:
         if is_array(value) and issubclass(self._kind, ElementsAttr):
             attribute: Attribute = DenseElementsAttr.from_buffer(value)
-        elif self._kind is ArrayAttr and hasattr(value, "tolist"):
-            attribute = to_attribute(value.tolist())
+        elif self._kind is ArrayAttr and (tolist := getattr(value, "tolist", None)):
+            attribute = to_attribute(tolist())
         else:
             attribute = to_attribute(value)
         if not isinstance(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..data import Attribute, DictionaryAttr, Location, UnknownLoc, none
+from ..data import Attribute, DictionaryAttr, Location, Type, UnknownLoc, none
 from ..declarations import Dialect, UnregisteredOp
 from ..declarations.layout import layout_of
 from ..graph import Block, Operation, Region, Value, raw
@@ -148,6 +148,8 @@ class OpReader:
         reader, values, recipes = self._reader, self._values, self._recipes
         number, byte, type_at = reader.number, reader.byte, reader.type_at
         place_at, awaited = self._places.at, self._awaited
+        type: Type = none
+        types: list[Type] = []
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..data import DictionaryAttr, UnknownLoc
+from ..declarations import UnregisteredOp
 from ..declarations.layout import layout_of
 from ..graph import Block, Operation, Region, Value, raw
 from ..limits import MAX_REGION_DEPTH
@@ -55,7 +56,7 @@ class OpWriter:
 
     def _write_op(self, op: Operation, blocks: dict[Block, bytes]) -> None:
         writer = self._writer
-        generic = None if op.LAYOUT.registered else op.properties
+        generic = op.properties if isinstance(op, UnregisteredOp) else None
         key = (op.name, generic, *op.attributes.items())
         name, mask, attributes = self._heads.get(key) or self._head(op, key)
         parts = [varint(writer.attribute_index(op.location)), attributes]

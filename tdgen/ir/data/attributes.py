@@ -112,7 +112,7 @@ class DictionaryAttr(Attribute, Mapping[str, Attribute]):
 
     # Mapping would compare the contents, and be unhashable.
     __eq__ = object.__eq__
-    __hash__ = object.__hash__
+    __hash__ = object.__hash__  # pyright: ignore[reportAssignmentType]
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write(f"{{{printer.entries_text(self._entries)}}}")

@@ -1,5 +1,8 @@
 """Constant tensors and vectors: `dense<...>` and `sparse<...>`."""
 
+# Subclasses narrow what cannot be assigned, or is checked when it is.
+# pyright: reportIncompatibleVariableOverride=false
+
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence

@@ -1,5 +1,8 @@
 """Integer, boolean and floating-point attributes."""
 
+# Subclasses narrow what cannot be assigned, or is checked when it is.
+# pyright: reportIncompatibleVariableOverride=false
+
 from __future__ import annotations
 
 from typing import Any, Self, cast

@@ -82,7 +82,7 @@ def pack(values: Iterable[Any], type: Type) -> bytes:
     """Packs numbers or their attributes; a complex element may be a pair."""
     scalar = scalar_of(type)
     if scalar is type:
-        numbers = list(values)
+        numbers: list[Any] = list(values)
     else:
         numbers = [part for value in values for part in _pair(plain_scalar(value))]
     kinds = {number.__class__ for number in numbers}

@@ -1,5 +1,8 @@
 """Tensors, memrefs and vectors."""
 
+# Subclasses narrow what cannot be assigned, or is checked when it is.
+# pyright: reportIncompatibleVariableOverride=false
+
 from __future__ import annotations
 
 from collections.abc import Iterable

@@ -99,8 +99,8 @@ class Layout:
         self.implicit_terminator = getattr(cls, "body_terminator", None)
         self._effect_traits: list[Any] = []
         for trait in self.traits:
-            if isinstance(trait, Trait) and hasattr(trait, "terminator"):
-                self.implicit_terminator = trait.terminator
+            if isinstance(trait, Trait) and (end := getattr(trait, "terminator", None)):
+                self.implicit_terminator = end
             if isinstance(trait, Trait) and hasattr(trait, "effects_on"):
                 self._effect_traits.append(trait)
 

@@ -3,6 +3,9 @@
 Nothing here has instances: at run time, the values are plain ones.
 """
 
+# Subclasses narrow what cannot be assigned, or is checked when it is.
+# pyright: reportIncompatibleVariableOverride=false
+
 from __future__ import annotations
 
 from collections.abc import Callable

@@ -69,13 +69,12 @@ class _Comparison:
     def differences(self) -> Iterator[Difference]:
         for compare, a, b in self._steps:
             for what in compare(a, b):
-                ops = (a.parent_op, b.parent_op) if isinstance(a, Block) else (a, b)
-                yield Difference(*ops, what)
+                yield Difference(_op_of(a), _op_of(b), what)
         # An op too many is best shown where the ops stop matching, so this comes last.
         for _, a, b in self._steps:
             if isinstance(a, Block):
                 for what in _counts("ops in a block", a.operations, b.operations):
-                    yield Difference(a.parent_op, b.parent_op, what)  # type: ignore[arg-type]
+                    yield Difference(_op_of(a), _op_of(b), what)
 
     def _of_ops(self, a: Operation, b: Operation) -> Iterator[str]:
         yield from self._of_values("the name", a.name, b.name)
@@ -136,6 +135,10 @@ class _Comparison:
                 and self._distinct[1].setdefault(b, a) is a
             )
         return self._known[a, b]
+
+
+def _op_of(holder: Any) -> Any:
+    return holder.parent_op if isinstance(holder, Block) else holder
 
 
 def _counts(what: str, a: Any, b: Any) -> Iterator[str]:

@@ -72,7 +72,7 @@ class GuardedList(list[T]):
     pop = MutableSequence.pop  # type: ignore[assignment]
     remove = MutableSequence.remove
     reverse = MutableSequence.reverse
-    __iadd__ = MutableSequence.__iadd__
+    __iadd__ = MutableSequence.__iadd__  # pyright: ignore[reportAssignmentType]
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Sequence):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from operator import attrgetter
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Protocol, Self, TypeVar, cast
 
 from ..services import services
 
@@ -34,10 +34,17 @@ class Node:
         )
 
 
-class Settable(Protocol[Out, In]):
-    """The type of a `stored` property with a setter."""
-
+class Readable(Protocol[Out]):
     def __get__(self, node: Any, cls: Any = None) -> Out: ...
+
+
+def replaceable(getter: Callable[[Any], Out]) -> Readable[Out]:
+    """A property that pyright lets a subclass replace with another descriptor."""
+    return cast("Readable[Out]", property(getter))
+
+
+class Settable(Readable[Out], Protocol[Out, In]):
+    """The type of a `stored` property with a setter."""
 
     def __set__(self, node: Any, value: In) -> None: ...
 

@@ -14,7 +14,7 @@ from .changes import audience, watched
 from .containers import Attributes, as_attributes
 from .conversion import LazyLocation, as_location, location_or_current, resolve_location
 from .effects import Effect
-from .node import Settable, describe, stored
+from .node import Settable, describe, replaceable, stored
 from .op_class import ClassFacts, OperationClass, Place
 from .region import Region, adopt_regions
 from .value import Operands, OpResult, Value, as_values, new_result, redirect
@@ -89,13 +89,12 @@ class Operation(Link, metaclass=OperationClass):
         layout = cls.LAYOUT or services.layout_of(cls)
         if regions is None and layout.region_count:
             regions = [Region() for _ in range(layout.region_count)]
-        if not attributes:
-            attributes = layout.defaults
-        elif layout.defaults:
-            attributes = {**layout.defaults, **attributes}
+        named = attributes or layout.defaults
+        if attributes and layout.defaults:
+            named = {**layout.defaults, **attributes}
         place = location_or_current(location, "location")
         op = _allocate(cls)
-        op._assemble(operands, attributes, regions, place)
+        op._assemble(operands, named, regions, place)
         try:
             if result_types is None:
                 if layout.infer_only_result is None:
@@ -154,6 +153,7 @@ class Operation(Link, metaclass=OperationClass):
                     value._add_use(self, index)
                 index += 1
         except AttributeError:
+            value = self._operands[index]
             list.__delitem__(self._operands, slice(index, None))
             self._disconnect()
             raise TypeError(
@@ -241,12 +241,13 @@ class Operation(Link, metaclass=OperationClass):
     def successors(self, blocks: Sequence[Block]) -> None:
         self.successors[:] = as_blocks(blocks, "successors")
 
-    @property
-    def result(self) -> OpResult:
+    def _only_result(self) -> OpResult:
         """The only result."""
         if len(self._results) != 1:
             raise self._malformed(f"has {len(self._results)} results, not one")
         return self._results[0]
+
+    result = replaceable(_only_result)
 
     @property
     def operand_types(self) -> tuple[Type, ...]:

@@ -1,5 +1,8 @@
 """SSA values and their uses."""
 
+# Subclasses narrow what cannot be assigned, or is checked when it is.
+# pyright: reportIncompatibleVariableOverride=false, reportIncompatibleMethodOverride=false
+
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence

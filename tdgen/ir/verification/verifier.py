@@ -108,7 +108,10 @@ class _Verifier:
                     and (not plan.required or attributes.keys() >= plan.required)
                 )
             except (TypeError, AttributeError):
-                known = None  # Something that is no attribute; `run_all` names it.
+                known, plain = (
+                    None,
+                    False,
+                )  # Something that is no attribute; `run_all` names it.
             if known is None or not plain:
                 plan.run_all(op, signature, report)
             else:

@@ -174,7 +174,7 @@ class ValueNames:
         """A named result starts a group, `%name:2`, with the unnamed ones after it."""
         results = op.results
         if len(results) == 1:
-            self.values[results[0]] = self._unique(suggested[0] if suggested else "")
+            self.values[results[0]] = self._unique(next(iter(suggested), ""))
             return
         groups = {
             index: self._unique(name)
