@@ -105,7 +105,7 @@ __all__ = [
     "Float80Type", "Float128Type", "FloatTF32Type", "Float4E2M1FNType",
     "Float6E2M3FNType", "Float6E3M2FNType", "Float8E3M4Type", "Float8E4M3Type",
     "Float8E4M3B11FNUZType", "Float8E4M3FNType", "Float8E4M3FNUZType", "Float8E5M2Type",
-    "Float8E5M2FNUZType", "Float8E8M0FNUType",
+    "Float8E5M2FNUZType", "Float8E8M0FNUType", "FloatFormat",
     # Attributes
     "ArrayLike",
     "Attribute", "TypedAttr", "IntegerAttr", "BoolAttr", "FloatAttr", "StringAttr",

@@ -356,6 +356,11 @@ class _Deferred(Codec[Out, In]):
         # What a dialect parses in C++ may be of this class without our knowing.
         return self._attribute(), OpaqueAttr
 
+    def can_store(self, attribute: Attribute) -> bool:
+        if isinstance(attribute, OpaqueAttr):
+            return attribute.undeclared
+        return isinstance(attribute, self.storage)
+
 
 class Declared(_Deferred[A, A]):
     """An attribute of a dialect, which comes out as itself."""

@@ -41,6 +41,7 @@ from .elements import (
     ElementsAttr,
     SparseElementsAttr,
 )
+from .float_format import FloatFormat
 from .locations import (
     CallSiteLoc,
     FileLineColLoc,
@@ -161,6 +162,7 @@ __all__ = [
     "Float8E8M0FNUType",
     "FloatAttr",
     "FloatTF32Type",
+    "FloatFormat",
     "FloatType",
     "FunctionType",
     "FusedLoc",

@@ -348,3 +348,5 @@ ptr.from_ptr %g : !ptr.ptr<#ptr.generic_space> -> memref<f32>
 %0 = llvm.mlir.undef : vector<3x!ptr.ptr<#ptr.generic_space>> ptr.ptr_add %0, %m : vector<3x!ptr.ptr<#ptr.generic_space>>, vector<2xi1>
 // error: expected the result to have the same container type as the operands when operands are shaped
 %0 = llvm.mlir.undef : vector<3x!ptr.ptr<#ptr.generic_space>> ptr.ptr_diff %0, %0 : vector<3x!ptr.ptr<#ptr.generic_space>> -> tensor<3xi8>
+// error: custom op 'llvm.call' expected direct call to have 1 trailing types
+llvm.call @one(%i) : (i32)

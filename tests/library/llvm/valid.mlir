@@ -67,6 +67,8 @@ module attributes {
     %10 = llvm.sext %8 : vector<3xi1> to vector<3xi8>
     %11 = llvm.mlir.constant([[1 : i8, 2.0 : f32], #llvm.zero]) : !llvm.array<2 x struct<(i8, f32)>>
     %12 = llvm.mlir.constant(1.0 : f8E5M2) : i8
+    llvm.mlir.constant(dense<[1.5, 0.1, -0.0, 123456789.0]> : vector<4x!llvm.ppc_fp128>) : !llvm.array<4 x ppc_fp128>
+    llvm.mlir.constant(0x7FF0000000000000 : !llvm.ppc_fp128) : !llvm.ppc_fp128
     %13 = llvm.intr.sincos(%v) : (vector<4xf32>) -> !llvm.struct<(vector<4xf32>, vector<4xf32>)>
     llvm.intr.assume %9 ["align"(%p, %n : !llvm.ptr, i8), "cold"()] : i1
     %14 = llvm.call tail @print(%p, %n) vararg(!llvm.func<i32 (ptr, ...)>) ["deopt"(%n : i8)] {no_unwind} : (!llvm.ptr {llvm.nonnull}, i8) -> (i32 {llvm.signext})

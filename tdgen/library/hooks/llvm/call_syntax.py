@@ -124,7 +124,11 @@ def _parse_types(
     if pointer and not parser.accept(","):
         raise parser.error("expected indirect call to have 2 trailing types", position)
     signature = ir.parse_function_signature(parser)
-    if signature.arguments:
+    if signature.arguments or "->" not in parser.text[position : parser.position]:
+        if is_direct:
+            raise parser.error(
+                "expected direct call to have 1 trailing types", position
+            )
         raise parser.error("expected trailing function type", position)
     if len(signature.results) > 1:
         raise parser.error("expected function with 0 or 1 result", position)
