@@ -36,7 +36,10 @@ TypeT = TypeVar("TypeT", bound=Type)
 AttributeT = TypeVar("AttributeT", bound=Attribute)
 
 # Guesses at the next value's text, trusted only once a value has had just that text.
-_NAMED = r"(?:![\w.$-]++|[a-z][\w.$]*+)(?:<[^<>\n]*+(?:<[^<>\n]*+>[^<>\n]*+)?>|(?!<))"
+_ANGLED = r"<[^<>\n]*+>"
+for _ in range(3):  # Structs and memrefs hold other types, some levels deep.
+    _ANGLED = rf"<[^<>\n]*+(?:{_ANGLED}[^<>\n]*+)*+>"
+_NAMED = rf"(?:![\w.$-]++|[a-z][\w.$]*+)(?:{_ANGLED}|(?!<))"
 _LISTED = r"\([^()\n]{0,200}+\)"
 _likely_type = re.compile(
     f"({_NAMED}|{_LISTED} -> (?:{_LISTED}|{_NAMED})){SKIP}", re.ASCII

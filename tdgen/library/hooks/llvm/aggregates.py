@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from generated import llvm
 from tdgen import ir
 
+from .call_syntax import _i32_array
 from .exported_predicates import is_compatible_type, is_compatible_vector_type
 from .structs import LLVMStructType
 
@@ -15,6 +17,7 @@ from .structs import LLVMStructType
 _DYNAMIC = -(2**31)
 # LLVM's own constant indices have 29 bits.
 _FOLDED = range(-(2**28), 2**28)
+_INDEX = ir.kinds.Integer(32)
 
 
 class GEPOp(llvm.GEPOp):
@@ -118,11 +121,11 @@ def parse_gep_indices(parser: ir.Parser) -> tuple[Any, ...]:
     operands = []
     constants: list[int] = []
     while not constants or parser.accept(","):
-        number = ir.kinds.Integer(32).parse_optional(parser)
+        number = None if parser.peek("%") else _INDEX.parse_optional(parser)
         if number is None:
             operands.append(parser.parse_operand())
         constants.append(_DYNAMIC if number is None else number)
-    return operands, ir.DenseI32ArrayAttr(constants)
+    return operands, _i32_array(*constants)
 
 
 def print_gep_indices(printer: ir.Printer, op: GEPOp, *parts: object) -> None:
@@ -133,7 +136,8 @@ def print_gep_indices(printer: ir.Printer, op: GEPOp, *parts: object) -> None:
     printer.write(", ".join(texts))
 
 
-def _member_type(type: ir.Type, position: Sequence[int]) -> ir.Type:
+@lru_cache(maxsize=4096)
+def _member_type(type: ir.Type, *position: int) -> ir.Type:
     if not is_compatible_type(type):
         raise ValueError(f"expected LLVM IR Dialect type, got '{type}'")
     for index in position:
@@ -151,7 +155,7 @@ def _member_type(type: ir.Type, position: Sequence[int]) -> ir.Type:
 
 def _verified_member_type(op: llvm.ExtractValueOp | llvm.InsertValueOp) -> ir.Type:
     try:
-        return _member_type(op.container.type, op.position)
+        return _member_type(op.container.type, *op.position)
     except ValueError as error:
         raise op.op_error(str(error)) from None
 
@@ -160,7 +164,7 @@ def parse_insert_extract_value_element_type(
     parser: ir.Parser, container: ir.Type, position: ir.DenseI64ArrayAttr
 ) -> ir.Type:
     try:
-        return _member_type(container, position.values)
+        return _member_type(container, *position.values)
     except ValueError as error:
         raise parser.error(str(error)) from None
 
@@ -178,7 +182,7 @@ class ExtractValueOp(llvm.ExtractValueOp):
         """`ExtractValueOp(container, position)`; the result type may come first."""
         if len(parts) == 2 and not isinstance(parts[0], ir.Type):
             container = ir.as_value(parts[0], "container")
-            parts = _member_type(container.type, parts[1]), *parts
+            parts = _member_type(container.type, *parts[1]), *parts
         super().__init__(*parts, **options)
 
     def verify_op(self) -> None:

@@ -9,6 +9,7 @@ from generated import llvm
 from tdgen import ir
 
 from .exported_predicates import is_compatible_type, llvm_get_i1_same_shape
+from .keywords import _by_spelling
 
 
 def _parse_comparison(
@@ -22,11 +23,10 @@ def _parse_comparison(
     parser.expect(":")
     position, type = parser.position, parser.parse_type()
     values = parser.resolve_all(operands, type)
-    try:
-        predicate = ir.IntegerAttr(int(predicates.from_spelling(name)))
-    except ValueError:
+    predicate = _by_spelling(predicates, ir.IntegerAttr).get(name) if name else None
+    if predicate is None:
         message = f"'{name}' is an incorrect value of the 'predicate' attribute"
-        raise parser.error(message, start) from None
+        raise parser.error(message, start)
     if not is_compatible_type(type):
         raise parser.error("expected LLVM dialect-compatible type", position)
     attributes = ir.syntax.join_attributes(cls, written, predicate=predicate)

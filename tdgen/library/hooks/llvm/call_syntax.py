@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from tdgen import ir
@@ -14,6 +15,12 @@ _IN_SYNTAX = frozenset("""
     callee intrin CConv TailCallKind var_callee_type operandSegmentSizes op_bundle_sizes
     op_bundle_tags arg_attrs res_attrs
     """.split())
+
+
+@lru_cache(maxsize=1024)
+def _i32_array(*numbers: int) -> ir.DenseI32ArrayAttr:
+    """Nearly all calls and addresses have one of a few short lists."""
+    return ir.DenseI32ArrayAttr(numbers)
 
 
 def _parse_bundle(parser: ir.Parser) -> tuple[Any, ...]:
@@ -107,8 +114,8 @@ def _parse_call_end(
         cls,
         written,
         op_bundle_tags=tags,
-        op_bundle_sizes=ir.DenseI32ArrayAttr([len(group) for group in bundles]),
-        operandSegmentSizes=ir.DenseI32ArrayAttr(sizes),
+        op_bundle_sizes=_i32_array(*map(len, bundles)),
+        operandSegmentSizes=_i32_array(*sizes),
         **implied,
         **signature.attributes,
     )
@@ -132,7 +139,7 @@ def _parse_types(
         raise parser.error("expected trailing function type", position)
     if len(signature.results) > 1:
         raise parser.error("expected function with 0 or 1 result", position)
-    if LLVMVoidType() in signature.results:
+    if LLVMVoidType in map(type, signature.results):
         raise parser.error("expected a non-void result type", position)
     return pointer + signature.inputs, signature
 
@@ -153,7 +160,7 @@ def _print_callee(printer: ir.Printer, op: Any) -> None:
 
 def _print_call_end(printer: ir.Printer, op: Any, operands: Sequence[ir.Value]) -> None:
     attributes, types = op.attributes, [value.type for value in operands]
-    if LLVMVoidType() in op.result_types:
+    if LLVMVoidType in map(type, op.result_types):
         raise ir.Undecided("a result of type void")
     if "var_callee_type" in attributes and op.name != "llvm.call_intrinsic":
         printer.write(

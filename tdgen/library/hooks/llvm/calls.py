@@ -68,8 +68,8 @@ class CallOp(llvm.CallOp, _Calls):
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
         implied: dict[str, ir.Attribute | None] = {"CConv": _parse_convention(parser)}
-        tail = _parse_case(parser, llvm.TailCallKind.None_)
-        implied["TailCallKind"] = llvm.TailCallKindAttr(tail)
+        tail = _parse_case(parser, llvm.TailCallKind, llvm.TailCallKindAttr)
+        implied["TailCallKind"] = tail
         operands = _parse_callee(parser, implied)
         return cls.create(*_parse_call_end(parser, cls, implied, operands))
 

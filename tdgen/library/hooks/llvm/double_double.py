@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from generated import llvm
 from tdgen import ir
 
@@ -38,4 +40,4 @@ class _DoubleDouble(ir.FloatFormat):
 class LLVMPPCFP128Type(llvm.LLVMPPCFP128Type):
     SHAPE = ""
 
-    FORMAT = _DoubleDouble()
+    FORMAT: ClassVar[ir.FloatFormat] = _DoubleDouble()

@@ -9,26 +9,28 @@ from tdgen import ir
 
 
 @cache
-def _by_spelling(enum: Any) -> Mapping[str, Any]:
-    return {case.spelling: case for case in enum}
+def _by_spelling(enum: Any, wrapper: Any) -> Mapping[str, ir.Attribute]:
+    """An attribute for each case, and under "" for the case 0."""
+    attributes = {case.spelling: wrapper(int(case)) for case in enum}
+    return attributes | {"": wrapper(0)}
 
 
-def _parse_case(parser: ir.Parser, default: Any) -> Any:
-    """The case of the default's enum that the next keyword spells, or the default."""
-    cases = _by_spelling(default.__class__)
-    return cases.get(parser.parse_optional_keyword(cases) or "", default)
+def _parse_case(parser: ir.Parser, enum: object, wrapper: object) -> ir.Attribute:
+    """The case that the next keyword spells, or else the case 0."""
+    cases = _by_spelling(enum, wrapper)
+    return cases[parser.parse_optional_keyword(cases) or ""]
 
 
 def _parse_visibility(parser: ir.Parser) -> ir.Attribute:
-    return ir.IntegerAttr(int(_parse_case(parser, llvm.Visibility.Default)))
+    return _parse_case(parser, llvm.Visibility, ir.IntegerAttr)
 
 
 def _parse_unnamed_addr(parser: ir.Parser) -> ir.Attribute:
-    return ir.IntegerAttr(int(_parse_case(parser, llvm.UnnamedAddr.None_)))
+    return _parse_case(parser, llvm.UnnamedAddr, ir.IntegerAttr)
 
 
 def _parse_convention(parser: ir.Parser) -> ir.Attribute:
-    return llvm.CConvAttr(_parse_case(parser, llvm.CConv.C))
+    return _parse_case(parser, llvm.CConv, llvm.CConvAttr)
 
 
 def _parse_flag(parser: ir.Parser, keyword: str) -> ir.Attribute | None:
@@ -55,7 +57,7 @@ def _print_keywords(printer: ir.Printer, *cases: Any) -> None:
 
 
 def parse_llvm_linkage(parser: ir.Parser) -> ir.Attribute:
-    return llvm.LinkageAttr(_parse_case(parser, llvm.Linkage.External))
+    return _parse_case(parser, llvm.Linkage, llvm.LinkageAttr)
 
 
 def print_llvm_linkage(

@@ -157,7 +157,7 @@ class LLVMFunctionType(llvm.LLVMFunctionType):
     @property
     def results(self) -> tuple[ir.Type, ...]:
         """The result types of a call: none for `void`."""
-        return () if self.return_type is LLVMVoidType() else (self.return_type,)
+        return () if isinstance(self.return_type, LLVMVoidType) else (self.return_type,)
 
     def verify(self) -> None:
         refuse_llvm_types([self.return_type], "function result", "func label metadata")
