@@ -6,6 +6,7 @@ import pytest
 
 from tdgen import ir
 from tests.examples import BLOCK, ROOT, follow
+from tests.llvm import mlir_opt, needs_mlir_opt
 
 
 @pytest.mark.parametrize(
@@ -16,10 +17,21 @@ from tests.examples import BLOCK, ROOT, follow
         "docs/runtime.md",
         "docs/graph.md",
         "docs/python.md",
+        "docs/passes.md",
+        "docs/folding.md",
+        "docs/lowering.md",
     ],
 )
 def test_the_examples_do_what_the_page_says(page, tmp_path):
     follow(ROOT / page, tmp_path)
+
+
+@needs_mlir_opt
+def test_mlir_takes_the_lowered_program_on_to_llvm():
+    page = (ROOT / "docs/lowering.md").read_text()
+    lowered = re.search(r"--canonicalize\n(module \{.*?\n\})", page, re.DOTALL)[1]
+    done = mlir_opt(lowered, "--convert-scf-to-cf", "--convert-to-llvm")
+    assert done.returncode == 0 and "llvm.urem" in done.stdout, done.stderr
 
 
 def test_the_example_of_a_hook_file_merges(project):

@@ -66,6 +66,11 @@ def ops_of(block: Block) -> Sequence[Operation]:
     return block._members.listed()
 
 
+def edges_into(block: Block) -> list[tuple[Operation, int]]:
+    """The branches to a block, each with the number of that successor."""
+    return list(block._branches)
+
+
 def first_branch(block: Block) -> Operation | None:
     """The first op of the block that has successors."""
     return next(filter(successors, block._members.listed()), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from ..graph import Block, Operation, Region, Value, raw
-from .branches import append_passed, drop_passed, edges_into, open_group, passed_to
+from .branches import append_passed, drop_passed, open_group, passed_to
 
 # An operand, by the place of its op in the block and its own number.
 Slot = tuple[int, int]
@@ -55,7 +55,7 @@ def _merge(blocks: list[Block]) -> None:
         for index, values in enumerate(zip(*(op.operands for op in ops), strict=True)):
             if values[0].parent_block is not leader and len(set(values)) > 1:
                 columns.setdefault(values, []).append((place, index))
-    edges = [edges_into(block) for block in blocks]
+    edges = [raw.edges_into(block) for block in blocks]
     if columns:
         branches = [edge for into in edges for edge in into]
         if any(open_group(*edge) is None for edge in branches):
@@ -92,7 +92,7 @@ def drop_redundant_arguments(region: Region) -> None:
                 if values[0].type is argument.type:
                     argument.replace_all_uses_with(values[0])
                     places.append(argument.index)
-        for branch, index in edges_into(block) if places else ():
+        for branch, index in raw.edges_into(block) if places else ():
             drop_passed(branch, index, places)
         for place in reversed(places):
             block.erase_argument(place)

@@ -9,25 +9,14 @@ from ..data import NoneType
 from ..declarations.layout import layout_of
 from ..declarations.value_fields import VariadicOfVariadicOperand
 from ..errors import Undecided
-from ..graph import Block, Operation, Value
+from ..graph import Block, Operation, Value, raw
 from ..interfaces import BranchOpInterface
-
-
-def edges_into(block: Block) -> list[tuple[Operation, int]]:
-    """The branches to a block, each with the number of that successor."""
-    return [
-        (branch, index)
-        for source in dict.fromkeys(block.predecessors)
-        if (branch := source.last_op) is not None
-        for index, successor in enumerate(branch.successors)
-        if successor is block
-    ]
 
 
 def passed_to(block: Block) -> list[list[Value] | None]:
     """The values that each argument is given; None if a branch could not drop one."""
     sources: list[list[Value] | None] = [[] for _ in block.arguments]
-    for branch, index in edges_into(block) if sources else ():
+    for branch, index in raw.edges_into(block) if sources else ():
         passed = _passed(branch, index)
         if passed is None:
             return [None] * len(sources)

@@ -9,7 +9,7 @@ from typing import Literal
 from ..errors import Undecided
 from ..graph import Block, Operation, Region, Value, raw
 from ..verification.regions import order_matters
-from .branches import drop_passed, edges_into, passed_to
+from .branches import drop_passed, passed_to
 from .dead_code import DeadCode
 
 RegionSimplify = Literal["disabled", "normal", "aggressive"]
@@ -81,7 +81,7 @@ def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
     dead = set(arguments)
     for block in blocks:
         places = [value.index for value in block.arguments if value in dead]
-        for branch, index in edges_into(block) if places else ():
+        for branch, index in raw.edges_into(block) if places else ():
             drop_passed(branch, index, places)
     erase_together([node for node in needs if isinstance(node, Operation)])
     for value in reversed(arguments):

@@ -1,0 +1,218 @@
+from __future__ import annotations
+
+import sys
+import types
+
+import pytest
+
+from tdgen import ir
+from tdgen.ir import fields, traits
+from tests.ir.toy_dialect import (
+    ANY,
+    PURE,
+    AddOp,
+    EndOp,
+    JumpOp,
+    LoopOp,
+    MakeOp,
+    ScopeOp,
+    UseOp,
+    constant,
+    op_class,
+)
+
+HERE = ir.FileLineColLoc("f", 1, 2)
+
+
+@pytest.fixture
+def module():
+    module = ir.ModuleOp()
+    with ir.InsertionPoint(module.body):
+        yield module
+
+
+def names(holder):
+    return [op.name.removeprefix("toy.") for op in holder.walk()]
+
+
+def test_the_best_pattern_is_tried_first(module):
+    tried = []
+
+    def named(name, root, benefit):
+        return ir.Pattern(lambda op, _: tried.append(name), root, benefit, name)
+
+    MakeOp([])
+    patterns = [named("any", ir.Operation, 1), named("a", MakeOp | UseOp, 1)]
+    patterns += [named("b", MakeOp, 1), named("best", MakeOp, 2), named("no", UseOp, 9)]
+    assert not ir.apply_patterns(module, [patterns])
+    assert tried == ["best", "a", "b", "any"]
+
+
+@pytest.mark.parametrize("top_down, order", [(True, [0, 1, 2]), (False, [2, 0, 1])])
+def test_the_order_of_visits(module, top_down, order):
+    seen, ops = [], [LoopOp()]
+    ops += [UseOp([], ip=ir.InsertionPoint(ops[0].body)), UseOp([])]
+    note = ir.Pattern(lambda op, _: seen.append(ops.index(op)), LoopOp | UseOp)
+    ir.apply_patterns(module, note, top_down=top_down)
+    assert seen == order
+
+
+def test_an_edit_through_an_accessor_needs_no_report(module):
+    @ir.pattern
+    def zero_the_addend(op: UseOp, rewriter: OnlyForCheckers):  # noqa: F821
+        if isinstance(add := op.inputs[0].defining_op, AddOp):
+            with rewriter.before(add):
+                add.rhs = constant(0)
+
+    x = MakeOp([ir.i32]).result
+    sink = UseOp(AddOp(x, x))
+    assert ir.apply_patterns(module, zero_the_addend)
+    assert sink.inputs == (x,) and names(module.body) == ["make", "use"]
+
+
+def test_a_pattern_may_erase_first_and_build_anywhere_at_its_location(module):
+    @ir.pattern
+    def wrap(op: MakeOp, rewriter):
+        rewriter.erase_op(op)
+        with ir.InsertionPoint(LoopOp().body):
+            UseOp([])
+
+    MakeOp([], loc=HERE), UseOp([], loc=HERE)
+    ir.apply_patterns(module, wrap)
+    assert names(module.body) == ["loop", "use", "end", "use"]
+    assert {op.location for op in module.body.walk()} == {HERE}
+    assert UseOp([]).location != HERE
+
+
+def test_constants_leave_a_region_unless_it_keeps_them(module):
+    keeper = op_class(
+        traits.NoTerminator, body=fields.Region("b"), KEEPS_CONSTANTS=True
+    )
+    for block in LoopOp().body.entry, keeper().body.add_block():
+        with ir.InsertionPoint(block):
+            UseOp(constant(1))
+    ir.canonicalize(module)
+    assert names(module.body) == "const loop use end new.op const use".split()
+
+
+def test_the_work_is_linear_in_the_depth(module):
+    depth, asked = 300, []
+
+    def effects(self):
+        asked.append(self)
+        return []
+
+    nest = op_class(
+        traits.HasRecursiveMemoryEffects,
+        body=fields.Region("b"),
+        memory_effects=effects,
+    )
+    x, block = MakeOp([ir.i32]).result, module.body
+    for _ in range(depth):
+        with ir.InsertionPoint(block):
+            x, block = AddOp(x, constant(0)), nest().body.add_block()
+    UseOp(x, ip=ir.InsertionPoint(block))
+    ir.canonicalize(module)
+    assert "add" not in names(module) and len(asked) < 3 * depth
+
+
+def test_a_dead_cycle_of_a_graph_goes(module):
+    add = AddOp(*MakeOp([ir.i32] * 2).results)
+    add.lhs = AddOp(add, add)
+    assert ir.canonicalize(module) and names(module.body) == ["make"]
+
+
+def test_an_untranslated_rule_is_named_before_anything_changes(module):
+    constant(1)
+    rules = [ir.Pattern.untranslated(name, "calls f", "def f()") for name in "AB"]
+    with pytest.raises(
+        ir.RewriteError, match="(?s)'A' cannot.*calls f.*def f.*'B' cannot"
+    ):
+        ir.apply_patterns(module, rules)
+    assert names(module.body) == ["const"]
+
+
+def test_what_a_pattern_cannot_decide_is_an_error(module):
+    @ir.pattern
+    def unsure(op: MakeOp, rewriter):
+        raise ir.Undecided("a width")
+
+    MakeOp([], loc=HERE)
+    with pytest.raises(
+        ir.RewriteError, match="f:1:2.*'unsure' cannot be applied: a width"
+    ):
+        ir.apply_patterns(module, unsure)
+
+
+def test_patterns_that_undo_each_other_are_named(module):
+    there = ir.Pattern(lambda op, r: r.replace_op(op, UseOp([])), MakeOp, name="there")
+    back = ir.Pattern(lambda op, r: r.replace_op(op, MakeOp([])), UseOp, name="back")
+    MakeOp([])
+    with pytest.raises(
+        ir.RewriteError, match="in 99 rewrites.*(there.*back|back.*there)"
+    ):
+        ir.apply_patterns(module, [there, back], max_rewrites=99)
+
+
+@pytest.mark.parametrize(
+    "mistake, message",
+    [
+        (lambda: ir.pattern(lambda op, rewriter: True), "must annotate 'op'"),
+        (lambda: ir.pattern(root=int)(names), "must be an op class or an interface"),
+        (
+            lambda: ir.apply_patterns(ir.ModuleOp(), [names]),
+            "decorate it with @ir.pattern",
+        ),
+    ],
+)
+def test_mistakes_are_explained(mistake, message):
+    with pytest.raises(TypeError, match=message):
+        mistake()
+
+
+@pytest.mark.parametrize("name", ["my_rules.Skip", "my_rules", "my_rules.Nope"])
+def test_an_op_names_its_canonicalizers(module, monkeypatch, name):
+    parts = {"x": fields.Operand(), "out": fields.Result(ANY, lambda op: op.x.type)}
+    cls = op_class(PURE, CANONICALIZERS=(name,), __module__="my_ops", **parts)
+    rules = types.ModuleType("my_rules")
+    rules.Skip = ir.Pattern(lambda op, rewriter: rewriter.replace_op(op, op.x), cls)
+    rules.PATTERNS = [rules.Skip]
+    monkeypatch.setitem(sys.modules, "my_rules", rules)
+    UseOp(cls(MakeOp([ir.i32])))
+    if name.endswith("Nope"):
+        with pytest.raises(ir.RewriteError, match="there is no 'Nope' in 'my_rules'"):
+            ir.canonicalize(module)
+    else:
+        assert ir.canonicalize(module) and names(module.body) == ["make", "use"]
+
+
+def test_blocks_are_inlined_merged_and_moved(module):
+    rewriter, x = ir.Rewriter(), MakeOp([ir.i32]).result
+    source, target = ScopeOp(), ScopeOp()
+    first, second = (source.body.add_block([ir.i32]) for _ in range(2))
+    uses = [
+        UseOp(block.arguments, ip=ir.InsertionPoint(block)) for block in (first, second)
+    ]
+    last = target.body.add_block()
+    rewriter.move_region(source.body, last)
+    assert list(target.body) == [first, second, last] and not source.body.blocks
+    rewriter.merge_blocks(second, first, first.arguments)
+    rewriter.inline_block(first, source, [x])
+    assert names(module.body) == ["make", "use", "use", "scope", "scope"]
+    assert set(x.users) == set(uses)
+    rewriter.replace_uses_if(x, constant(1), lambda use: use.owner is uses[0])
+    assert x.users == [uses[1]]
+
+
+def test_a_block_that_cannot_be_inlined_stays_whole(module):
+    rewriter, scope = ir.Rewriter(), ScopeOp()
+    first, second = scope.body.add_block([ir.i32]), scope.body.add_block()
+    jump = JumpOp([second], ip=ir.InsertionPoint(first))
+    EndOp([], ip=ir.InsertionPoint(second))
+    with pytest.raises(ValueError, match="has 1 arguments, but 0 values"):
+        rewriter.inline_block(first, scope)
+    with pytest.raises(ir.AccessError, match="still branched to"):
+        rewriter.merge_blocks(second, first)
+    with pytest.raises(ir.AccessError, match="into itself"):
+        rewriter.inline_block(first, jump, first.arguments)
+    assert names(scope) == ["scope", "jump", "end"]
