@@ -56,6 +56,10 @@ def test_built_ops_have_their_types(package, llvm, body):
         ("getelementptr(p, ir.i8, [0, 0])", "'i8' cannot be indexed"),
         ("getelementptr(p, LLVMStructType([ir.i8]), [0, i])", "to be constant"),
         ("getelementptr(p, LLVMStructType([ir.i8]), [0, 1])", "out of bounds"),
+        (
+            "mlir_constant(p.type, 0)",
+            "no constant of type '!llvm.ptr': expected integer",
+        ),
         ("extractvalue(i, [0])", "expected LLVM IR structure/array type"),
     ],
 )

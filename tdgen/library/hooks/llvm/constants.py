@@ -77,13 +77,8 @@ class ConstantOp(llvm.ConstantOp):
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """Plain numbers get the type of the result."""
-        if isinstance(value, int) and isinstance(res, ir.IntegerType):
-            value = ir.IntegerAttr(value, res)
-        elif isinstance(value, int | float) and isinstance(res, ir.FloatType):
-            value = ir.FloatAttr(value, res)
-        elif isinstance(res, ir.VectorType) and not isinstance(value, ir.Attribute):
-            elements: Any = value
-            value = ir.DenseElementsAttr(res, elements)
+        if not isinstance(value, ir.Attribute):
+            value = _as_constant(value, res)
         self.initialize(loc, ip, res=res, value=value)
 
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.Attribute:
@@ -92,6 +87,19 @@ class ConstantOp(llvm.ConstantOp):
     def verify_op(self) -> None:
         if problem := _misfit(self.attributes["value"], self.res.type):
             raise self.op_error(problem)
+
+
+def _as_constant(value: Any, type: ir.Type) -> ir.Attribute:
+    if isinstance(type, ir.VectorType):
+        return ir.DenseElementsAttr(type, value)
+    if isinstance(type, ir.FloatType):
+        return ir.FloatAttr(value, type)
+    if isinstance(type, ir.IntegerType):
+        return ir.IntegerAttr(value, type)
+    attribute = ir.to_attribute(value)
+    if problem := _misfit(attribute, type):
+        raise ValueError(f"{attribute} is no constant of type '{type}': {problem}")
+    return attribute
 
 
 def _byte_count(string: ir.StringAttr) -> int:
