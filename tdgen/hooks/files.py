@@ -147,7 +147,8 @@ class HookFile:
     def _add_table(self, mixin: ast.ClassDef) -> None:
         """A mixin with a `SHAPE` joins each class that its `OPS` has as a key."""
         base = self.source.name_in(mixin)
-        shape, module = _constant(mixin, "SHAPE"), self.path.parent.name
+        shape, folder = _constant(mixin, "SHAPE"), self.path.parent
+        module = self.path.stem if folder == bundled.HOOKS else folder.name
         for statement in mixin.body if shape else ():
             match statement:
                 case ast.AnnAssign(ast.Name("OPS"), _, ast.Dict(keys)):
@@ -155,10 +156,8 @@ class HookFile:
                         name = ast.literal_eval(key)
                         node = ast.copy_location(copy(mixin), key)
                         node.name, node.body = name, []
-                        bases = [(base, self.references(base))]
-                        self.classes[name] = HookClass(
-                            self, node, module, shape, [*bases]
-                        )
+                        hook = self.classes[name] = HookClass(self, node, module, shape)
+                        hook.bases.append((base, self.references(base)))
 
     def _add_class(self, node: ast.ClassDef) -> None:
         hook = HookClass(self, node)

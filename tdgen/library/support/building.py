@@ -27,10 +27,22 @@ def valid_or_undone(
         made.append(cls(*arguments, loc=loc, ip=ip))
         return made[-1].results[0]
 
-    try:
+    with undone_on_error(made):
         yield make
         made.append(op)
         op.verify(allow_unchecked=True)
+
+
+def keep_if_valid(op: ir.Operation) -> None:
+    with undone_on_error([op]):
+        op.verify(allow_unchecked=True)
+
+
+@contextmanager
+def undone_on_error(made: list[ir.Operation]) -> Iterator[None]:
+    """An error erases these ops, and one of a verifier becomes a `ValueError`."""
+    try:
+        yield
     except Exception as error:
         for each in reversed(made):
             each.erase()

@@ -76,3 +76,26 @@ class ThenElse(ir.Operation):
             if region:
                 printer.write(lead)
                 printer.print_region(region, False, terminators=bool(self.results))
+
+
+class CountedLoop(ir.Operation):
+    """A loop whose body takes an induction variable and then the carried values."""
+
+    @property
+    def body(self) -> ir.Block:
+        return self.regions[0].entry
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument:
+        return self.body.arguments[0]
+
+    @property
+    def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
+        """The carried values as the body sees them."""
+        return self.body.arguments[1:]
+
+    def get_region_iter_args(self) -> Sequence[ir.Value]:
+        return self.inner_iter_args
+
+    def get_yielded_values(self) -> Sequence[ir.Value]:
+        return last_op(self.regions[0]).operands

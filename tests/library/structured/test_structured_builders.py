@@ -91,13 +91,13 @@ def test_what_is_built_is_valid(package, names, code):
         ("affine.parallel([0], [4], None, [ir.f32], ['addi'])", TypeError, "'addi' cannot reduce 'f32'"),
         ("affine.dma_wait(ints, 0, x)", TypeError, "must be 'index', not 'f32'"),
         ("linalg.matmul(m, outs=m)", TypeError, "takes 2 inputs and one output, not 1 and 1"),
-        ("linalg.matmul(m, s, outs=m)", ir.VerifyError, "pure tensor or buffer semantics"),
-        ("linalg.fill(n, outs=v)", ir.VerifyError, "expected fill value type"),
+        ("linalg.matmul(m, s, outs=m)", ValueError, "pure tensor or buffer semantics"),
+        ("linalg.fill(n, outs=v)", ValueError, "expected fill value type"),
         ("linalg.exp(ints, outs=v)", ValueError, "unsupported non numeric type"),
-        ("linalg.generic(outs=v, body=lambda a: n)", ir.VerifyError, "type of yield operand 1"),
-        ("linalg.generic(v, outs=m)", ir.VerifyError, r"expected operand #0 rank \(1\)"),
+        ("linalg.generic(outs=v, body=lambda a: n)", ValueError, "type of yield operand 1"),
+        ("linalg.generic(v, outs=m)", ValueError, r"expected operand #0 rank \(1\)"),
         ("linalg.map_(v, outs=v, body=lambda a: 1 / 0)", ZeroDivisionError, "by zero"),
-        ("linalg.pack(t, s, [0], [0])", ir.VerifyError, "invalid zero tile factor"),
+        ("linalg.pack(t, s, [0], [0])", ValueError, "invalid zero tile factor"),
     ],
 )  # fmt: skip
 def test_a_refusal_leaves_nothing_behind(names, code, error, message):

@@ -10,8 +10,8 @@ from generated import affine
 from tdgen import ir
 from tdgen.library.support.affine_maps import MapLike
 from tdgen.library.support.regions import (
+    CountedLoop,
     add_arguments,
-    last_op,
     print_assignments,
     print_result_types,
     typed_arguments,
@@ -25,7 +25,7 @@ _UNIT_STEP = ir.IntegerAttr(1, ir.index)
 _SYMBOL_MAP = ir.AffineMap(0, 1, [ir.AffineExpr.symbol(0)])
 
 
-class AffineForOp(affine.AffineForOp):
+class AffineForOp(affine.AffineForOp, CountedLoop):
     SHAPE = "lowerBoundOperands* upperBoundOperands* inits* lowerBoundMap upperBoundMap step -> results* | region"
 
     def __init__(
@@ -63,25 +63,6 @@ class AffineForOp(affine.AffineForOp):
             step=step,
         )
         add_arguments(self, self.body, [ir.index, *self.result_types])
-
-    @property
-    def body(self) -> ir.Block:
-        return self.regions[0].entry
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
-        """The carried values as the body sees them."""
-        return self.body.arguments[1:]
-
-    def get_region_iter_args(self) -> Sequence[ir.Value]:
-        return self.inner_iter_args
-
-    def get_yielded_values(self) -> Sequence[ir.Value]:
-        return last_op(self.region).operands
 
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor

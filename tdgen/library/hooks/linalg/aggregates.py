@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.building import keep_if_valid
 from tdgen.library.support.shapes import shaped_type, shapes_agree, sizes_agree
 from tdgen.library.support.tensors import tensor_type
 
 from .payloads import _only_output
-from .structured import _keep_if_valid
 
 
 class SoftmaxOp(linalg.SoftmaxOp):
@@ -30,7 +30,7 @@ class SoftmaxOp(linalg.SoftmaxOp):
         self.initialize(
             loc, ip, result_=types, input=input, output=output, dimension=dimension
         )
-        _keep_if_valid(self)
+        keep_if_valid(self)
 
     def memory_effects(self) -> Sequence[ir.MemoryEffect]:
         read, output = ir.Effect.READ, self.output

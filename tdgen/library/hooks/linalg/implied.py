@@ -7,11 +7,12 @@ from typing import Any, ClassVar, Self
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.building import undone_on_error
 
 from .indexing import _scalar
 from .operands import _Operands, _print_operands
 from .scalars import _apply, _cast, _finish
-from .structured import _MEMO, _or_erased, _Structured
+from .structured import _MEMO, _Structured
 
 _Attributes = Mapping[str, ir.Attribute]
 
@@ -67,7 +68,7 @@ class _Named(_Structured):
     ) -> None:
         inputs, outputs = ir.as_values(ins, "ins"), ir.as_values(outs, "outs")
         self._start(loc, ip, outputs, inputs=inputs, outputs=outputs, **attributes)
-        with _or_erased(self):
+        with undone_on_error([self]):
             count = self._input_count(self.attributes)
             if (len(ins), len(outputs)) != (count, 1):
                 raise TypeError(

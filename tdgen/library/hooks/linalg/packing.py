@@ -6,11 +6,10 @@ from collections.abc import Sequence
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.building import keep_if_valid
 from tdgen.library.support.index_lists import split_index_list
 from tdgen.library.support.shapes import sizes_agree
 from tdgen.library.support.tensors import tensor_text, tensor_type
-
-from .structured import _keep_if_valid
 
 
 class PackOp(linalg.PackOp):
@@ -42,7 +41,7 @@ class PackOp(linalg.PackOp):
             inner_tiles=values,
             static_inner_tiles=sizes,
         )
-        _keep_if_valid(self)
+        keep_if_valid(self)
 
     def result_names(self) -> Sequence[str | None]:
         return ("pack",)
@@ -90,7 +89,7 @@ class UnPackOp(linalg.UnPackOp):
             inner_tiles=values,
             static_inner_tiles=sizes,
         )
-        _keep_if_valid(self)
+        keep_if_valid(self)
 
     def result_names(self) -> Sequence[str | None]:
         return ("unpack",)

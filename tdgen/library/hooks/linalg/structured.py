@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, Self
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.building import undone_on_error
 
 from .indexing import _indexing_fault, _loop_ranges, _maps_in, _scalar, _shape
 
@@ -77,7 +77,7 @@ class _Structured(ir.DestinationStyleOpInterface):
             self.body.add_argument(_scalar(type), self.location)
 
     def _finish_with(self, body: _Body | None, arguments: Sequence[ir.Value]) -> None:
-        with _or_erased(self):
+        with undone_on_error([self]):
             if body is None:
                 # The caller fills it, so only the op's own checks can run yet.
                 self.verify_op()
@@ -87,21 +87,6 @@ class _Structured(ir.DestinationStyleOpInterface):
                 if values is not None and not isinstance(values, linalg.YieldOp):
                     linalg.YieldOp(values, loc=self.location)
             self.verify(allow_unchecked=True)
-
-
-@contextmanager
-def _or_erased(op: ir.Operation) -> Iterator[None]:
-    """Ends a constructor. An op that turns out invalid does not stay."""
-    try:
-        yield
-    except BaseException:
-        op.erase()
-        raise
-
-
-def _keep_if_valid(op: ir.Operation) -> None:
-    with _or_erased(op):
-        op.verify(allow_unchecked=True)
 
 
 def _iterators(loops: int, parallel: Iterable[int]) -> list[linalg.IteratorType]:

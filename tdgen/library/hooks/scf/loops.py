@@ -8,6 +8,7 @@ from typing import Self
 from generated import scf
 from tdgen import ir
 from tdgen.library.support.regions import (
+    CountedLoop,
     add_arguments,
     last_op,
     print_assignments,
@@ -16,7 +17,7 @@ from tdgen.library.support.regions import (
 )
 
 
-class ForOp(scf.ForOp):
+class ForOp(scf.ForOp, CountedLoop):
     SHAPE = "lowerBound upperBound step initArgs* unsignedCmp? -> results* | region"
 
     def __init__(
@@ -44,27 +45,8 @@ class ForOp(scf.ForOp):
         )
         add_arguments(self, self.body, [self.lower_bound.type, *self.result_types])
 
-    @property
-    def body(self) -> ir.Block:
-        return self.regions[0].entry
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
-        """The carried values as the body sees them."""
-        return self.body.arguments[1:]
-
     def get_inits(self) -> Sequence[ir.Value]:
         return self.init_args
-
-    def get_region_iter_args(self) -> Sequence[ir.Value]:
-        return self.inner_iter_args
-
-    def get_yielded_values(self) -> Sequence[ir.Value]:
-        return last_op(self.region).operands
 
     def get_loop_results(self) -> Sequence[ir.Value]:
         return self.results
