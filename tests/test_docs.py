@@ -20,6 +20,7 @@ from tests.llvm import mlir_opt, needs_mlir_opt
         "docs/passes.md",
         "docs/folding.md",
         "docs/lowering.md",
+        "docs/patterns.md",
     ],
 )
 def test_the_examples_do_what_the_page_says(page, tmp_path):

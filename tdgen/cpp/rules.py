@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tdgen.cpp import conditions, conversions, evaluator, integers, terms
+from tdgen.cpp import conditions, conversions, evaluator, integers, resolution, terms
+from tdgen.cpp.bodies import building
 from tdgen.cpp.context import Context
 from tdgen.cpp.lookup import last_part
 from tdgen.cpp.syntax import tree
+from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.terms import CppType, Term, Untranslatable
 from tdgen.cpp.translator import Subject, Translator
 from tdgen.ods.catalog import Entry
@@ -83,6 +85,19 @@ class RuleTranslator(Translator):
         return (
             self._names.case_term(kind.entry, found) if kind.entry and found else None
         )
+
+    def own_builder(self, op: Entry, arguments: Sequence[Term]) -> CppFunction | None:
+        """The op's builder that C++ would choose, unless ODS generates that one."""
+        context = self._scope(Bindings()).inside(op)
+        offered = building.candidates(len(arguments), context)
+        # One of the op's own takes the place of a generated one with its parameters.
+        own = [kinds for each, kinds in offered if isinstance(each, CppFunction)]
+        left = [e for e in offered if isinstance(e[0], CppFunction) or e[1] not in own]
+        try:
+            chosen = resolution.choose(left, arguments, context)
+        except Untranslatable:  # Only the run can tell, among the overloads of `build`.
+            chosen = left[0][0]
+        return chosen if isinstance(chosen, CppFunction) else None
 
     def test(self, predicate: Predicate, bindings: Bindings) -> Term:
         """What could not be translated is in the gaps of the term."""

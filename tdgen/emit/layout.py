@@ -101,7 +101,7 @@ def _inside(parts: Bracketed, margin: str) -> str | None:
         if len(margin + together) <= _WIDTH:
             return margin + together if is_tidy(f"_({together})") else None
     items = [f"{item}," for item in parts.items]
-    if not is_def:
+    if not is_def and not parts.head.endswith("{"):  # An entry is no argument.
         return "\n".join(_item(item, margin) for item in items)
     if all(len(margin + item) <= _WIDTH and is_tidy(item) for item in items):
         return "\n".join(margin + item for item in items)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 
 from tdgen.cpp import PythonFunction, Untranslated, builders_of
@@ -19,17 +20,19 @@ _PLACE = (
 
 
 def op_builders(op: Op, constructor: Constructor, scope: Scope) -> list[Function]:
-    def repeats(builder: PythonFunction) -> bool:
-        parts = [parameter.name for parameter in constructor.positional]
-        if len(parts) != len(builder.parameters) or any(
-            p.default for p in builder.parameters
-        ):
-            return False
-        pairs = zip(parts, builder.parameters, strict=True)
-        listed = ", ".join(f"{part}={parameter.name}" for part, parameter in pairs)
-        return builder.body[1:-1] == (Evaluate(f"state.add_parts({listed})"),)
-
+    repeats = functools.partial(repeats_constructor, constructor)
     return _builders(op, repeats, "__init__", _PLACE, scope)
+
+
+def repeats_constructor(constructor: Constructor, builder: PythonFunction) -> bool:
+    parts = [parameter.name for parameter in constructor.positional]
+    if len(parts) != len(builder.parameters) or any(
+        p.default for p in builder.parameters
+    ):
+        return False
+    pairs = zip(parts, builder.parameters, strict=True)
+    listed = ", ".join(f"{part}={parameter.name}" for part, parameter in pairs)
+    return builder.body[1:-1] == (Evaluate(f"state.add_parts({listed})"),)
 
 
 def definition_builders(definition: Definition, scope: Scope) -> list[Function]:
@@ -45,7 +48,7 @@ def definition_builders(definition: Definition, scope: Scope) -> list[Function]:
 
 def _builders(
     item: Op | Definition,
-    repeats_constructor: Callable[[PythonFunction], bool],
+    repeats: Callable[[PythonFunction], bool],
     constructor: str,
     keywords: Sequence[FunctionParameter],
     scope: Scope,
@@ -64,7 +67,7 @@ def _builders(
         if isinstance(outcome, Untranslated):
             if "build" not in hooked:
                 _leave_out(item, (builder, outcome), scope)
-        elif constructor not in hooked and repeats_constructor(outcome):
+        elif constructor not in hooked and repeats(outcome):
             repeating.append(outcome)
         else:
             others.append(outcome)

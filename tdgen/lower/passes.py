@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import ast
+import contextlib
 import re
 from dataclasses import replace
 
-from tdgen.cpp import Subject, integers
+from tdgen.cpp import Subject
 from tdgen.cpp.lookup import last_part, standard_type, unqualified
 from tdgen.lower.descriptions import Constant, Gap, Module, PythonClass
 from tdgen.lower.modules import assemble_module
@@ -98,7 +100,7 @@ def _typed(
         annotation, default = _KINDS[kind.name]
         more = ["unsigned=True"] * (kind.name == "int" and not kind.signed)
         if option.default:
-            default = _constant(option, kind.name, scope)
+            default = _constant(option, annotation, scope)
     else:  # Its parser is C++, so the hook gets the text.
         annotation, default = "str", None
     if option.is_list:
@@ -114,15 +116,11 @@ def _cases(flags: str) -> dict[str, str]:
     }
 
 
-def _constant(option: PassOption, kind: str, scope: TransformScope) -> str | None:
+def _constant(option: PassOption, annotation: str, scope: TransformScope) -> str | None:
+    """The default as a literal: nothing else is sure to exist when the class is made."""
     translator = scope.translator_in("mlir")
     found = translator.expression(option.default, Subject("none"), option.cpp_type)
-    is_text = found is not None and found.code[0] in "'\""
-    if found is None or found.gives_up or is_text != (kind not in integers.NUMERIC):
-        return None
-    # The module's hooks and siblings may not exist yet when the class is defined.
-    return (
-        None
-        if re.search(r"(?<![\w.])(?!ir\.|math\.)\w+[.(]\D", found.code * (not is_text))
-        else found.code
-    )
+    with contextlib.suppress(ValueError):
+        if found and type(ast.literal_eval(found.code)).__name__ == annotation:
+            return found.code
+    return None

@@ -51,6 +51,12 @@ def same_type_anchor(op: Op) -> ValueField | None:
     return next((o for o in op.operands if o.arity is Arity.SINGLE), None)
 
 
+def deduces_types(op: Op) -> bool:
+    """Whether a rewrite rule leaves the op's result types to the op, wherever it is."""
+    traits = "SameOperandsAndResultType", "FirstAttrDerivedResultType"
+    return any(map(op.has_trait, traits))
+
+
 def _always_there(argument: ValueField | AttributeField) -> bool:
     if isinstance(argument, ValueField):
         return argument.arity is Arity.SINGLE

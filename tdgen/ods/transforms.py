@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePath
@@ -70,12 +71,14 @@ def _reached(path: str, unit: Unit) -> list[str]:
 
 def _module_names(paths: Mapping[_Key, str]) -> dict[_Key, str]:
     """Each has as many of its folders in front as it takes to tell it from the rest."""
-    spellings = {key: list(_spellings(path, key[1])) for key, path in paths.items()}
-    names = {}
-    for key, own in spellings.items():
-        others = {n for other, each in spellings.items() if other != key for n in each}
-        names[key] = next((name for name in own if name not in others), own[0])
-    return names
+    spellings = {key: _spellings(path, key[1]) for key, path in paths.items()}
+    names = {key: next(spellings[key]) for key in paths}
+    while True:
+        counts = Counter(names.values())
+        longer = {k: next(spellings[k], n) for k, n in names.items() if counts[n] > 1}
+        if names | longer == names:
+            return names
+        names |= longer
 
 
 def _spellings(path: str, kind: str) -> Iterator[str]:

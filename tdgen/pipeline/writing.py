@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tdgen.cache.observations import Observations, td_files_below
@@ -12,6 +12,7 @@ from tdgen.diagnostics import InputError, error
 from tdgen.emit.disk.changes import Change, Output, find_changes
 from tdgen.emit.disk.depfile import depfile_text
 from tdgen.emit.disk.writing import write_output
+from tdgen.ods.model import Pass, Rule, TransformSet
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.printing import Files
 from tdgen.pipeline.run import Run
@@ -26,6 +27,8 @@ class Outcome:
     dialects: Sequence[str]
     ops: Sequence[str]
     unchecked_ops: Sequence[str]  # those with checks that exist only as C++
+    rules: Mapping[str, bool]  # `module.name`, and whether it has the hooks it needs
+    passes: Mapping[str, bool]  # likewise
     notes: str  # what `dump` statements said
     seen: Observations | None  # while these hold, another run has nothing to do
 
@@ -51,9 +54,22 @@ def write_package(run: Run, package: Package, files: Files) -> Outcome:
         [dialect.name for dialect, _ in package.modules],
         ops,
         [name for name in ops if name in unchecked],
+        _completeness(package, lambda home: home.rules),
+        _completeness(package, lambda home: home.passes),
         package.sources.notes,
         seen,
     )
+
+
+def _completeness(
+    package: Package, items: Callable[[TransformSet], Sequence[Rule | Pass]]
+) -> dict[str, bool]:
+    found = {}
+    for home, module in package.transforms:
+        lacking = {gap.python_name for gap in module.gaps}
+        for item in items(home):
+            found[f"{module.name}.{item.python_name}"] = item.python_name not in lacking
+    return found
 
 
 def _is_on_disk(output: Output, seen: Observations) -> bool:

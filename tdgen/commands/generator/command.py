@@ -77,14 +77,19 @@ def _summary(request: Request, outcome: Outcome, changes: Sequence[Change]) -> s
     removed = sum(change.new is None for change in changes)
     done = f"{_count(len(changes) - removed, 'file')} written"
     done += f", {removed} removed" if removed else ""
-    parts = [
-        f"{_count(len(outcome.dialects), 'dialect')}, {_count(len(outcome.ops), 'op')}",
-        done if changes else "up to date",
-    ]
+    made = [_count(len(outcome.dialects), "dialect"), _count(len(outcome.ops), "op")]
+    lacking = []
     if unchecked := len(outcome.unchecked_ops):
-        parts.append(f"{_count(unchecked, 'op')} with unchecked parts (see --report)")
+        lacking.append(f"{_count(unchecked, 'op')} with unchecked parts")
+    for noun, found in ("rule", outcome.rules), ("pass", outcome.passes):
+        made += [_count(len(found), noun)] if found else []
+        if count := len(found) - sum(found.values()):
+            lacking.append(f"{_count(count, noun)} in need of hooks")
+    parts = [", ".join(made), done if changes else "up to date"]
+    parts += [f"{', '.join(lacking)} (see --report)"] if lacking else []
     return f"{request.options['output']}: {'; '.join(parts)}"
 
 
 def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    plural = f"{noun}es" if noun.endswith("s") else f"{noun}s"
+    return f"{number:,} {noun if number == 1 else plural}"

@@ -32,7 +32,7 @@ def delegate(node: tree.Call, frame: Frame, context: Context, block: Translate) 
     if [term.kind.name for term in given[:2]] != ["builder", "state"]:
         raise Untranslatable
     state, arguments = given[1], given[2:]
-    chosen = resolution.choose(_candidates(len(arguments), context), arguments, context)
+    chosen = resolution.choose(candidates(len(arguments), context), arguments, context)
     if chosen is None:
         raise Untranslatable("a call that no known builder takes")
     if isinstance(chosen, DefaultBuilder):
@@ -42,7 +42,7 @@ def delegate(node: tree.Call, frame: Frame, context: Context, block: Translate) 
     return code, after and forget(context)._replace(taken=after.taken)
 
 
-def _candidates(
+def candidates(
     count: int, context: Context
 ) -> list[tuple[CppFunction | DefaultBuilder, list[CppType]]]:
     entry = context.owner

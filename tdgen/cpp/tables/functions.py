@@ -24,11 +24,13 @@ from tdgen.cpp.tables.types import is_dynamic
 from tdgen.cpp.terms import (
     AFFINE_MAP,
     BOOL,
+    DOUBLE,
     FOLD_RESULT,
     HOOKED,
     INT64,
     NULL,
     PARTIAL,
+    SINGLE,
     STRING,
     TYPE,
     UINT64,
@@ -50,6 +52,10 @@ _SHAPED = ("ShapedType", "TensorType", "RankedTensorType", "MemRefType")
 CONSTANTS: dict[str, Term] = {
     "true": logic.TRUE,
     "false": logic.FALSE,
+    "M_PI": floats.constant(math.pi, DOUBLE),
+    "M_E": floats.constant(math.e, DOUBLE),
+    "NAN": floats.constant(math.nan, SINGLE),
+    "INFINITY": floats.constant(math.inf, SINGLE),
     **dict.fromkeys(("nullptr", "NULL"), NULL),
     **dict.fromkeys(
         ("nullopt", "None"), NULL._replace(kind=CppType("null", "nullopt"))

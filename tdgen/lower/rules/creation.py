@@ -28,9 +28,6 @@ def create(
     ending = [f"loc={location.code}"] if location else []
     if types is None and not builders.infers:
         types = _same_types(op, arguments)
-        if types is None and builders.has_build:
-            given = (sequence(group) for group in arguments)
-            return _call(f"{cls}.build", [*given, *ending], op, frame)
         if types is None:
             hook = f"def infer_result_types(self)  # in {op.python_name}"
             frame.note_gap(f"the result types of '{op.name}'", hook)
@@ -59,27 +56,43 @@ def create(
     return _call("ir.rules.create", [cls, *named, *ending], op, frame)
 
 
+def by_own_builder(
+    op: Op, arguments: Sequence[Term], location: Term | None, frame: Frame
+) -> Term | None:
+    """The call of `build`, if C++ would choose one of the builders of the `.td` file."""
+    entry = frame.scope.entry(op.name)
+    values = list(map(frame.as_result, arguments))
+    builder = entry and frame.translator.own_builder(entry, values)
+    if not entry or not builder:
+        return None
+    if not frame.scope.has_build(entry, builder):
+        # Any builder must agree with the inference, or the op would be invalid.
+        if not frame.scope.builders(op.name).infers and not _has_types(op, arguments):
+            hook = f"@classmethod def build(cls, ..., *, loc)  # in {op.python_name}"
+            frame.note_gap(f"the builder of '{op.name}' that only C++ has", hook)
+            return Term("unknown", frame.op_kind(op.name))
+        return None
+    given = [term.code for term in values]
+    given += [f"loc={location.code}"] if location else []
+    return _call(f"{frame.scope.op_class(op.name)}.build", given, op, frame)
+
+
 def build_in_cpp(
     entry: Entry, location: Term, arguments: Sequence[Term], frame: Frame
 ) -> Term:
     """`builder.create<Op>(...)`, with the builder that those arguments choose."""
     op = entry.item
     assert isinstance(op, Op)
-    builders, count = frame.scope.builders(op.name), len(op.results)
-    types = arguments[:count] if all(map(_is_types, arguments[:count])) else ()
-    rest = arguments[len(types) :]
-    fits = len(rest) <= len(op.arguments) and all(map(_may_be, rest, op.arguments))
-    omitted = op.arguments[len(rest) :]
-    fits &= all(isinstance(f, AttributeField) and bool(f.default) for f in omitted)
-    if fits and (len(types) == count or not types and builders.infers):
+    if (made := by_own_builder(op, arguments, location, frame)) is None:
+        types = arguments[: len(op.results)] if _has_types(op, arguments) else None
+        rest = arguments[len(types or ()) :]
+        omitted = op.arguments[len(rest) :]
+        if len(rest) > len(op.arguments) or not all(map(_may_be, rest, op.arguments)):
+            raise Untranslatable
+        if not all(isinstance(f, AttributeField) and f.default for f in omitted):
+            raise Untranslatable
         groups = [[term] for term in (*rest, *[terms.NULL] * len(omitted))]
-        made = create(op, groups, types or None, location, frame)
-    elif builders.has_build:
-        given = [*(term.code for term in arguments), f"loc={location.code}"]
-        made = _call(f"{frame.scope.op_class(op.name)}.build", given, op, frame)
-    else:
-        hook = f"@classmethod def build(cls, *arguments, loc)  # in {op.python_name}"
-        raise Untranslatable(f"a builder of {op.cpp_name}", hook)
+        made = create(op, groups, types, location, frame)
     return frame.assign(f"new_{op.mnemonic}", made)
 
 
@@ -113,8 +126,10 @@ def _item_kind(term: Term) -> str:
     return kind.element.name if kind.name == "range" and kind.element else kind.name
 
 
-def _is_types(term: Term) -> bool:
-    return _item_kind(term) == "type"
+def _has_types(op: Op, arguments: Sequence[Term]) -> bool:
+    """Whether the arguments of a builder start with the types of the results."""
+    kinds = list(map(_item_kind, arguments[: len(op.results)]))
+    return kinds == ["type"] * len(op.results)
 
 
 def _may_be(term: Term, field: ValueField | AttributeField) -> bool:

@@ -185,7 +185,9 @@ class Frame:
                     kept += [py.Evaluate(value)] * self._locals[name]
                 case py.For():
                     inner = self._without_unused(statement.body, reads)
-                    kept.append(replace(statement, body=inner))
+                    names = statement.target.split(", ")
+                    target = ", ".join(name if reads[name] else "_" for name in names)
+                    kept.append(replace(statement, target=target, body=inner))
                 case _:
                     kept.append(statement)
         return tuple(kept)

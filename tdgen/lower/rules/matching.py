@@ -102,13 +102,16 @@ class _Matcher:
             items = f"[{', '.join(term.code for term in self._matched)}]"
             annotation = "list[ir.Operation | ir.Value]"
             frame.statements.append(py.Assign(self._trail.code, items, annotation))
+        may_be_null = left.nullable or right.nullable
         values = [
-            frame.variable(isinstance(side, Capture) and side.symbol or name, left.kind)
-            for side, name in zip(sides, ("first", "second"), strict=True)
+            frame.variable(name, left.kind)._replace(nullable=may_be_null)
+            for name in ("first", "second")
         ]
-        values = [v._replace(nullable=left.nullable or right.nullable) for v in values]
         orders = f"({left.code}, {right.code}), ({right.code}, {left.code})"
         with frame.attempts(", ".join(value.code for value in values), orders):
+            for index, side in enumerate(sides):
+                if isinstance(side, Capture) and side.symbol:
+                    values[index] = frame.assign(side.symbol, values[index])
             matched = list(map(self._operand, sides, values))
         for op in matched:
             self._note(op)

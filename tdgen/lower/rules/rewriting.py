@@ -10,10 +10,11 @@ from tdgen.cpp import logic, terms
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.rules import Bindings
 from tdgen.cpp.terms import Term, Untranslatable
-from tdgen.lower.rules.creation import build_in_cpp, create, sequence
+from tdgen.lower.rules.creation import build_in_cpp, by_own_builder, create, sequence
 from tdgen.lower.rules.frame import Frame, Symbol, hook_name, value_field
 from tdgen.lower.rules.matching import type_of
-from tdgen.ods.model import AttributeField
+from tdgen.ods.inference import deduces_types
+from tdgen.ods.model import AttributeField, ValueField
 from tdgen.ods.model.rules import (
     Fixed,
     LocationSpec,
@@ -69,15 +70,13 @@ def _values(pattern: Result, frame: Frame) -> Sequence[Term]:
 
 def _new_op(pattern: NewOp, frame: Frame) -> Sequence[Term]:
     op = frame.scope.op(pattern.op)
+    is_typed = pattern.types is not None or pattern.replaces is not None
+    # The kinds of the arguments then choose a builder, so they must stay as in C++.
+    may_choose = bool(op.builders) and not is_typed and not deduces_types(op)
     arguments: dict[int, Sequence[Term]] = {}
     # C++ evaluates what is written `Call:$name` after all that is nested.
     for index, each in sorted(enumerate(pattern.arguments), key=_is_leaf_call):
-        field = op.arguments[index]
-        case = (
-            _enum_case(each, field, frame)
-            if isinstance(field, AttributeField)
-            else None
-        )
+        case = None if may_choose else _enum_case(each, op.arguments[index], frame)
         arguments[index] = [case] if case else _values(each, frame)
     types: list[Term] | None = None
     if pattern.types is not None:
@@ -93,7 +92,11 @@ def _new_op(pattern: NewOp, frame: Frame) -> Sequence[Term]:
     location = _location(pattern.location, frame)
     given = [arguments[index] for index in sorted(arguments)]
     symbol = pattern.binds.symbol
-    made = create(op, given, types, location, frame)
+    made = None
+    if may_choose:
+        flat = [terms.tuple_term(g) if len(g) > 1 else g[0] for g in given]
+        made = by_own_builder(op, flat, location, frame)
+    made = made or create(op, given, types, location, frame)
     term = frame.assign(symbol or f"new_{op.mnemonic}", made, not symbol)
     bound = frame.bind_op(symbol, op.name, term)
     return [term] if pattern.binds.index is None else [bound.parts[pattern.binds.index]]
@@ -110,9 +113,13 @@ def _is_leaf_call(entry: tuple[int, Result]) -> bool:
     return isinstance(entry[1], NativeCall) and entry[1].subject is not None
 
 
-def _enum_case(pattern: Result, field: AttributeField, frame: Frame) -> Term | None:
+def _enum_case(
+    pattern: Result, field: ValueField | AttributeField, frame: Frame
+) -> Term | None:
     """A constant as the member of its enum, which reads better than its attribute."""
-    if not (isinstance(pattern, Fixed) and pattern.value and field.constraint.enum):
+    if not isinstance(field, AttributeField) or not field.constraint.enum:
+        return None
+    if not isinstance(pattern, Fixed) or not pattern.value:
         return None
     try:
         term = frame.translator.call(pattern.value, frame.bindings())

@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tdgen.cache import Cache
+from tdgen.cpp import CppFunction, PythonFunction
 from tdgen.cpp.rules import RuleTranslator
 from tdgen.hooks import ModuleHooks
+from tdgen.lower.builders import repeats_constructor
 from tdgen.lower.constraints import ConstraintPool
 from tdgen.lower.descriptions import Constructor, Description, Section, SharedConstraint
 from tdgen.lower.fields import OpFields
@@ -31,7 +33,6 @@ class Builders(NamedTuple):
 
     constructor: Constructor | None = None  # None where a hook may have replaced it
     infers: bool = False
-    has_build: bool = False
 
 
 class TransformScope:
@@ -52,18 +53,21 @@ class TransformScope:
         self.catalog = catalog
         self._cache = cache
         self._scope_of = functools.cache(scope_of)
-        self._entries = {op.name: Entry(d, op) for d in model.dialects for op in d.ops}
+        self._ops = {op.name: (d, op) for d in model.dialects for op in d.ops}
         self._translators: dict[str, RuleTranslator] = {}
         self._builders: dict[str, Builders] = {}
         self._shared: dict[tuple[str, str], SharedConstraint] = {}
 
     def entry(self, name: str) -> Entry | None:
         """None for an op of the builtin dialect."""
-        return self._entries.get(name)
+        if name not in self._ops:
+            return None
+        dialect, op = self._ops[name]
+        return self._scope_of(dialect).entry_of(op)
 
     def op(self, name: str) -> Op:
-        if (entry := self.entry(name)) and isinstance(entry.item, Op):
-            return entry.item
+        if name in self._ops:
+            return self._ops[name][1]
         return next(op for op in self.model.builtin_ops if op.name == name)
 
     def op_class(self, name: str) -> str:
@@ -110,7 +114,17 @@ class TransformScope:
         return Builders(
             constructor if is_known else None,
             filled.isdisjoint(result.python_name for result in op.results),
-            "build" in hooked,
+        )
+
+    def has_build(self, entry: Entry, builder: CppFunction) -> bool:
+        """Whether the op's `build` does what that builder does, unlike its constructor."""
+        scope = self._scope_of(entry.dialect)
+        if "build" in scope.hooks.members(entry.item.python_name):
+            return True
+        found = scope.translator.function(entry, builder)
+        constructor = self._find_builders(entry).constructor
+        return isinstance(found, PythonFunction) and not (
+            constructor and repeats_constructor(constructor, found)
         )
 
     def shared(self, constraint: Constraint, subject: str, test: str) -> str:

@@ -39,6 +39,13 @@ class Reading:
         is_record = isinstance(dag.operator, Record)
         return self._ops.get(dag.operator.name) if is_record else None
 
+    def check_count(self, op: Op, count: int) -> None:
+        if count != len(op.arguments):
+            raise self.fault(
+                f"op '{op.name}' argument number mismatch: "
+                f"{count} in pattern vs. {len(op.arguments)} in definition"
+            )
+
     def bind(self, name: str | None, count: int = 1, is_operand: bool = False) -> Use:
         """Note a new symbol, which stands for `count` results."""
         if not name or name == "_":

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tdgen.ods.fields import child, required_text, text
+from tdgen.ods.inference import deduces_types
 from tdgen.ods.model import AttributeField, Op
 from tdgen.ods.model.rules import (
     Fixed,
@@ -70,7 +71,10 @@ class ResultReader:
             case "replaceWithValue" if len(dag.args) != 1:
                 problem = "replaceWithValue directive must take exactly one argument"
             case "replaceWithValue" if dag.name:
-                problem = "cannot bind symbol to replaceWithValue"
+                problem = (
+                    f"binding symbol '{dag.name}' to non-operation/native code call "
+                    "unsupported right now"
+                )
             case "replaceWithValue":
                 return self._reading.use(dag.args[0][1])
             case "variadic":
@@ -83,11 +87,7 @@ class ResultReader:
 
     def _op(self, dag: Dag, op: Op, replaces: int | None) -> NewOp:
         given, trailing = self._split(dag)
-        if len(given) != len(op.arguments):
-            raise self._fault(
-                f"resultant op '{op.name}' argument number mismatch: "
-                f"{len(given)} in pattern vs. {len(op.arguments)} in definition"
-            )
+        self._reading.check_count(op, len(given))
         location = self._location(trailing.get("location"))
         arguments = tuple(map(self._argument, given))
         for field, argument in zip(op.arguments, arguments, strict=True):
@@ -105,10 +105,7 @@ class ResultReader:
                 )
             types = tuple(map(self._type, trailing["returnType"].args))
         binds = self._reading.bind(dag.name, len(op.results))
-        finds_types = op.has_trait("SameOperandsAndResultType") or op.has_trait(
-            "FirstAttrDerivedResultType"
-        )
-        if finds_types or binds.index is not None:
+        if deduces_types(op) or binds.index is not None:
             replaces = None
         return NewOp(op.name, binds, arguments, types, location, replaces)
 

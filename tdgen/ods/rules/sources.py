@@ -26,11 +26,7 @@ class SourceReader:
 
     def op(self, dag: Dag, op: Op) -> OpMatch:
         count = len(dag.args) + sum(directive_of(a) == "either" for a, _ in dag.args)
-        if count != len(op.arguments):
-            raise self._fault(
-                f"op '{op.name}' argument number mismatch: "
-                f"{count} in pattern vs. {len(op.arguments)} in definition"
-            )
+        self._reading.check_count(op, count)
         symbol = self._reading.bind(dag.name, len(op.results)).symbol
         positions = iter(range(count))
         arguments: list[Match | Either | VariadicMatch] = []

@@ -56,7 +56,7 @@ def JOp : Free<"j", (ins Variadic<Int>:$v), (outs Variadic<Int>:$r)>;
 def TOp : Free<"t", (ins Int:$x, Int:$y), (outs Int:$lo, Int:$hi), [SameOperandsAndResultType]>;
 def UOp : Free<"u", (ins Int:$x, Int:$y), (outs Int:$lo, Int:$hi)>;
 def KOp : Op<W_Dialect, "k"> { let arguments = (ins Variadic<Int>:$v); }
-def LOp : Op<W_Dialect, "l"> { let arguments = (ins Int:$x); }
+def SOp : Op<W_Dialect, "s"> { let arguments = (ins Int:$x); }
 
 class Why<string text> : ConstantStrAttr<StrAttr, text>;
 class Call<string cpp> : NativeCodeCall<cpp>;
@@ -122,7 +122,7 @@ def Matcher : Pat<(AOp (Split $v, StrAttr:$s)), (YOp $v, $v, $s)>;
 def Create : Pat<(BOp (QOp $x, $y)), (Call<[{
   XOp::create($_builder, $_loc, $0.getType(), $_builder.create<ROp>($_loc, $0, $1))}]>
   $x, (AOp $y))>;
-def NoResults : Pattern<(LOp:$l (POp $x, $y)), [(LOp $x, (location $l)), (KOp (variadic $y, $y))]>;
+def NoResults : Pattern<(SOp:$l (POp $x, $y)), [(SOp $x, (location $l)), (KOp (variadic $y, $y))]>;
 
 multiclass Thrice<Op op, string why> {
   def NAME : Pat<(op (op (op $x))), (ZOp $x, Why<why>)>;
