@@ -10,7 +10,7 @@ from pathlib import PurePath
 from typing import TypeVar
 
 from tdgen.ods.model import Dialect, Pass, Rule, TransformSet, Unit
-from tdgen.ods.names import camel_case, snake_case
+from tdgen.ods.names import camel_case, identifier, snake_case
 from tdgen.ods.naming import BUILTINS, MODULE_GLOBALS, Namespace, module_namespace
 
 Item = TypeVar("Item", Rule, Pass)
@@ -93,7 +93,9 @@ def _spellings(path: str, kind: str) -> Iterator[str]:
 def _name_rules(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     """One without a name is named after its root op: `AddRule`, `AddRule2`."""
     space = Namespace(MODULE_GLOBALS | BUILTINS | {"PATTERNS"})
-    own = {r.record: space.claim(r.record) for r in rules if not r.is_anonymous}
+    own = {
+        r.record: space.claim(_public(r.record)) for r in rules if not r.is_anonymous
+    }
     counts: dict[str, int] = {}
     for rule in (rule for rule in rules if rule.is_anonymous):
         stem = f"{camel_case(rule.source.op.partition('.')[2])}Rule"
@@ -113,5 +115,13 @@ def _name_passes(passes: Sequence[Pass]) -> tuple[Pass, ...]:
         )
         is_anonymous = item.record.startswith("anonymous_")
         name = camel_case(item.argument) if is_anonymous else item.record
-        named.append(replace(item, options=options, python_name=space.claim(name)))
+        named.append(
+            replace(item, options=options, python_name=space.claim(_public(name)))
+        )
     return tuple(named)
+
+
+def _public(name: str) -> str:
+    """Names with an underscore in front are for imports and helpers."""
+    name = identifier(name).lstrip("_")
+    return name if name[:1].isalpha() else f"N{name}"

@@ -158,3 +158,17 @@ def test_random_rules_match_just_the_trees_that_they_describe(with_rules, seed):
             assert result.x is values[bound[last[index]]]
             applied += 1
     assert applied > 5
+
+
+def test_names_that_python_or_the_module_has_are_avoided(with_rules):
+    package = with_rules("""
+        def _t : Pat<(POp:$op $ir, (AOp:$rewriter $loc)), (POp:$class $loc, $ir)>;
+        def PATTERNS : Pat<(BOp $None), (AOp $None)>;
+        def ir : Pat<(XOp $x), (AOp (TwoOp $x, (returnType $x, $x)))>;
+        """).package()
+    rules = package.rules_patterns
+    assert [pattern.name for pattern in rules.PATTERNS] == ["PATTERNS_", "t", "ir_"]
+    assert "a value that fits 'x' of 't.a'" in rules.ir_.missing.what
+    module = chain(package, "b")
+    ir.apply_patterns(module, rules.PATTERNS[:2])
+    assert names_in(module) == ["t.a"]

@@ -180,6 +180,9 @@ def _operand(op: Op, field: ValueField, group: Sequence[Term], frame: Frame) -> 
     else:
         is_null = kind.name == "null" and field.arity is Arity.OPTIONAL
         fits = len(group) == 1 and kind.name in _VALUES or is_null
+    made = kind.entry.item if kind.entry else None
+    if isinstance(made, Op) and field.arity is not Arity.VARIADIC:
+        fits &= len(made.results) == 1
     if not fits:
         frame.note_gap(f"a value that fits '{field.python_name}' of '{op.name}'")
     return group[0].code if field.arity is Arity.OPTIONAL else sequence(group)

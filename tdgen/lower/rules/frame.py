@@ -23,6 +23,7 @@ from tdgen.ods.naming import BUILTINS, MODULE_GLOBALS
 from tdgen.pysource import statements as py
 
 _RESERVED = MODULE_GLOBALS | (BUILTINS - {"input", "type", "id"}) | {"op", "rewriter"}
+_MAX_LOOP_DEPTH = 16  # Python allows few more.
 _LONGEST_INLINED = 72
 _VARIABLE = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\.\w+|\w+=(?!=)|(\w+)""")
 _VALUE_KINDS = {
@@ -49,6 +50,7 @@ class Frame:
         self.statements: list[py.Statement] = []
         self._give_up: py.Statement = py.Return("False")
         self._locals: dict[str, bool] = {}  # whether its value must be computed
+        self._depth = 0
         self._temporaries: set[str] = set()
 
     def op_kind(self, op: str) -> CppType:
@@ -97,7 +99,11 @@ class Frame:
         """Inside, a failed test goes on to the next of the choices."""
         outer, give_up = self.statements, self._give_up
         self.statements, self._give_up = [], py.Evaluate("continue")
+        self._depth += 1
+        if self._depth > _MAX_LOOP_DEPTH:
+            self.note_gap(f"`either` in no more than {_MAX_LOOP_DEPTH} levels")
         yield
+        self._depth -= 1
         body = (*self.statements, py.Evaluate("break"))
         self.statements, self._give_up = outer, give_up
         outer.append(py.For(targets, choices, body, (give_up,)))
