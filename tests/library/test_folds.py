@@ -56,6 +56,7 @@ def folded(core, op, *constants):
         ("arith.truncf %0 : f64 to f32", ["0.1 : f64"], None),
         ("arith.sitofp %0 : i64 to f32", ["16777217 : i64"], "0x4B800000 : f32"),
         ("arith.fptosi %0 : f32 to i8", ["128.0 : f32"], None),
+        ("arith.truncf %0 : f32 to f4E2M1FN", ["0x7F800000 : f32"], None),
         ("index.add %0, %0", ["4294967296 : index"], "8589934592 : index"),
         ("index.divu %0, %1", ["4294967296 : index", "2 : index"], None),
         ("math.sqrt %0 : f64", ["6.25"], "2.500000e+00 : f64"),
@@ -83,6 +84,17 @@ def test_a_huge_splat_is_not_spelled_out(core):
         (
             "%0 = arith.index_cast %x : index to i8\n%r = arith.index_cast %0 : i8 to index",
             "to i8",
+        ),
+        (
+            "%0 = arith.index_cast %x : index to i64\n%1 = arith.bitcast %0 : i64 to i64\n"
+            "%r = arith.index_cast %1 : i64 to index",
+            "return %arg0",
+        ),
+        (
+            "%0 = arith.index_cast %x : index to i64\n%1 = arith.trunci %0 : i64 to i32\n"
+            "%2 = arith.trunci %1 overflow<nuw> : i32 to i8\n"
+            "%r = arith.index_cast %2 : i8 to index",
+            "arith.trunci %0 : i64 to i8",
         ),
         (
             "%c = arith.constant 9223372036854775807 : index\n"

@@ -37,10 +37,16 @@ def sources_with_few_users(op: Operation) -> list[Operation]:
     """The ops that define operands of which at most one other op is a user."""
     found = []
     for value in op._operands:
-        source, more = value.defining_op, value._more
-        if source is not None:
-            if not more or len(more) < 2 or (len(more) < 8 and len(value.users) < 3):
-                found.append(source)
+        if (source := value.defining_op) is None:
+            continue
+        other = value._user
+        for user, _ in value._more or ():
+            if user is not op and user is not other:
+                if other is not None and other is not op:
+                    break
+                other = user
+        else:
+            found.append(source)
     return found
 
 

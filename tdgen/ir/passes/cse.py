@@ -122,7 +122,8 @@ class _Search:
     def _body(self, root: Operation) -> Hashable:
         """All inside an op, with numbers for the values and blocks that it defines."""
         if root not in self._bodies:
-            ops, numbers = list(root.walk()), {}
+            ops = list(root.walk())
+            numbers: dict[object, int] = {}
             shape: list[Hashable] = []
             for op in ops:
                 parts: list[object] = [*op.results]
@@ -145,7 +146,9 @@ def _head(op: Operation, operands: Sequence[Hashable]) -> Hashable:
     layout = op.LAYOUT
     if "IsCommutative" in layout.trait_names:
         operands = sorted(operands, key=hash)
-    kind = layout if layout.registered else (op.name, getattr(op, "properties", None))
+    kind: Hashable = (
+        type(op) if layout.registered else (op.name, getattr(op, "properties", None))
+    )
     results, attributes = op.results, op.attributes.items()
     types = results[0].type if len(results) == 1 else op.result_types
     named = frozenset(attributes) if len(attributes) > 1 else tuple(attributes)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -159,8 +160,12 @@ def options_of(cls: type) -> dict[str, Option]:
             if isinstance(annotation, str):
                 module = sys.modules.get(base.__module__)
                 annotation = eval(annotation, dict(getattr(module, "__dict__", {})))
-            given = getattr(cls, name, _REQUIRED)
-            made = given if isinstance(given, Option) else Option(given)
+            declared, given = vars(base).get(name), getattr(cls, name, _REQUIRED)
+            made = copy(declared) if isinstance(declared, Option) else Option(given)
+            if isinstance(given, Option):
+                made = copy(given)
+            else:  # A subclass may set only the default.
+                made.default = given
             made.name = made.name or name.replace("_", "-")
             made.take_type(annotation)
             found[name] = made

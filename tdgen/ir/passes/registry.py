@@ -24,7 +24,7 @@ class Registry:
         self._found: dict[str, type[Pass] | tuple[ModuleType, str]] = {}
         self.add([STANDARD_PASSES, sources])
 
-    def add(self, source: PassSource) -> None:
+    def add(self, source: object) -> None:
         if isinstance(source, type) and issubclass(source, Pass):
             self._found[source.NAME or source.__name__] = source
         elif isinstance(source, ModuleType):

@@ -5,7 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from ..graph import Block, Operation, Region, Value, raw
-from .branches import append_passed, drop_passed, open_group, passed_to
+from .branches import (
+    append_passed,
+    erase_arguments,
+    open_group,
+    passed_values,
+    stop_passing,
+)
 
 # An operand, by the place of its op in the block and its own number.
 Slot = tuple[int, int]
@@ -85,14 +91,18 @@ def _made_by_branch(value: Value) -> bool:
 
 def drop_redundant_arguments(region: Region) -> None:
     """Replace each block argument that is always given the same value."""
-    for block in list(region)[1:]:
-        places = []
-        for argument, values in zip(block.arguments, passed_to(block), strict=True):
-            if values and len(set(values)) == 1 and values[0].owner is not block:
-                if values[0].type is argument.type:
-                    argument.replace_all_uses_with(values[0])
-                    places.append(argument.index)
-        for branch, index in raw.edges_into(block) if places else ():
-            drop_passed(branch, index, places)
-        for place in reversed(places):
-            block.erase_argument(place)
+    replaced: dict[Value, Value] = {}
+
+    def now(value: Value) -> Value:
+        while value in replaced:
+            value = replaced[value]
+        return value
+
+    for argument, values in passed_values(region).items():
+        given = set(map(now, values))
+        if len(given) == 1 and (same := given.pop()).owner is not argument.owner:
+            if same.type is argument.type:
+                argument.replace_all_uses_with(same)
+                replaced[argument] = same
+    stop_passing(replaced)
+    erase_arguments(replaced)

@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import zip_longest
 
 from ..data import NoneType
 from ..declarations.layout import layout_of
 from ..declarations.value_fields import VariadicOfVariadicOperand
 from ..errors import Undecided
-from ..graph import Block, Operation, Value, raw
+from ..graph import Block, Operation, Region, Value, raw
 from ..interfaces import BranchOpInterface
 
 
-def passed_to(block: Block) -> list[list[Value] | None]:
-    """The values that each argument is given; None if a branch could not drop one."""
-    sources: list[list[Value] | None] = [[] for _ in block.arguments]
-    for branch, index in raw.edges_into(block) if sources else ():
-        passed = _passed(branch, index)
-        if passed is None:
-            return [None] * len(sources)
-        fields = layout_of(type(branch)).operands.fields
-        droppable = {
-            v for field in fields if field.variable for v in field.values(branch)
-        }
-        for place, value in enumerate(passed):
-            if value is None or value not in droppable:
-                sources[place] = None
-            elif (known := sources[place]) is not None:
-                known.append(value)
+def passed_values(region: Region) -> dict[Value, list[Value]]:
+    """What branches give to each block argument, for those that all of them could drop."""
+    blocks = list(region)
+    sources: dict[Value, list[Value]] = {
+        argument: [] for block in blocks[1:] for argument in block.arguments
+    }
+    for branch in [block.last_op for block in blocks if sources]:
+        if branch is None or not raw.successors(branch):
+            continue
+        droppable = {value for group in _groups(branch) for value in group}
+        for index, successor in enumerate(branch.successors):
+            passed = _passed(branch, index) if successor.arguments else None
+            for argument, value in zip_longest(successor.arguments, passed or ()):
+                if value not in droppable:
+                    sources.pop(argument, None)
+                elif argument in sources:
+                    sources[argument].append(value)
     return sources
 
 
@@ -41,16 +43,32 @@ def _passed(branch: Operation, index: int) -> Sequence[Value | None] | None:
     return None
 
 
-def drop_passed(branch: Operation, index: int, places: Sequence[int]) -> None:
-    """Drop what a branch passes at some places to one successor."""
-    with _stand_in(branch) as probe:
-        passed = _passed(probe, index) or ()
-        gone = {passed[place] for place in places}
-        kept = [
-            [branch.operands[mark.index] for mark in group if mark not in gone]
-            for group in _groups(probe)
-        ]
-    _set_groups(branch, kept)
+def stop_passing(arguments: Collection[Value]) -> None:
+    """Have all branches drop what they give to some block arguments."""
+    places: dict[Operation, dict[int, list[int]]] = {}
+    for argument in arguments:
+        assert argument.parent_block is not None
+        for branch, index in raw.edges_into(argument.parent_block):
+            places.setdefault(branch, {}).setdefault(index, []).append(argument.index)
+    for branch, edges in places.items():
+        with _stand_in(branch) as probe:
+            gone = {
+                passed[place]
+                for index, dropped in edges.items()
+                if (passed := _passed(probe, index))
+                for place in dropped
+            }
+            kept = [
+                [branch.operands[mark.index] for mark in group if mark not in gone]
+                for group in _groups(probe)
+            ]
+        _set_groups(branch, kept)
+
+
+def erase_arguments(arguments: Collection[Value]) -> None:
+    for argument in sorted(arguments, key=lambda value: -value.index):
+        assert argument.parent_block is not None
+        argument.parent_block.erase_argument(argument.index)
 
 
 def append_passed(branch: Operation, index: int, values: Sequence[Value]) -> None:

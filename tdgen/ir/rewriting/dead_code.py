@@ -29,21 +29,22 @@ class DeadCode:
             return False
         if not op.regions:
             return op.LAYOUT.is_effect_free or not shows(op, own_effects(op))
-        known = self._witness_in.get(op)
-        if known and not raw.is_erased(known) and shows(known, own_effects(known)):
-            return False
         for inner, effects in effects_by_op(op):
-            if shows(inner, effects):
-                self._remember(inner, op)
+            witness = inner if shows(inner, effects) else self._known_witness(inner)
+            if witness is not None:
+                self._witnesses.add(witness)
+                holder: Operation | None = inner
+                while holder is not None:
+                    self._witness_in[holder] = witness
+                    holder = None if holder is op else holder.parent
                 return False
         return True
 
-    def _remember(self, witness: Operation, root: Operation) -> None:
-        self._witnesses.add(witness)
-        holder: Operation | None = witness
-        while holder is not None:
-            self._witness_in[holder] = witness
-            holder = None if holder is root else holder.parent
+    def _known_witness(self, op: Operation) -> Operation | None:
+        known = self._witness_in.get(op)
+        if known and not raw.is_erased(known) and shows(known, own_effects(known)):
+            return known
+        return None
 
     def op_moves(self, op: Operation) -> None:
         if self._witnesses and (op.regions or op in self._witnesses):

@@ -12,7 +12,9 @@ from .constants import constant_value, is_constant
 from .session import Session
 
 _OUTCOMES = (Attribute, Value)
-_FOLDING_TRAITS = frozenset(("IsCommutative", "IsIdempotent", "IsInvolution"))
+_FOLDING_TRAITS = frozenset(
+    ("IsCommutative", "IsIdempotent", "IsInvolution", "CastOpInterface")
+)
 
 
 def can_fold(cls: type[Operation]) -> bool:
@@ -51,6 +53,8 @@ def fold(op: Operation, session: Session) -> bool:
     traits = op.LAYOUT.trait_names
     if has_constant and "IsCommutative" in traits and _put_constants_last(op):
         return True
+    if "CastOpInterface" in traits and op.operand_types == op.result_types != ():
+        return _replace(op, tuple(op.operands), session)
     if "IsIdempotent" in traits or "IsInvolution" in traits:
         return _fold_repetition(op, session) or folded is not None
     return folded is not None

@@ -28,7 +28,7 @@ class KindTable(Generic[T]):
         self._entries: dict[str | type[Operation], T] = {}
         self._by_name: dict[str, list[T]] = {}
 
-    def add(self, kinds: OpKinds, entry: T) -> None:
+    def add(self, kinds: object, entry: T) -> None:
         kinds = (
             getattr(kinds, "DIALECT", kinds) if isinstance(kinds, ModuleType) else kinds
         )

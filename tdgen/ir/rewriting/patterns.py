@@ -137,15 +137,13 @@ class PatternSet:
         return found
 
 
-def flatten(given: Patterns) -> list[Pattern]:
+def flatten(given: object) -> list[Pattern]:
     """The patterns of nested lists. A module stands for its `PATTERNS`."""
     if isinstance(given, Pattern):
         return [given]
-    if isinstance(given, ModuleType):
-        if hasattr(given, "PATTERNS"):
-            return flatten(given.PATTERNS)
-    elif isinstance(given, Iterable) and not isinstance(given, str):
-        return [each for part in given for each in flatten(part)]
+    listed: Any = getattr(given, "PATTERNS", given)
+    if isinstance(listed, Iterable) and not isinstance(listed, str):
+        return [each for part in listed for each in flatten(part)]
     advice = "; decorate it with @ir.pattern" if callable(given) else ""
     name = getattr(given, "__name__", None) or describe(given)
     raise TypeError(f"expected a pattern, not {name}{advice}")

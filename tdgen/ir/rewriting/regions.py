@@ -9,7 +9,7 @@ from typing import Literal
 from ..errors import Undecided
 from ..graph import Block, Operation, Region, Value, raw
 from ..verification.regions import order_matters
-from .branches import drop_passed, passed_to
+from .branches import erase_arguments, passed_values, stop_passing
 from .dead_code import DeadCode
 
 RegionSimplify = Literal["disabled", "normal", "aggressive"]
@@ -66,8 +66,7 @@ def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
         for op in block
         if dead_code.is_removable(op)
     }
-    for block in blocks[1:]:
-        needs |= _sources_of_arguments(block)
+    needs.update(passed_values(region).items())
     doubtful_uses = Counter(value for values in needs.values() for value in values)
     live = [
         node
@@ -78,21 +77,6 @@ def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
     while live:
         live += [value.defining_op or value for value in needs.pop(live.pop(), ())]
     arguments = [node for node in needs if isinstance(node, Value)]
-    dead = set(arguments)
-    for block in blocks:
-        places = [value.index for value in block.arguments if value in dead]
-        for branch, index in raw.edges_into(block) if places else ():
-            drop_passed(branch, index, places)
+    stop_passing(arguments)
     erase_together([node for node in needs if isinstance(node, Operation)])
-    for value in reversed(arguments):
-        assert value.parent_block is not None
-        value.parent_block.erase_argument(value.index)
-
-
-def _sources_of_arguments(block: Block) -> dict[Operation | Value, Sequence[Value]]:
-    """What branches pass to each argument, for those that all of them could drop."""
-    return {
-        argument: values
-        for argument, values in zip(block.arguments, passed_to(block), strict=True)
-        if values is not None
-    }
+    erase_arguments(arguments)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from fractions import Fraction
+from typing import Any
 
 from tdgen import ir
 
@@ -127,9 +128,7 @@ class Float:
         rest = Float.nearest(abs(self.exact) % abs(other.exact), self.type)
         return rest.with_sign(self.is_negative)
 
-    def _combine(
-        self, other: Float, function: Callable[..., Fraction | float]
-    ) -> Float:
+    def _combine(self, other: Float, function: Callable[[Any, Any], Any]) -> Float:
         if self.is_finite and other.is_finite:
             if exact := function(self.exact, other.exact):
                 return Float.nearest(exact, self.type)

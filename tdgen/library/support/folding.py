@@ -66,8 +66,8 @@ def _fold(
     type: ir.Type | None,
     read: Callable[[Sequence[int], ir.Type], Sequence[Any] | None],
 ) -> ir.Attribute | None:
-    for operand in operands:
-        if isinstance(operand, ir.DeclaredAttribute) and is_poison(operand):
+    for operand in filter(None, operands):
+        if is_poison(operand):
             return operand
     if None in operands:
         return None
@@ -161,6 +161,8 @@ def is_all_ones(constant: ir.Attribute | None) -> bool:
 
 def float_of(constant: ir.Attribute | None) -> Float | None:
     """A float, or that which a splat repeats."""
+    if constant is None:
+        return None
     if isinstance(constant, ir.DenseFPElementsAttr) and constant.is_splat:
         constant = constant.element_at([0] * constant.type.rank)
     if isinstance(constant, ir.FloatAttr):

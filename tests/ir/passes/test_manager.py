@@ -82,6 +82,11 @@ def test_options_are_typed():
     }
 
 
+def test_a_subclass_can_change_a_default():
+    cls = type("Leftwards", (Stamp,), {"side": "left"})
+    assert cls().side == "left" and str(cls(side="right")) == "stamp{where=right}"
+
+
 TEXT = st.text("ab ,{}()='", max_size=5)
 
 

@@ -35,6 +35,7 @@ class TruncIOp(arith.TruncIOp):
                 self.in_ = arith.ShRUIOp(
                     inner.lhs, inner.rhs, is_exact=inner.is_exact
                 ).result
+                self.overflow_flags &= arith.IntegerOverflowFlags.nuw
                 return True
         return False
 
