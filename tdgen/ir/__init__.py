@@ -51,7 +51,7 @@ if typing.TYPE_CHECKING:
     from .text.parsing.parser import Parser
     from .text.parsing.unresolved import RegionArgument, UnresolvedOperand
     from .text.printing.printer import Printer, to_text
-    from .verification import known_dialect
+    from .verification import known_dialect, surveyed
 else:
     deferred.defer_exports(
         globals(),
@@ -88,7 +88,7 @@ else:
             "text.parsing.parser": ("Parser",),
             "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
             "text.printing.printer": ("Printer", "to_text"),
-            "verification": ("known_dialect",),
+            "verification": ("known_dialect", "surveyed"),
         },
     )
 
@@ -156,7 +156,7 @@ __all__ = [
     # What generated code declares ops and dialects with
     "Dialect", "DialectSet", "DialectSource", "Trait", "AttrConstraint",
     "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
-    "known_dialect",
+    "known_dialect", "surveyed",
     "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
     "fields", "rules", "syntax", "traits",
     # What it declares types, attributes and enums with

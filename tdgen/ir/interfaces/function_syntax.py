@@ -37,7 +37,7 @@ __all__ = [
 ]
 
 _Op = TypeVar("_Op", bound=Operation)
-_IMPLIED = ("sym_visibility", "sym_name", "function_type")
+_IMPLIED = ("sym_visibility", "sym_name")
 
 
 class FunctionSignature(NamedTuple):
@@ -55,6 +55,7 @@ def parse_function(
     cls: type[_Op],
     make_type: Callable[[FunctionSignature], Type] | None = None,
     allow_variadic: bool = False,
+    type_name: str = "function_type",
 ) -> _Op:
     """Read a function op. `make_type` gives its type if that is no `FunctionType`."""
     attributes: dict[str, Attribute] = {}
@@ -62,14 +63,14 @@ def parse_function(
         attributes["sym_visibility"] = StringAttr(visibility)
     attributes["sym_name"] = StringAttr(parser.parse_symbol_name())
     signature = parse_function_signature(parser, allow_variadic)
-    attributes["function_type"] = TypeAttr(
+    attributes[type_name] = TypeAttr(
         make_type(signature)
         if make_type
         else FunctionType(signature.inputs, signature.results)
     )
     position = parser.position
     written = parser.parse_optional_attr_dict_with_keyword()
-    for name in (*_IMPLIED, *signature.attributes):
+    for name in (*_IMPLIED, type_name, *signature.attributes):
         if name in written:
             raise parser.error(
                 f"'{name}' is an inferred attribute and should not be specified in "
@@ -143,7 +144,10 @@ def _parse_results(parser: Parser) -> list[tuple[Type, Mapping[str, Attribute]]]
 
 
 def print_function(
-    printer: Printer, op: FunctionOpInterface, is_variadic: bool = False
+    printer: Printer,
+    op: FunctionOpInterface,
+    is_variadic: bool = False,
+    elide: Sequence[str] = ("function_type",),
 ) -> None:
     """Write what `parse_function` reads."""
     name, visibility = op.attributes["sym_name"], op.attributes.get("sym_visibility")
@@ -154,7 +158,7 @@ def print_function(
     printer.print_symbol_name(name.value)
     print_function_signature(printer, op, is_variadic)
     printer.print_attr_dict_with_keyword(
-        op.attributes, (*_IMPLIED, "arg_attrs", "res_attrs")
+        op.attributes, (*_IMPLIED, *elide, "arg_attrs", "res_attrs")
     )
     if not op.is_external:
         printer.write(" ")

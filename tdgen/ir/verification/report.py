@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import Attribute, Type
 from ..errors import AccessError, UncheckedError, Undecided, VerifyError
@@ -14,6 +14,8 @@ from .opaque import respelling
 if TYPE_CHECKING:
     from ..declarations.dialect import Dialect, DialectSet
     from ..graph.operation import Operation
+
+T = TypeVar("T")
 
 active: ContextVar[Report | None] = ContextVar("active", default=None)
 
@@ -37,6 +39,7 @@ class Report:
         self._skipped: dict[tuple[str, str], tuple[Undecided, Operation]] = {}
         self._doubted: set[Operation | None] = set()
         self._crash: tuple[Exception, Operation] | None = None
+        self.surveys: dict[tuple[object, Operation], Any] = {}
 
     def skip(self, op: Operation, check: Undecided) -> None:
         self._skipped.setdefault((op.name, check.what), (check, op))
@@ -129,3 +132,12 @@ def known_dialect(name: str) -> type[Dialect] | None:
     """The dialect of that name, if the running verifier knows it."""
     report = active.get()
     return None if report is None else report.dialect(name)
+
+
+def surveyed(survey: Callable[[Operation], T], op: Operation) -> T:
+    """`survey(op)`, which a run of the verifier works out only once."""
+    report = active.get()
+    known: dict[Any, T] = {} if report is None else report.surveys
+    if (survey, op) not in known:
+        known[survey, op] = survey(op)
+    return known[survey, op]

@@ -24,6 +24,24 @@ def typed_arguments(
     return arguments
 
 
+def parse_loop_range(
+    parser: ir.Parser,
+) -> tuple[ir.RegionArgument, list[ir.UnresolvedOperand]]:
+    """`%i = %lower to %upper step %step`. The variable has no type yet."""
+    variable = parser.parse_operand()
+    parser.expect("=")
+    operands = [parser.parse_operand()]
+    for keyword in "to", "step":
+        parser.expect_keyword(keyword)
+        operands.append(parser.parse_operand())
+    return ir.RegionArgument(variable.name, variable.position), operands
+
+
+def print_loop_range(printer: ir.Printer, loop: ir.Operation) -> None:
+    values = loop.regions[0].entry.arguments[0], *loop.operands[:3]
+    printer.write(" {} = {} to {} step {}".format(*map(printer.operand_text, values)))
+
+
 def print_assignments(
     printer: ir.Printer,
     lead: str,

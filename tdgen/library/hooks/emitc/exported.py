@@ -42,3 +42,9 @@ def is_supported_emit_c_type(type: ir.Type) -> bool:
     if isinstance(type, ir.TupleType):
         return all(map(is_emitc_member, type.types))
     return is_emitc_scalar(type)
+
+
+def is_fundamental_type(type: ir.Type) -> bool:
+    if isinstance(type, emitc.OpaqueType):
+        return False
+    return is_emitc_scalar(type) or isinstance(type, emitc.PointerType)

@@ -1,5 +1,6 @@
 """The syntax and the rules of the types of `emitc`."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from generated import emitc
@@ -26,6 +27,9 @@ class ArrayType(emitc.ArrayType):
     def print(self, printer: ir.AttributePrinter) -> None:
         sizes = "".join(f"{size}x" for size in self.shape)
         printer.write(f"<{sizes}{printer.type_text(self.element_type)}>")
+
+    def clone_with(self, shape: Sequence[int] | None, element_type: ir.Type) -> Self:
+        return type(self)(self.shape if shape is None else shape, element_type)
 
     def verify(self) -> None:
         if not self.shape:

@@ -12,3 +12,7 @@ def isa_pdl_type(type: ir.Type) -> bool:
 def get_get_value_type_op_value_type(type: ir.Type) -> ir.Type:
     value = pdl.ValueType()
     return pdl.RangeType(value) if isinstance(type, pdl.RangeType) else value
+
+
+def get_range_element_type_or_self(type: ir.Type) -> ir.Type:
+    return type.element_type if isinstance(type, pdl.RangeType) else type

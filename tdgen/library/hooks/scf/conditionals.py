@@ -12,6 +12,9 @@ from tdgen.library.support.regions import (
     last_op,
     print_result_types,
 )
+from tdgen.library.support.switches import parse_switch_cases as parse_switch_cases
+from tdgen.library.support.switches import print_switch_cases as print_switch_cases
+from tdgen.library.support.switches import verify_switch
 
 
 class ExecuteRegionOp(scf.ExecuteRegionOp):
@@ -137,58 +140,4 @@ class IndexSwitchOp(scf.IndexSwitchOp):
         return (ir.RegionSuccessor(None, self.results),)
 
     def verify_op(self) -> None:
-        cases, count = self.cases, len(self.case_regions)
-        if len(cases) != count:
-            raise self.op_error(
-                f"has {count} case regions but {len(cases)} case values"
-            )
-        seen = set()
-        for case in cases:
-            if case in seen:
-                raise self.op_error(f"has duplicate case value: {case}")
-            seen.add(case)
-        for number, region in enumerate(self.regions):
-            name = f"case region #{number - 1}" if number else "default region"
-            self._verify_yield(last_op(region), name)
-
-    def _verify_yield(self, end: ir.Operation, region: str) -> None:
-        if not isinstance(end, scf.YieldOp):
-            raise self.op_error(
-                f"expected region to end with scf.yield, but got {end.name}"
-            )
-        given, expected = end.operand_types, self.result_types
-        if len(given) != len(expected):
-            raise self.op_error(
-                f"expected each region to return {len(expected)} values, "
-                f"but {region} returns {len(given)}",
-                ("see yield operation here", end.location),
-            )
-        for index, type in enumerate(given):
-            if type is not expected[index]:
-                raise self.op_error(
-                    f"expected result #{index} of each region to be '{expected[index]}'",
-                    (f"{region} returns '{type}' here", end.location),
-                )
-
-
-def parse_switch_cases(parser: ir.Parser) -> tuple[ir.Attribute, list[ir.Region]]:
-    """`case 1 {...} case 2 {...}`"""
-    cases, regions = [], []
-    while parser.accept_keyword("case"):
-        position, case = parser.position, parser.parse_integer()
-        if not -(2**63) <= case < 2**63:
-            raise parser.error("integer value too large", position)
-        cases.append(case)
-        regions.append(parser.parse_region())
-    return ir.DenseI64ArrayAttr(cases), regions
-
-
-def print_switch_cases(
-    printer: ir.Printer, op: scf.IndexSwitchOp, *parts: object
-) -> None:
-    for case, region in zip(op.cases, op.case_regions, strict=True):
-        if region.entry.arguments:
-            raise ir.Undecided("a case with arguments")
-        printer.newline()
-        printer.write(f"case {case} ")
-        printer.print_region(region)
+        verify_switch(self, self.cases, "scf.yield")

@@ -11,7 +11,9 @@ from tdgen.library.support.regions import (
     CountedLoop,
     add_arguments,
     last_op,
+    parse_loop_range,
     print_assignments,
+    print_loop_range,
     print_result_types,
     typed_arguments,
 )
@@ -79,13 +81,8 @@ class ForOp(scf.ForOp, CountedLoop):
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
         flag = ir.UnitAttr() if parser.accept_keyword("unsigned") else None
-        variable = parser.parse_operand()
-        parser.expect("=")
-        operands = [parser.parse_operand()]
-        for keyword in "to", "step":
-            parser.expect_keyword(keyword)
-            operands.append(parser.parse_operand())
-        arguments, types = [ir.RegionArgument(variable.name, variable.position)], []
+        variable, operands = parse_loop_range(parser)
+        arguments, types = [variable], []
         if parser.accept_keyword("iter_args"):
             carried, inits = parser.parse_assignment_list()
             parser.expect("->")
@@ -106,12 +103,9 @@ class ForOp(scf.ForOp, CountedLoop):
 
     def print(self, printer: ir.Printer) -> None:
         variable, *carried = self.body.arguments
-        lower, upper, step, *inits = self.operands
-        name = printer.operand_text
-        printer.write(
-            f"{' unsigned' if self.unsigned_cmp else ''} {name(variable)} = "
-            f"{name(lower)} to {name(upper)} step {name(step)}"
-        )
+        inits = self.init_args
+        printer.write(" unsigned" if self.unsigned_cmp else "")
+        print_loop_range(printer, self)
         print_assignments(printer, " iter_args", carried, inits)
         print_result_types(printer, self)
         if variable.type is not ir.index:

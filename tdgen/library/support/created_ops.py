@@ -1,0 +1,62 @@
+"""What the ops of pdl and pdl_interp that create things check alike."""
+
+from __future__ import annotations
+
+from tdgen import ir
+
+# These bring no other dialect with them, save that func brings cf.
+_SELF_CONTAINED = frozenset(("builtin", "pdl", "pdl_interp", "func", "cf"))
+
+
+def registered_class(user: ir.Operation, name: str) -> type[ir.Operation] | None:
+    """The class of that name, if MLIR would have it while it verifies `user`.
+
+    MLIR knows the ops of a dialect only once the program has made it load.
+    """
+    dialect = ir.known_dialect(name.partition(".")[0])
+    cls = None if dialect is None else dialect.operations.get(name)
+    if dialect is None or cls is None:
+        return None
+    root = user
+    while root.parent is not None:
+        root = root.parent
+    used = ir.surveyed(_used_dialects, root)
+    if dialect.NAME in used or (dialect.NAME == "cf" and "func" in used):
+        return cls
+    if used <= _SELF_CONTAINED:
+        return None
+    raise ir.Undecided(f"whether the program's dialects load '{dialect.NAME}'")
+
+
+def _used_dialects(root: ir.Operation) -> set[str]:
+    names = {"builtin"}
+    pending: list[ir.Type | ir.Attribute] = []
+    for op in root.walk():
+        names.update(n.partition(".")[0] for n in (op.name, *op.attributes) if "." in n)
+        pending += (*op.result_types, *op.attributes.values())
+        pending += (t for r in op.regions for block in r for t in block.argument_types)
+    seen = set()
+    while pending:
+        if (value := pending.pop()) not in seen:
+            seen.add(value)
+            pending += value.children()
+            if dialect := getattr(value, "DIALECT", None):
+                names.add(dialect.NAME)
+    return {name for name in names if ir.known_dialect(name)}
+
+
+class RangeMaker(ir.Operation):
+    """An op that joins handles, and ranges of them, into one range."""
+
+    def verify_op(self) -> None:
+        expected = _handle_type(self.results[0].type)
+        for type in map(_handle_type, self.operand_types):
+            if type is not expected:
+                raise self.op_error(
+                    f"expected operand to have element type '{expected}', "
+                    f"but got '{type}'"
+                )
+
+
+def _handle_type(type: ir.Type) -> ir.Type:
+    return getattr(type, "element_type", type)
