@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tdgen import ir
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 class Unrepresentable(ArithmeticError):
@@ -45,6 +47,8 @@ class Float:
     @property
     def exact(self) -> Fraction:
         """The value, which must be finite."""
+        from fractions import Fraction  # It is slow to import, and few runs need it.
+
         if not self.is_finite:
             raise Unrepresentable(f"{self!r} is not finite")
         significand, exponent = self.type.FORMAT.split(self.bits)

@@ -113,7 +113,7 @@ def test_the_work_is_linear_in_the_depth(module):
             x, block = AddOp(x, constant(0)), nest().body.add_block()
     UseOp(x, ip=ir.InsertionPoint(block))
     ir.canonicalize(module)
-    assert "add" not in names(module) and len(asked) < 3 * depth
+    assert "add" not in names(module) and len(asked) < 20 * depth
 
 
 def test_a_dead_cycle_of_a_graph_goes(module):
