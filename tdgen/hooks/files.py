@@ -107,7 +107,8 @@ class HookFile:
     def _origin(self, around: Surroundings) -> str:
         path = Path(os.path.abspath(self.path))
         tops = (folder.parent for folder in around.folders if folder in path.parents)
-        top = bundled.HOOKS.parents[2] if self.is_bundled else next(tops, path.parent)
+        library = bundled.SUPPORT if self.is_support else bundled.HOOKS
+        top = library.parents[2] if self.is_bundled else next(tops, path.parent)
         return path.relative_to(top).as_posix()
 
     def _add(self, piece: Piece) -> None:
