@@ -73,7 +73,11 @@ class RuleTranslator(Translator):
     def converted(self, term: Term, cpp_type: str) -> Term:
         """A number as C++ would pass it to a parameter of that type."""
         kind = self.kind(cpp_type)._replace(optional=False)
-        if term.kind.name == kind.name and kind.name in integers.NUMERIC:
+        if (
+            term.kind.name == kind.name
+            and kind.name in integers.NUMERIC
+            and not term.nullable
+        ):
             return conversions.convert(term, kind, self._scope(Bindings()))
         return term
 

@@ -22,7 +22,9 @@ class Type:
 
     def is_a(self, other: Type) -> bool:
         """Whether every value of this type is one of `other` as it stands."""
-        return self is other or (other is DAG_OR_STRING and self in (DAG, STRING))
+        if other is DAG_OR_STRING and self in (DAG, STRING):
+            return True
+        return self is other or (other is DAGS_OR_DAG and self is DAG)
 
     def converts_to(self, other: Type) -> bool:
         """Whether a value of this type may be used as one of `other`."""
@@ -64,6 +66,9 @@ class ListType(Type):
 
     def converts_to(self, other: Type) -> bool:
         return isinstance(other, ListType) and self.element.converts_to(other.element)
+
+
+DAGS_OR_DAG = ListType(DAG)
 
 
 class Lineage:

@@ -173,3 +173,34 @@ def test_a_nested_op_is_made_by_the_builder_that_cpp_would_choose(project):
         assert [op.r.type for op in module.walk(package.t.WideOp)] == [ir.i64]
     hook = "hook: @classmethod def build(cls, ..., *, loc)  # in LateOp"
     assert hook in project.report()
+
+
+def test_cpp_may_name_an_argument_inside_and_outside_an_op_that_it_builds(with_rules):
+    call = 'NativeCodeCall<"POp::create($_builder, $_loc, BOp::create($_builder, $_loc, $0), $0)">'
+    first = 'NativeCodeCall<"$0.getDefiningOp()->getOperand(0)">'
+    package = with_rules(
+        f"def : Pat<(AOp (AOp:$a $_)), ({call} ({first} $a))>;"
+    ).package()
+    module = chain(package, "a", "a")
+    ir.apply_patterns(module, package.rules_patterns.PATTERNS)
+    assert names_in(module) == ["t.b", "t.p"]
+
+
+def test_properties_of_any_kind_pass_from_op_to_op(project):
+    fields = (
+        "(ins AnyType:$x, OptionalProp<I64Prop>:$o, ArrayProp<I32Prop>:$l, I32Prop:$n)"
+    )
+    package = project.define(f"""{OPS}
+        def FromOp : Same<"from", {fields}>;
+        def ToOp : Same<"to", {fields}>;
+        def : Pat<(FromOp $x, $o, $l, $n), (ToOp $x, $o, $l, $n),
+                  [(Constraint<CPred<"$0.size() == 2 && $1.value_or(0) < 9">> $l, $o)]>;
+        """).package()
+    for optional in "[]", "[4]":
+        properties = f"<{{l = [1 : i32, 2 : i32], n = -3 : i32, o = {optional}}}>"
+        text = f"""%0 = "u.make"() : () -> i1
+            %1 = "t.from"(%0) {properties} : (i1) -> i1
+            "u.keep"(%1) : (i1) -> ()"""
+        module = ir.parse(text, package, allow_unregistered=True)
+        ir.apply_patterns(module, package.t_patterns.PATTERNS)
+        assert f'"t.to"(%0) {properties}' in str(module)

@@ -172,3 +172,18 @@ def test_names_that_python_or_the_module_has_are_avoided(with_rules):
     module = chain(package, "b")
     ir.apply_patterns(module, rules.PATTERNS[:2])
     assert names_in(module) == ["t.a"]
+
+
+def test_older_spellings(with_rules):
+    package = with_rules("""
+        def Up : StrEnumAttrCase<"up">;
+        def Down : StrEnumAttrCase<"down">;
+        def WayOp : Same<"way", (ins AnyType:$x, StrEnumAttr<"Way", "", [Up, Down]>:$way)>;
+        class Eager<dag from, dag to, dag more = (addBenefit 3)> : Pat<from, to, [], more>;
+        def Start : Pat<(AOp $x), (WayOp $x, Up), [], (addBenefit 1)>;
+        def Turn : Eager<(WayOp $x, Up), (WayOp $x, Down)>;
+        """).package()
+    assert [pattern.benefit for pattern in package.rules_patterns.PATTERNS] == [2, 4]
+    module = chain(package, "a")
+    ir.apply_patterns(module, package.rules_patterns.PATTERNS)
+    assert 'way = "down"' in str(module)

@@ -42,7 +42,7 @@ def create(
         if all(operand.sizes_attribute != field.name for operand in op.operands)
         or not field.name
     }
-    by_field = _result_parts(op, types or ())
+    by_field = {} if types is None else _result_parts(op, types)
     flat = {"results": sequence(types or (), is_list=True)}
     if constructor:
         takes = dict(constructor.fills)

@@ -90,6 +90,10 @@ class Frame:
                         return code[:start] + value + code[end:]
         return code
 
+    def keep_locals(self) -> None:
+        """Inline none of them from now on: C++ may name each more than once."""
+        self._temporaries.clear()
+
     def require(self, test: Term) -> None:
         if test.code != "True":
             self.statements.append(py.If(logic.negate(test).code, (self._give_up,)))

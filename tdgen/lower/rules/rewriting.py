@@ -135,7 +135,7 @@ def _call(pattern: NativeCall, frame: Frame) -> Sequence[Term]:
     root = terms.attribute(frame.root, "location", _LOCATION)
     location = _location(pattern.location, frame) or root
     others = {"$_loc": location, "odsLoc": frame.location or root}
-
+    frame.keep_locals()
     as_values = [list(map(frame.as_result, group)) for group in arguments]
 
     def translate() -> Term:

@@ -44,14 +44,18 @@ def _read_rule(reading: Reading) -> Rule:
     tests = reading.dags("constraints", "Pattern multi-entity constraints")
     conditions = tuple(_condition(test, reading) for test in tests)
     results = reading.dags("resultPatterns", "result patterns")
-    further = reading.dags("supplementalPatterns", "supplemental patterns")
+    further: tuple[Dag, ...] = ()
+    if not isinstance(delta := record.get("supplementalPatterns"), Dag):
+        # In files for MLIR 16 and before, that argument is the benefit.
+        further = reading.dags("supplementalPatterns", "supplemental patterns")
+        delta = record.get("benefitDelta")
     reader = ResultReader(reading)
     auxiliary, replacements = reader.results(results, len(root.results))
     return Rule(
         record.name,
         record.place,
         _text(tree, results, tests, further),
-        count_ops(source) + _benefit_delta(reading),
+        count_ops(source) + _benefit_delta(delta, reading),
         source,
         conditions,
         auxiliary,
@@ -96,8 +100,8 @@ def _condition(dag: Dag, reading: Reading) -> Condition:
     )
 
 
-def _benefit_delta(reading: Reading) -> int:
-    match reading.record.get("benefitDelta"):
+def _benefit_delta(dag: object, reading: Reading) -> int:
+    match dag:
         case Dag(args=((int(delta), _),)):
             return delta
         case None:

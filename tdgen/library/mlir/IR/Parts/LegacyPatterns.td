@@ -8,19 +8,23 @@ foreach directive = ["addBenefit", "either", "location", "replaceWithValue", "re
                      "variadic"] in
   def directive;
 
-class _Rewrite<dag from, list<dag> to, list<dag> provided, list<dag> also, dag bonus> {
+// Up to MLIR 16 the benefit stood where the supplemental patterns do, so tdgen's reader
+// lets this alias take a lone dag too.
+deftype DagsOrDag = list<dag>;
+
+class _Rewrite<dag from, list<dag> to, list<dag> provided, DagsOrDag also, dag bonus> {
   dag sourcePattern = from;
   dag benefitDelta = bonus;
   list<dag> constraints = provided;
   list<dag> resultPatterns = to;
-  list<dag> supplementalPatterns = also;
+  DagsOrDag supplementalPatterns = also;
 }
 defvar _noBonus = (addBenefit 0);
 
 class Pattern<dag source, list<dag> results, list<dag> preds = [],
-              list<dag> supplemental_results = [], dag benefitAdded = _noBonus>
+              DagsOrDag supplemental_results = [], dag benefitAdded = _noBonus>
     : _Rewrite<source, results, preds, supplemental_results, benefitAdded>;
-class Pat<dag pattern, dag result, list<dag> preds = [], list<dag> supplemental_results = [],
+class Pat<dag pattern, dag result, list<dag> preds = [], DagsOrDag supplemental_results = [],
           dag benefitAdded = _noBonus>
     : Pattern<pattern, [result], preds, supplemental_results, benefitAdded>;
 
