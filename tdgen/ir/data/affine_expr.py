@@ -73,7 +73,7 @@ class AffineExpr:
 
     def walk(self) -> Iterator[AffineExpr]:
         """This expression and all inside it."""
-        stack = [self]
+        stack: list[AffineExpr] = [self]
         while stack:
             expr = stack.pop()
             yield expr

@@ -16,6 +16,10 @@ from .groups import Field
 if TYPE_CHECKING:
     from ..graph.operation import Operation
 
+# An `AttrField`, as `cls.name` gives it. Pyright adds to its type whatever a method
+# of the class assigns to `self.name`.
+FieldOfClass = Any
+
 
 class AttrField(Field, Generic[Out, In]):
     """An inherent attribute; `ods_name` is its key in `op.attributes`."""

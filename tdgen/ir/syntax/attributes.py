@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, DialectAttribute, OpaqueAttr, Type
-from ..declarations.attribute_fields import AttrField, DefaultAttr
+from ..declarations.attribute_fields import DefaultAttr, FieldOfClass
 from ..declarations.layout import layout_of
 from ..errors import Undecided
 from ..graph.operation import Operation
@@ -82,7 +82,7 @@ def print_short_form(printer: Printer, attribute: Attribute) -> None:
 
 
 def parse_enum(
-    parser: Parser, field: AttrField[Any, Any], enum: type[Spelled], bare: bool = False
+    parser: Parser, field: FieldOfClass, enum: type[Spelled], bare: bool = False
 ) -> Attribute:
     attribute = parse_optional_enum(parser, field, enum, bare)
     if attribute is None:
@@ -95,7 +95,7 @@ def parse_enum(
 
 
 def parse_optional_enum(
-    parser: Parser, field: AttrField[Any, Any], enum: type[Spelled], bare: bool = False
+    parser: Parser, field: FieldOfClass, enum: type[Spelled], bare: bool = False
 ) -> Attribute | None:
     """Any string is taken for a case, but a keyword only if it is one.
 

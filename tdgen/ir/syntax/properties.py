@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..declarations.attribute_fields import AttrField
+from ..declarations.attribute_fields import FieldOfClass
 from ..typedefs.enums import Spelled
 from ..typedefs.kinds import Enum
 
@@ -146,7 +146,7 @@ class OptionalOf(PropertySyntax):
 def parse_property(
     parser: Parser,
     attributes: dict[str, Any],
-    field: AttrField[Any, Any],
+    field: FieldOfClass,
     syntax: PropertySyntax,
 ) -> None:
     if not parse_optional_property(parser, attributes, field, syntax):
@@ -156,7 +156,7 @@ def parse_property(
 def parse_optional_property(
     parser: Parser,
     attributes: dict[str, Any],
-    field: AttrField[Any, Any],
+    field: FieldOfClass,
     syntax: PropertySyntax,
 ) -> bool:
     """Stores the property's attribute form, and says whether the text had it."""
@@ -173,6 +173,6 @@ def parse_optional_property(
     return True
 
 
-def _invalid(field: AttrField[Any, Any]) -> str:
+def _invalid(field: FieldOfClass) -> str:
     summary = field.constraint.summary
     return f"invalid value for property {field.ods_name}, expected {summary}"

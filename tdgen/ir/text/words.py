@@ -18,7 +18,8 @@ KEYWORDS = frozenset(
 # Where an attribute is optional, MLIR leaves the other three words to the op's syntax.
 OPTIONAL_KEYWORDS = KEYWORDS - {"array", "strided", "distinct"}
 
-WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()} | {
+WORD_TYPES: dict[str, Type] = {"index": index, "none": none, "token": TokenType()}
+WORD_TYPES |= {
     cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
 }
 _BRACKETED_TYPES = frozenset({"complex", "memref", "tensor", "tuple", "vector"})

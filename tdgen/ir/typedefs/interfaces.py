@@ -64,7 +64,9 @@ class DeclaredFloatType(DeclaredType, FloatType):
 class DeclaredTypedAttribute(DeclaredAttribute, TypedAttr):
     SELF_TYPE: ClassVar[str] = ""  # the parameter that follows the text, after a colon
 
-    if not TYPE_CHECKING:
+    if TYPE_CHECKING:
+        type: Any  # A subclass may put a parameter here.
+    else:
 
         @property
         def type(self):

@@ -178,7 +178,7 @@ class Case(_Variable):
         parsed[self.parameter] = attribute(self._kind(attribute).parse(parser))
 
     def print(self, printer: AttributePrinter, shown: Shown) -> None:
-        attribute = self.parameter.__get__(shown.owner)
+        attribute: Any = getattr(shown.owner, self.parameter.python_name)
         self._kind(attribute).print(printer, attribute.value, False)
 
     @staticmethod

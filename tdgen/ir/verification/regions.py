@@ -18,8 +18,8 @@ def is_graph(region: Region) -> bool:
     op = region.parent
     if op is None:
         return False
-    if hasattr(op, "has_ssa_dominance"):
-        return not op.has_ssa_dominance(region.index)
+    if has_ssa_dominance := getattr(op, "has_ssa_dominance", None):
+        return not has_ssa_dominance(region.index)
     if "RegionKindInterface" in op.LAYOUT.trait_names:
         # The trait only answers for the interface, and means nothing without it.
         if "HasOnlyGraphRegion" in op.LAYOUT.trait_names:

@@ -138,7 +138,7 @@ class Float:
                 return Float.nearest(exact, self.type)
         # Python's floats have the same rules for infinities and for the sign of zero.
         return _first_nan(self, other) or self._special(
-            function(self._stand_in(), other._stand_in())
+            float(function(self._stand_in(), other._stand_in()))
         )
 
     def _stand_in(self) -> float:

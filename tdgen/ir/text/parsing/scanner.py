@@ -181,7 +181,7 @@ class Scanner:
 
     def string_at(self, quote: int) -> tuple[str, int]:
         """The value and the end of the string literal that opens at `quote`."""
-        text, start = self.text, quote + 1
+        text, start, end = self.text, quote + 1, quote + 1
         data = bytearray()
         while plain := _plain_characters(text, start):
             end = plain.end()

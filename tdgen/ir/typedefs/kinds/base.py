@@ -75,8 +75,8 @@ class Anything(ParameterKind[Any]):
     has_syntax = False
 
     def convert(self, value: object) -> Any:
-        if hasattr(value, "tolist"):
-            value = value.tolist()
+        if tolist := getattr(value, "tolist", None):
+            value = tolist()
         if isinstance(value, list):
             return tuple(map(self.convert, value))
         hash(value)

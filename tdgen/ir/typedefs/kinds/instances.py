@@ -59,7 +59,7 @@ class Instance(ParameterKind[N]):
             is_shorthand = wraps_enum and isinstance(value, str | Spelled)
         if not is_shorthand:
             raise mismatch(cls.__name__, value)
-        return cast(N, cls(value))
+        return cast(N, cast(Any, cls)(value))
 
     def parse(self, parser: AttributeParser) -> N:
         cls: Any = self.cls
@@ -148,6 +148,6 @@ class EnumInteger(Instance[data.IntegerAttr]):
         self.type = data.IntegerType(enum._width)
 
     def convert(self, value: Any) -> data.IntegerAttr:
-        if isinstance(value, data.IntegerAttr) and value.type is self.type:
-            value = value.value
-        return data.IntegerAttr(int(self.enum.coerce(value)), self.type)
+        is_stored = isinstance(value, data.IntegerAttr) and value.type is self.type
+        case: Any = value.value if is_stored else value
+        return data.IntegerAttr(int(self.enum.coerce(case)), self.type)

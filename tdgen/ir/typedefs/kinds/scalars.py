@@ -1,5 +1,8 @@
 """Parameters that are numbers, strings, enums and affine maps."""
 
+# Constants stand in for the properties of the base.
+# pyright: reportIncompatibleMethodOverride=false, reportAssignmentType=false
+
 from __future__ import annotations
 
 from collections.abc import Hashable

@@ -45,7 +45,8 @@ class CmpIOp(arith.CmpIOp):
             return flag
         if operands[0] is not None and operands[1] is None:
             mirrored = predicate.translate(str.maketrans("lg", "gl"))
-            self.predicate, self.operands = mirrored, [self.rhs, lhs]
+            self.predicate = arith.CmpIPredicate[mirrored]
+            self.operands = [self.rhs, lhs]
             return self.result
         if any(map(is_poison, operands)):
             return None

@@ -23,7 +23,7 @@ class NegFOp(arith.NegFOp):
 
     def fold(self, operands: Operands) -> ir.FoldResult:
         inner = made_by(self.operand, arith.NegFOp)
-        return inner.operand if inner else fold_floats(operands, operator.neg)
+        return inner.operand if inner else fold_floats(operands, lambda x: -x)
 
 
 class AddFOp(arith.AddFOp):

@@ -33,7 +33,7 @@ def print_async_dependencies(
 
 def parse_launch_dim_type(
     parser: ir.Parser, cluster: ir.UnresolvedOperand | None
-) -> tuple[ir.Type | None, ...]:
+) -> tuple[ir.Type, *tuple[ir.Type | None, ...]]:
     type = parser.parse_type() if parser.accept(":") else ir.index
     return type, *[None if cluster is None else type] * 3
 

@@ -144,8 +144,8 @@ class GPUModuleOp(gpu.GPUModuleOp):
     def verify_op(self) -> None:
         targets = self.attributes.get("targets")
         for target in targets if isinstance(targets, ir.ArrayAttr) else ():
-            if hasattr(target, "verify_gpu_module"):
-                target.verify_gpu_module(self)
+            if verify := getattr(target, "verify_gpu_module", None):
+                verify(self)
             elif target.has_trait("gpu::TargetAttrVerifyInterface") or isinstance(
                 target, ir.OpaqueAttr
             ):

@@ -141,7 +141,7 @@ def _to_complex(
 
 
 def _cast_class(source: ir.Type, target: ir.Type, unsigned: bool) -> _Class | None:
-    numbers = ir.IntegerType | ir.FloatType
+    numbers = (ir.IntegerType, ir.FloatType)
     if source is ir.index and isinstance(target, ir.IntegerType):
         return arith.IndexCastOp
     if not (isinstance(source, numbers) and isinstance(target, numbers)):

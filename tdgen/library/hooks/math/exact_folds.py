@@ -32,14 +32,14 @@ class AbsFOp(math.AbsFOp):
     SHAPE = "operand fastmath? -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
-        return fold_floats(operands, abs)
+        return fold_floats(operands, lambda x: abs(x))
 
 
 class AbsIOp(math.AbsIOp):
     SHAPE = "operand -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
-        return fold_integers(operands, abs)
+        return fold_integers(operands, lambda x: abs(x))
 
 
 class CopySignOp(math.CopySignOp):

@@ -10,7 +10,9 @@ from tdgen import ir
 
 _PTX_TYPES = ("multiplicandAPtxType", "multiplicandBPtxType")
 _SPARSE = {"sparseMetadata": (ir.i32,), "selector": (ir.i32,)}
-_SCALES = dict.fromkeys(("scaleA", "scaleB"), (ir.i32, ir.i16, ir.i16))
+_SCALES: dict[str, tuple[ir.Type, ...]] = dict.fromkeys(
+    ("scaleA", "scaleB"), (ir.i32, ir.i16, ir.i16)
+)
 
 
 def _ptx_type(type: Any) -> ir.Attribute | None:
