@@ -16,6 +16,8 @@ from tests.llvm import mlir_opt, needs_mlir_opt
         "docs/tutorial.md",
         "docs/runtime.md",
         "docs/graph.md",
+        "docs/bytecode.md",
+        "docs/debugging.md",
         "docs/python.md",
         "docs/passes.md",
         "docs/folding.md",
