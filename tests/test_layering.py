@@ -29,7 +29,7 @@ RUNTIME_LAYERS = [
 ]
 PHASES = [
     "ir diagnostics cache pysource",
-    "tablegen",
+    "tablegen loaded",
     "ods inputs",
     "cpp hooks",
     "lower",

@@ -1,8 +1,11 @@
 """Editors that use pyright find nothing wrong with what users import and copy."""
 
+import json
+import re
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 
@@ -10,20 +13,13 @@ import tdgen
 from tests.examples import BLOCK, ROOT, follow
 
 pytestmark = pytest.mark.slow
-PAGES = [
-    "README.md",
-    *(
-        f"docs/{name}.md"
-        for name in "bytecode debugging graph lowering patterns runtime tutorial passes folding python core-dialects llvm-dialect structured-dialects vector-and-gpu jax".split()
-    ),
-]
 
 
-def pyright(folder, *paths):
+def pyright(folder, *paths, roots=()):
     program = shutil.which("pyright") or pytest.skip("needs pyright")
-    (folder / "pyrightconfig.json").write_text(
-        f'{{"extraPaths": ["{ROOT.as_posix()}"]}}'
-    )
+    environments = [{"root": root.name} for root in roots]
+    settings = {"extraPaths": [str(ROOT)], "executionEnvironments": environments}
+    (folder / "pyrightconfig.json").write_text(json.dumps(settings))
     words = [program, "--pythonpath", sys.executable, *paths]
     done = subprocess.run(words, cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
@@ -45,12 +41,27 @@ def test_constraints_and_walks_give_types(tmp_path):
     assert '"tuple[tuple[int, ...], MemRefType]"' in pyright(tmp_path, "use.py")
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_the_examples(page, tmp_path):
-    blocks = BLOCK.findall((ROOT / page).read_text(encoding="utf-8"))
-    if any(action.startswith("defs/") for _, action, _ in blocks):
-        follow(ROOT / page, tmp_path)
-    programs = [text for _, action, text in blocks if action == "run"]
-    for number, text in enumerate(programs):
-        (tmp_path / f"example{number}.py").write_text(text)
-    pyright(tmp_path, *(f"example{number}.py" for number in range(len(programs))))
+def test_the_examples(tmp_path, mlir_include):
+    """Each page gets a folder, with the package that its programs import."""
+    roots, upstream = [], set()
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        blocks = BLOCK.findall(source := page.read_text(encoding="utf-8"))
+        programs = [text for _, action, text in blocks if action == "run"]
+        if not programs or ("import jax" in source and not find_spec("jax")):
+            continue
+        roots.append(folder := tmp_path / page.stem)
+        folder.mkdir()
+        imported = re.findall(r"^from generated import (.*)", "".join(programs), re.M)
+        names = set(re.findall(r"\w+", " ".join(imported)))
+        if any(action.startswith("defs/") for _, action, _ in blocks):
+            follow(page, folder)
+        elif not all((ROOT / f"generated/{name}.py").exists() for name in names):
+            upstream |= names
+            (folder / "generated").symlink_to(tmp_path / "upstream")
+        for number, text in enumerate(programs):
+            (folder / f"example{number}.py").write_text(text)
+    output = tmp_path / "upstream"
+    tdgen.generate(
+        with_dialects=sorted(upstream), include_dirs=[mlir_include], output=output
+    )
+    pyright(tmp_path, *tmp_path.glob("*/example*.py"), roots=roots)

@@ -233,7 +233,8 @@ class OpReader:
                     attributes |= reader.within(*span, read_properties, cls, reader)
                 except ValueError as error:
                     raise ValueError(
-                        f"{error}, in the properties of '{name}'"
+                        f"{error}, in the properties of '{name}'; the file may be "
+                        "of another version of its dialect"
                     ) from None
             recipe = cls, cls.LAYOUT.defaults | attributes, None
         self._recipes[key] = recipe

@@ -169,8 +169,8 @@ def _read_sizes(reader: BytecodeReader, count: int) -> Attribute:
         given, is_sparse = reader.flagged()
         shift = min(reader.number(), 64) if is_sparse and given else 0
         numbers = [reader.number() for _ in range(reader.fitting(given))]
-        pairs = (divmod(number, 1 << shift)[::-1] for number in numbers)
-        sizes = dict(pairs if is_sparse else enumerate(numbers))
+        sparse = {number % (1 << shift): number >> shift for number in numbers}
+        sizes = sparse if is_sparse else dict(enumerate(numbers))
     if sizes and max(sizes) >= count:
         raise ValueError(f"the op has {count} segments, but the file has more sizes")
     return DenseI32ArrayAttr([sizes.get(index, 0) for index in range(count)])

@@ -5,6 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 import pytest
 
+import tdgen
 from tdgen import ir
 from tests.ir.bytecode.samples import FLOW, VALUES, in_full, shuffle_uses, use_order
 from tests.ir.toy_dialect import AddOp, parse
@@ -43,3 +44,10 @@ def test_ops_and_their_errors_pass_between_spawned_processes():
         next(module.walk(AddOp)).result.type = ir.i8
         with pytest.raises(ir.VerifyError, match='current operation: %1 = "toy.add"'):
             pool.submit(ir.Operation.verify, module).result()
+
+
+def test_a_spawned_process_finds_a_loaded_package(project):
+    project.define('def T_AOp : T_Op<"a">;')
+    op = tdgen.load(project.defs).t.AOp()
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert type(pool.submit(ir.Operation.clone, op).result()) is type(op)

@@ -146,11 +146,11 @@ class ValueNames:
                         asks[cls] = not self._generic and _suggests_result_names(cls)
                     if asks[cls]:
                         self._name_results(op, self._suggested_for_results(op))
-                    elif len(results) > 1:
-                        self._name_results(op, ())
-                    else:
+                    elif len(results) == 1:
                         values[results[0]] = f"%{self._next_number}"
                         self._next_number += 1
+                    else:
+                        self._name_results(op, ())
                 op = op.next_op
         return parents
 
