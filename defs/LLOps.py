@@ -1,4 +1,4 @@
-"""Builders, verifiers, syntax and rewrites of the ops in LLOps.td."""
+"""Constructors, syntax and rewrites of the ops in LLOps.td."""
 
 import math
 from collections.abc import Sequence
@@ -108,31 +108,6 @@ def print_callee_type(
     printer.print_type(type)
 
 
-class BranchOp(ll.BranchOp):
-    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        return self.operands
-
-    def erase_operand(self, index: int) -> None:
-        del self.operands[index]
-
-
-class CondBranchOp(ll.CondBranchOp):
-    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        return self.false_operands if index else self.true_operands
-
-    def erase_true_operand(self, index: int) -> None:
-        self.true_operands = _without(self.true_operands, index)
-
-    def erase_false_operand(self, index: int) -> None:
-        self.false_operands = _without(self.false_operands, index)
-
-
-def _without(values: Sequence[ir.Value], index: int) -> list[ir.Value]:
-    rest = list(values)
-    del rest[index]
-    return rest
-
-
 _CONDITION_TYPE = ir.MemRefType([], ir.i8)
 
 
@@ -157,9 +132,6 @@ class DynamicDispatchOp(ll.DynamicDispatchOp):
     def entry_point_type(self) -> ir.FunctionType:
         return ir.FunctionType(self.arg_operand_types, self.result_types)
 
-    def verify_op(self) -> None:
-        _verify_workload(self, self.workload.type)
-
     def canonicalize(self, rewriter: ir.Rewriter) -> bool:
         workload = _constant_integers(self.workload, rewriter)
         if workload is None or not _fit(workload, ir.i32):
@@ -178,18 +150,6 @@ class StaticDispatchOp(ll.StaticDispatchOp):
     @property
     def entry_point_type(self) -> ir.FunctionType:
         return ir.FunctionType(self.operand_types, self.result_types)
-
-    def verify_op(self) -> None:
-        _verify_workload(self, self.workload.type)
-
-
-def _verify_workload(op: ir.Operation, type: ir.Type) -> None:
-    assert isinstance(type, ir.ShapedType)  # The constraints are verified already.
-    if not type.has_static_shape or type.num_elements != 3:
-        count = type.num_elements if type.has_static_shape else "an unknown number of"
-        raise op.op_error(
-            f"workload must be specified as (x,y,z) but has {count} elements"
-        )
 
 
 def parse_entry_point(parser: ir.Parser) -> tuple[ir.Attribute, ir.Attribute]:

@@ -40,6 +40,17 @@ class IREESeqLL_NamedCallOp<string mnemonic> : IREESeqLL_Op<mnemonic> {
   let assemblyFormat = [{
     $callee `(` $inputs `)` attr-dict `:` functional-type($inputs, $outputs)
   }];
+  let builders = [
+    OpBuilder<(ins "func::FuncOp":$callee, CArg<"ValueRange", "{}">:$inputs), [{
+      build($_builder, $_state, callee.getResultTypes(), SymbolRefAttr::get(callee),
+            inputs);
+    }]>,
+    OpBuilder<(ins "StringRef":$callee, "TypeRange":$outputs,
+                   CArg<"ValueRange", "{}">:$inputs), [{
+      build($_builder, $_state, outputs,
+            SymbolRefAttr::get($_builder.getContext(), callee), inputs);
+    }]>,
+  ];
 }
 
 def IREESeqLL_CallOp : IREESeqLL_NamedCallOp<"call"> {
@@ -72,6 +83,18 @@ def IREESeqLL_BranchOp : IREESeqLL_Op<"br", [
   let arguments = (ins Variadic<IREELL_MemRef>:$operands);
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = "$dest (`(` $operands^ `:` type($operands) `)`)? attr-dict";
+  let builders = [
+    OpBuilder<(ins "Block *":$dest, CArg<"ValueRange", "{}">:$operands),
+              "build($_builder, $_state, operands, dest);">,
+  ];
+  let extraClassDeclaration = [{
+    SuccessorOperands getSuccessorOperands(unsigned index) {
+      return SuccessorOperands(getOperandsMutable());
+    }
+
+    /// Stop passing one of the buffers.
+    void eraseOperand(unsigned index) { getOperandsMutable().erase(index); }
+  }];
 }
 
 // `memref<i8>` is not the only IREELL_BoolScalar, since a memref may also have
@@ -91,11 +114,45 @@ def IREESeqLL_CondBranchOp : IREESeqLL_Op<"cond_br", [
     $trueDest (`(` $trueOperands^ `:` type($trueOperands) `)`)? `,`
     $falseDest (`(` $falseOperands^ `:` type($falseOperands) `)`)? attr-dict
   }];
+  let builders = [
+    OpBuilder<(ins "Value":$condition,
+                   "Block *":$trueDest, "ValueRange":$trueOperands,
+                   "Block *":$falseDest, "ValueRange":$falseOperands), [{
+      build($_builder, $_state, condition, trueOperands, falseOperands, trueDest,
+            falseDest);
+    }]>,
+  ];
+  let extraClassDeclaration = [{
+    SuccessorOperands getSuccessorOperands(unsigned index) {
+      return SuccessorOperands(index ? getFalseOperandsMutable()
+                                     : getTrueOperandsMutable());
+    }
+
+    /// Stop passing one of the buffers to the first block.
+    void eraseTrueOperand(unsigned index) { getTrueOperandsMutable().erase(index); }
+
+    /// Stop passing one of the buffers to the second block.
+    void eraseFalseOperand(unsigned index) { getFalseOperandsMutable().erase(index); }
+  }];
 }
 
 // Dispatch
 
-def IREESeqLL_DynamicDispatchOp : IREESeqLL_Op<"dynamic_dispatch"> {
+class IREESeqLL_DispatchOp<string mnemonic> : IREESeqLL_Op<mnemonic> {
+  let extraClassDeclaration = [{
+    LogicalResult verify() {
+      auto type = cast<ShapedType>(getWorkload().getType());
+      StringRef rule = "workload must be specified as (x,y,z) but has ";
+      if (!type.hasStaticShape())
+        return emitOpError(rule) << "an unknown number of elements";
+      if (type.getNumElements() != 3)
+        return emitOpError(rule) << type.getNumElements() << " elements";
+      return success();
+    }
+  }];
+}
+
+def IREESeqLL_DynamicDispatchOp : IREESeqLL_DispatchOp<"dynamic_dispatch"> {
   let summary = "Runs an executable over a workload that a buffer holds";
   let description = [{
     The workload has three elements: x, y and z. With a constant workload, this
@@ -118,11 +175,10 @@ def IREESeqLL_DynamicDispatchOp : IREESeqLL_Op<"dynamic_dispatch"> {
     `[` $workload `:` type($workload) `]` `` `(` $inputs `)`
     attr-dict `:` functional-type($inputs, $outputs)
   }];
-  let hasVerifier = 1;
   let hasCanonicalizeMethod = 1;
 }
 
-def IREESeqLL_StaticDispatchOp : IREESeqLL_Op<"static_dispatch"> {
+def IREESeqLL_StaticDispatchOp : IREESeqLL_DispatchOp<"static_dispatch"> {
   let summary = "Runs an executable over a fixed workload";
   let description = [{
     The workload has three elements: x, y and z.
@@ -139,7 +195,6 @@ def IREESeqLL_StaticDispatchOp : IREESeqLL_Op<"static_dispatch"> {
     `[` $workload `]` `` `(` $operands `)`
     attr-dict `:` functional-type($operands, $outputs)
   }];
-  let hasVerifier = 1;
 }
 
 // Allocation

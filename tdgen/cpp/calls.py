@@ -12,28 +12,25 @@ from tdgen.cpp import (
     hook_calls,
     own_members,
     ranges,
-    setters,
     type_builders,
 )
+from tdgen.cpp.class_members import known_member
 from tdgen.cpp.context import CallSite, Context, function_term
-from tdgen.cpp.lookup import builtin, kind_of_entry, last_part, unqualified
+from tdgen.cpp.lookup import kind_of_entry, last_part, unqualified
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
-from tdgen.cpp.tables import constructors, functions, interfaces, members, state
+from tdgen.cpp.tables import constructors, functions, members, state
 from tdgen.cpp.tables.builders import BUILDER_METHODS
-from tdgen.cpp.tables.overloads import MemberTable
 from tdgen.cpp.terms import (
     ATOM,
     BLOCK,
     CONTEXT,
     OP,
-    PARTIAL,
     UNKNOWN,
     CppType,
     Term,
     Untranslatable,
     attribute,
-    call,
     combine,
     literal,
     retyped,
@@ -71,7 +68,7 @@ def function(node: tree.Name, site: CallSite, as_test: bool) -> Term:
     path, context, this = node.path, site.context, site.context.this
     owner, _, member = path.rpartition("::")
     if "::" not in path and (path == "hasTrait" or path not in casts.NAMES):
-        if this and (term := _known_member(this, path, site, as_test)):
+        if this and (term := known_member(this, path, site, as_test)):
             return term
         if context.owner and (term := _own_static(context.owner, path, site, as_test)):
             return term
@@ -173,35 +170,14 @@ def member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term:
         return members.TABLES["optional"].call(owner, name, site)
     if not name.endswith(("or_null", "if_present", "and_nonnull")):
         owner = conversions.present(owner, context)
-    if term := _known_member(owner, name, site, as_test):
+    if term := known_member(owner, name, site, as_test):
         return term
     if isinstance(owner.form, casts.Promised):
         return member(casts.cast(owner, owner.form.kind, context), name, site, as_test)
     kind = owner.kind
-    if context.in_body and (term := _interface_member(owner, name, site, as_test)):
-        return term
     if site.template or not (kind.entry or kind.foreign or kind.name == "unknown"):
         raise Untranslatable
     return hook_calls.hook_member(owner, name, site.arguments, context)
-
-
-def _interface_member(
-    owner: Term, name: str, site: CallSite, as_test: bool
-) -> Term | None:
-    """A call through an interface that has a class."""
-    context, interface = site.context, owner.kind.interface
-    entry = interface and context.names.catalog.class_of(interface)
-    if not entry or hook_calls.has_class_function(owner.kind.foreign, name, context):
-        return None
-    # C++ may attach the interface to what does not have its class.
-    implementer = call(
-        "ir.cpp.implementer",
-        kind_of_entry(entry),
-        owner,
-        literal(context.names.reference(entry)),
-        effects=PARTIAL,
-    )
-    return _entry_member(entry, implementer, name, site, as_test)
 
 
 def field(owner: Term, name: str, context: Context) -> Term:
@@ -230,72 +206,3 @@ def _builder_member(name: str, site: CallSite) -> Term:
             return _static_member(scope, owner, "get", given, False)
         return _static_member(scope, owner, "get", site, False)
     return BUILDER_METHODS.call(name, site)
-
-
-def _known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term | None:
-    kind = owner.kind
-    is_class = kind.name != "state"
-    if (
-        is_class
-        and kind.entry
-        and (term := _entry_member(kind.entry, owner, name, site, as_test))
-    ):
-        return term
-    table = members.table_with(kind, name)
-    if table is None:
-        return None
-    return table.call(
-        owner, name, site._replace(arguments=ranges.join_iterators(site.arguments))
-    )
-
-
-def _runtime_interface_with(
-    entry: Entry, name: str, context: Context
-) -> MemberTable | None:
-    if name not in interfaces.NAMES:
-        return None
-    names = (each.cpp_name for each in context.names.catalog.interfaces_of(entry.item))
-    tables = filter(None, map(interfaces.TABLES.get, names))
-    return next((table for table in tables if name in table), None)
-
-
-def _entry_member(
-    entry: Entry, owner: Term, name: str, site: CallSite, as_test: bool
-) -> Term | None:
-    """A member that a class of the inputs has beyond those of all ops or types."""
-    context = site.context
-    method = own_members.overload(entry, name, site)
-    if not context.names.has_member(entry, hook_calls.python_name(name)):
-        if method is None:
-            term = declared.member(owner, name, site) or setters.setter(
-                owner, name, site
-            )
-        else:
-            term = own_members.call(entry, owner, method, site, as_test)
-        if term:
-            return term
-        base = declared.runtime_base(owner.kind)
-        if base and name in members.TABLES[base]:
-            as_base = casts.cast(owner, builtin(base), context)
-            return members.TABLES[base].call(as_base, name, site)
-        if method is None:
-            if table := _runtime_interface_with(entry, name, context):
-                return table.call(owner, name, site)
-            if members.table_with(owner.kind, name):
-                return None
-            method = own_members.inherited(entry, name, site)
-            if method is None:
-                return None
-            if term := own_members.call(entry, owner, method, site, as_test):
-                return term
-    elif method is None:
-        if table := _runtime_interface_with(entry, name, context):
-            return table.call(owner, name, site)
-        method = own_members.inherited(entry, name, site)
-    if site.template:
-        raise Untranslatable
-    hook = hook_calls.function_name(name, context)
-    if owner is context.this and context.names.has_function(hook):
-        if not context.names.has_member(entry, hook_calls.python_name(name)):
-            return hook_calls.hook_function(hook, name, site.arguments, context)
-    return hook_calls.hook_method(owner, name, method, site)

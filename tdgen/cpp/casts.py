@@ -246,6 +246,9 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
         kind.cls in hierarchy.ROOTS and term.kind.name == kind.name
     ):
         return retyped(term, kind)
+    this = context.this
+    if this and term.code == this.code and kind.entry and kind.entry is this.kind.entry:
+        return this
     if kind.name == term.kind.name == "value" and kind.element:
         return retyped(term, kind)  # Its type is cast where it is used.
     if kind.foreign:  # The hooks that take it from here see the value as it is.

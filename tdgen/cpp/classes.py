@@ -19,10 +19,14 @@ from tdgen.ods.model import Definition, Enum, Interface, InterfaceMethod, Op
 def class_body(entry: Entry) -> ClassBody:
     item = entry.item
     if isinstance(item, Interface):
-        return _interface_body(item.cpp_name, item.methods, item.cpp_members)
+        return interface_body(item)
     text = "" if isinstance(item, Enum) else item.cpp_members
     name = item.cpp_name.rpartition("::")[2]
     return read_class_body(text, name if f"{name}::" in text else "")
+
+
+def interface_body(interface: Interface) -> ClassBody:
+    return _interface_body(interface.cpp_name, interface.methods, interface.cpp_members)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -54,7 +58,7 @@ def inherited_methods(entry: Entry, catalog: Catalog) -> dict[str, list[CppFunct
     declared = {name for t in traits for name in getattr(t, "declared_methods", ())}
     found: dict[str, list[CppFunction]] = {}
     for interface in catalog.interfaces_of(entry.item):
-        for method in class_body(Entry(entry.dialect, interface)).methods:
+        for method in interface_body(interface).methods:
             own = replace(method, body=None) if method.name in declared else method
             found.setdefault(method.name, []).append(own)
     return found

@@ -31,6 +31,7 @@ from tdgen.cpp.terms import (
     Untranslatable,
     call,
     combine,
+    retyped,
 )
 
 NUMERIC = frozenset({"int", "enum", "bool", "float"})
@@ -244,6 +245,11 @@ def binary(symbol: str, left: Term, right: Term) -> Term:
         term = _infix(left, symbol, right, level)
     if symbol in "|&^":
         return term
+    if any(isinstance(each.form, Wrapped) for each in (left, right)):
+        # Wrapping once, at the end, gives the same.
+        left, right = (t.form.whole if isinstance(t.form, Wrapped) else t for t in (left, right))
+        (low, high), (least, most) = bounds_of(left), bounds_of(right)
+        term = retyped(_infix(left, symbol, right, level), term.kind)
     corners = [function(a, b) for a in (low, high) for b in (least, most)]
     return _overflowed(term, min(corners), max(corners))
 

@@ -45,6 +45,9 @@ _DECLARATIONS = {
     "get_target_ptr": "Value getTargetPtr()",
     "get_updated_destinations": "ValueRange getUpdatedDestinations()",
 }
+# How MLIR 16 and 17 ask for them.
+_INITS_BY_POSITION = """auto span = getDpsInitsPositionRange();
+    return getOperation()->getOperands().slice(span.first, span.second - span.first);"""
 _OF_ANY_OP = ("verify_op", "verify_regions")
 _REGION_KIND = re.compile(r"\s*return\s+[\w:]*RegionKind::(Graph|SSACFG);\s*")
 _SUCCESS = re.compile(r"\breturn\s+[\w:]*\bsuccess\(\)")
@@ -92,6 +95,8 @@ class Overrides:
     def _translate(self, runtime_class: type, name: str) -> None:
         (declaration,) = read_class_body(f"{_DECLARATIONS[name]};").methods
         method = self._inline(declaration.name)
+        if name == "get_dps_inits" and self._inline("getDpsInitsPositionRange"):
+            method = replace(declaration, body=_INITS_BY_POSITION)
         if method is None or name in self:
             return
         if name == "infer_result_types":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 from dataclasses import dataclass
 
-from tdgen.cpp import conversions
+from tdgen.cpp import conversions, integers
 from tdgen.cpp.bodies import flow, usage
 from tdgen.cpp.bodies.frame import Frame, annotation
 from tdgen.cpp.bodies.signatures import (
@@ -160,4 +160,9 @@ def _result(frame: Frame) -> Term:
     ):
         kind = promised
     is_nullable = any(term.nullable for term in frame.returned)
-    return Term("", kind, effects=frame.effects, nullable=is_nullable)
+    result = Term("", kind, effects=frame.effects, nullable=is_nullable)
+    if kind.name == "int" and frame.returned and not (is_nullable or frame.promised):
+        lows, highs = zip(*map(integers.bounds_of, frame.returned), strict=True)
+        # Equal bounds would make it a constant, which a subclass could not change.
+        return result._replace(bounds=(min(lows), max(*highs, min(lows) + 1)))
+    return result

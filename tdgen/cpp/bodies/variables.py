@@ -109,6 +109,8 @@ def declare(variable: tree.Declare, frame: Frame, context: Context) -> Step:
         changes or kind.cls == "list" or (sees_changes and "&" in qualifiers)
     ):
         raise Untranslatable
+    if term.code == "self" and not changes:
+        return [], context.bind(variable.name, conversions.convert(term, kind, context))
     if kind.name in ("shape_builder", "named_attributes"):  # Its methods change it.
         raise Untranslatable
     slot = Term("", kind, nullable=may_be_null(kind) and (changes or term.nullable))

@@ -12,13 +12,16 @@ from tdgen.cpp.terms import (
     FOLD_RESULT,
     HOOKED,
     INT64,
+    PARTIAL,
     REGION,
+    STRING,
     TYPE,
     USE,
     VALUE,
     CppType,
     Term,
     attribute,
+    call,
     method,
     range_of,
     tuple_of,
@@ -80,10 +83,19 @@ TABLES = {
             "getFunctionBody()": _body,
             "getArguments()": _ARGUMENTS,
             "getArgument(Index)": _item(_ARGUMENTS),
+            "getNumResults()": collection("", "", _asked("get_result_types", range_of(TYPE)))["getNum()"],
             "getNumArguments()": collection("", "", _ARGUMENT_TYPES)["getNum()"],
+        },
+        "SymbolOpInterface": {
+            "getName()": helper("symbol_name", STRING, PARTIAL),
+            "getNameAttr()": lambda op, site: call(
+                "ir.StringAttr", builtin("StringAttr"), helper("symbol_name", STRING, PARTIAL)(op, site)
+            ),
         },
         "CallableOpInterface": {
             "getArgumentTypes()": _ARGUMENT_TYPES,
+            # It hides that of `Operation`, which gives the types of the op's own results.
+            "getResultTypes()": _asked("get_result_types", range_of(TYPE)),
         },
     }.items()
 }

@@ -73,6 +73,13 @@ def set_type(value: Term, site: CallSite) -> Term:
     )
 
 
+def set_use(use: Term, site: CallSite) -> Term:
+    value = conversions.present(site.arguments[0], site.context)
+    if isinstance(use.form, conversions.Operands):
+        return assignment(use.form.op, use.form.accessor, value)
+    return changing(call("ir.cpp.set_use", VOID, use, value))
+
+
 def _regrouped(values: MemberRule) -> MemberRule:
     def rule(uses: Term, site: CallSite) -> Term:
         group = uses.form
@@ -124,6 +131,9 @@ BLOCK_MEMBERS: dict[str, MemberRule] = {
 # Of `getItemsMutable()`, and of one operand.
 OPERANDS: dict[str, MemberRule] = {
     "assign(ValueRange)": _regrouped(lambda old, site: site.arguments[0]),
+    "erase(unsigned, unsigned?)": _regrouped(
+        lambda old, site: call("ir.cpp.without", old.kind, old, *site.arguments)
+    ),
     "clear()": _regrouped(lambda old, site: tuple_term(())),
     "append(ValueRange)": _regrouped(
         lambda old, site: combine(

@@ -10,6 +10,7 @@ from tdgen.cpp.tables.overloads import MemberRule
 from tdgen.cpp.terms import (
     BLOCK,
     CONTEXT,
+    NULL,
     REGION,
     STRING,
     TYPE,
@@ -36,6 +37,8 @@ FIELDS = {
 def _adder(name: str) -> MemberRule:
     def rule(state: Term, site: CallSite) -> Term:
         (items,), whole = site.arguments, attribute(state, *FIELDS[name])
+        if items.code == "()":
+            return retyped(NULL, VOID)
         if isinstance(items.form, Items) and len(items.form.terms) == 1:
             item = conversions.present(items.form.terms[0], site.context)
             return changing(method(whole, "append", VOID, item))

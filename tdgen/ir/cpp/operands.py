@@ -40,6 +40,10 @@ def used_value(use: Use) -> Value:
     return at(use.owner.operands, use.index)
 
 
+def set_use(use: Use, value: Value) -> None:
+    use.owner.operands[use.index] = value
+
+
 def used_values(uses: Iterable[Use]) -> tuple[Value, ...]:
     return tuple(map(used_value, uses))
 

@@ -56,6 +56,11 @@ def part(
     return whole[start:end]
 
 
+def without(items: Iterable[Item], start: int, count: int = 1) -> tuple[Item, ...]:
+    whole = tuple(items)
+    return part(whole, 0, start) + part(whole, start + count)
+
+
 def between(
     items: Iterable[Item], start: int, end: int | None = None
 ) -> tuple[Item, ...]:

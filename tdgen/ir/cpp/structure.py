@@ -8,8 +8,8 @@ from typing import Any
 from ..data import FunctionType, StringAttr, Type, TypeAttr
 from ..declarations.layout import layout_of
 from ..errors import Undecided
-from ..graph import BlockArgument, Region, Value
-from .objects import cast, present
+from ..graph import BlockArgument, Operation, Region, Value
+from .objects import T, cast, present
 from .ranges import position
 
 
@@ -25,6 +25,12 @@ def _is_property(op: Any, name: str) -> bool:
 def attribute(op: Any, name: str) -> Any:
     """`getAttr`, which does not see native properties."""
     return None if _is_property(op, name) else op.attributes.get(name)
+
+
+def stored(op: Operation, name: str, cls: type[T]) -> T | None:
+    """What the getter of an op's attribute gives."""
+    found = op.attributes.get(name)
+    return None if found is None else cast(found, cls)
 
 
 def set_attribute(op: Any, name: str, value: object) -> None:

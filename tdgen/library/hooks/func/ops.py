@@ -54,9 +54,6 @@ class FuncOp(func.FuncOp):
             no_inline=no_inline,
         )
 
-    def is_declaration(self) -> bool:
-        return self.is_external
-
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
         return ir.parse_function(parser, cls)
@@ -126,6 +123,9 @@ class CallOp(func.CallOp):
         if not isinstance(function, func.FuncOp):
             raise self.op_error(f"'{self.callee}' does not reference a valid function")
         verify_call_types(self, function.function_type)
+
+    def get_callee_type(self) -> ir.FunctionType:
+        return ir.FunctionType(self.operand_types, self.result_types)
 
 
 class CallIndirectOp(func.CallIndirectOp):

@@ -48,10 +48,6 @@ class SubViewOp(memref.SubViewOp):
     def result_names(self) -> Sequence[str | None]:
         return ("subview",)
 
-    def get_array_attr_max_ranks(self) -> tuple[int, int, int]:
-        rank = memref_type(self.source).rank
-        return rank, rank, rank
-
     def infer_result_types(self) -> Sequence[ir.MemRefType]:
         lists = self.static_offsets, self.static_sizes, self.static_strides
         return (subview_type(memref_type(self.source), *lists),)
@@ -107,10 +103,6 @@ class ReinterpretCastOp(memref.ReinterpretCastOp):
 
     def result_names(self) -> Sequence[str | None]:
         return ("reinterpret_cast",)
-
-    def get_array_attr_max_ranks(self) -> tuple[int, int, int]:
-        rank = memref_type(self.result).rank
-        return 1, rank, rank
 
     def infer_result_types(self) -> Sequence[ir.Type]:
         source = shaped_type(self.source, ir.BaseMemRefType)

@@ -85,6 +85,12 @@ class IfOp(scf.IfOp, ThenElse):
     def infer_result_types(self) -> Sequence[ir.Type]:
         return last_op(self.then_region).operand_types
 
+    def then_yield(self) -> scf.YieldOp:
+        return ir.cpp.cast(self.then_block.last_op, scf.YieldOp)
+
+    def else_yield(self) -> scf.YieldOp:
+        return ir.cpp.cast(ir.cpp.back(ir.cpp.back(self.else_region)), scf.YieldOp)
+
     def verify_op(self) -> None:
         if self.results and not self.else_region:
             raise self.op_error("must have an else block if defining values")
@@ -131,6 +137,15 @@ class IndexSwitchOp(scf.IndexSwitchOp):
     @property
     def case_blocks(self) -> Sequence[ir.Block]:
         return [region.entry for region in self.case_regions]
+
+    def get_num_cases(self) -> int:
+        return len(self.cases)
+
+    def get_default_block(self) -> ir.Block:
+        return self.default_block
+
+    def get_case_block(self, idx: int) -> ir.Block:
+        return ir.cpp.at(self.case_blocks, idx)
 
     def get_successor_regions(
         self, point: ir.Operation | None

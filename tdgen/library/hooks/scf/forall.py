@@ -84,9 +84,6 @@ class ForallOp(scf.ForallOp):
     def get_inits(self) -> Sequence[ir.Value]:
         return self.outputs
 
-    def get_dps_inits(self) -> Sequence[ir.Value]:
-        return self.outputs
-
     def get_region_iter_args(self) -> Sequence[ir.Value]:
         return self.inner_iter_args
 
@@ -94,6 +91,24 @@ class ForallOp(scf.ForallOp):
         self, successor: ir.RegionSuccessor
     ) -> Sequence[ir.Value]:
         return self.outputs
+
+    def get_induction_vars(self) -> Sequence[ir.Value]:
+        return self.induction_variables
+
+    def get_induction_var(self, idx: int) -> ir.Value:
+        return self.induction_variables[idx]
+
+    def get_mixed_lower_bound(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_lower_bound, self.dynamic_lower_bound)
+
+    def get_mixed_upper_bound(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_upper_bound, self.dynamic_upper_bound)
+
+    def get_mixed_step(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_step, self.dynamic_step)
+
+    def get_terminator(self) -> scf.InParallelOp:
+        return self.terminator
 
     def get_successor_regions(
         self, point: ir.Operation | None

@@ -159,6 +159,18 @@ class WhileOp(scf.WhileOp):
     ) -> Sequence[ir.Value]:
         return self.inits
 
+    def get_condition_op(self) -> scf.ConditionOp:
+        return ir.cpp.cast(self.before_block.last_op, scf.ConditionOp)
+
+    def get_yield_op(self) -> scf.YieldOp:
+        return ir.cpp.cast(self.after_block.last_op, scf.YieldOp)
+
+    def get_before_arguments(self) -> Sequence[ir.BlockArgument]:
+        return self.before_block.arguments
+
+    def get_after_arguments(self) -> Sequence[ir.BlockArgument]:
+        return self.after_block.arguments
+
     def get_successor_regions(
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:

@@ -53,6 +53,9 @@ class ParallelOp(scf.ParallelOp):
     def induction_variables(self) -> Sequence[ir.BlockArgument]:
         return self.body.arguments
 
+    def get_induction_vars(self) -> Sequence[ir.Value]:
+        return self.induction_variables
+
     def get_successor_regions(
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:

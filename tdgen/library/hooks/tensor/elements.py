@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Self
 
 from generated import tensor
 from tdgen import ir
@@ -27,6 +28,9 @@ class EmptyOp(tensor.EmptyOp):
         result = ir.RankedTensorType(shape, element_type, encoding)
         self.initialize(loc, ip, result=result, dynamic_sizes=values)
 
+    def get_mixed_sizes(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.get_type().shape, self.dynamic_sizes)
+
     def verify_op(self) -> None:
         verify_dynamic_sizes(self, self.dynamic_sizes)
 
@@ -43,6 +47,21 @@ class SplatOp(tensor.SplatOp):
 
 class FromElementsOp(tensor.FromElementsOp):
     SHAPE = "elements* -> result"
+
+    @classmethod
+    def build(
+        cls,
+        elements: ir.ValuesLike,
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> Self:
+        """A tensor of one dimension, with these elements."""
+        values = ir.as_values(elements, "elements")
+        if not values:
+            raise ValueError("'elements' is empty, so their type is not known")
+        result = ir.RankedTensorType([len(values)], values[0].type)
+        return cls(result, values, loc=loc, ip=ip)
 
     def result_names(self) -> Sequence[str | None]:
         return ("from_elements",)
@@ -64,9 +83,6 @@ class InsertOp(tensor.InsertOp):
 
     def result_names(self) -> Sequence[str | None]:
         return ("inserted",)
-
-    def get_dps_inits(self) -> Sequence[ir.Value]:
-        return (self.dest,)
 
     def verify_op(self) -> None:
         if len(self.indices) != tensor_type(self.dest).rank:

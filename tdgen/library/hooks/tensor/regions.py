@@ -87,6 +87,12 @@ class PadOp(tensor.PadOp):
         if padding is not None:
             tensor.YieldOp(padding, loc=self.location, ip=ir.InsertionPoint(block))
 
+    def get_mixed_low_pad(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_low, self.low)
+
+    def get_mixed_high_pad(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_high, self.high)
+
     def result_names(self) -> Sequence[str | None]:
         return ("padded",)
 

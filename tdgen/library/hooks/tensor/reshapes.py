@@ -42,6 +42,9 @@ class ReshapeOp(tensor.ReshapeOp):
 class ExpandShapeOp(tensor.ExpandShapeOp, ExpandsShape):
     SHAPE = "src reassociation output_shape* static_output_shape -> result"
 
+    def get_mixed_output_shape(self) -> Sequence[int | ir.Value]:
+        return ir.cpp.mixed_values(self.static_output_shape, self.output_shape)
+
     def result_names(self) -> Sequence[str | None]:
         return ("expanded",)
 

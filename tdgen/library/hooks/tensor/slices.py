@@ -43,10 +43,6 @@ class ExtractSliceOp(tensor.ExtractSliceOp):
     def result_names(self) -> Sequence[str | None]:
         return ("extracted_slice",)
 
-    def get_array_attr_max_ranks(self) -> tuple[int, int, int]:
-        rank = tensor_type(self.source).rank
-        return rank, rank, rank
-
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (tensor_like(tensor_type(self.source), self.static_sizes),)
 
@@ -78,13 +74,6 @@ class InsertSliceOp(tensor.InsertSliceOp, _Inserts):
     def result_names(self) -> Sequence[str | None]:
         return ("inserted_slice",)
 
-    def get_dps_inits(self) -> Sequence[ir.Value]:
-        return (self.dest,)
-
-    def get_array_attr_max_ranks(self) -> tuple[int, int, int]:
-        rank = tensor_type(self.result).rank
-        return rank, rank, rank
-
     def verify_op(self) -> None:
         lists = self.static_offsets, self.static_sizes, self.static_strides
         _verify_tensor_slice(self, self.dest, self.source, *lists)
@@ -98,10 +87,6 @@ class ParallelInsertSliceOp(tensor.ParallelInsertSliceOp, _Inserts):
         sizes = self.attributes.get("operandSegmentSizes")
         start = sizes.values[0] if isinstance(sizes, ir.DenseI32ArrayAttr) else 0
         return self.operands[start : start + 1]
-
-    def get_array_attr_max_ranks(self) -> tuple[int, int, int]:
-        rank = tensor_type(self.dest).rank
-        return rank, rank, rank
 
     def verify_op(self) -> None:
         parent = self.parent

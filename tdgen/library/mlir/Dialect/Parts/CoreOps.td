@@ -3,6 +3,7 @@
 #ifndef TDGEN_CORE_OPS
 #define TDGEN_CORE_OPS
 
+include "mlir/Dialect/Parts/Members.td"
 include "mlir/IR/OpAsmInterface.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"

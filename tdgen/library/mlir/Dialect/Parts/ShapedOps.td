@@ -38,13 +38,48 @@ class _DimensionOf<Type type> : _Folds, _Canonicalizes {
   dag arguments = (ins type:$source, Index:$index);
   dag results = (outs Index:$result);
   string assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
+  code extraClassDeclaration =
+      _Getter<"Value", "getShapedValue", "getSource()", "What is measured.">.result
+      # _Getter<"OpFoldResult", "getDimension", "getIndex()", "Which of its dimensions.">.result;
 }
+
+// `first` operands stand before the offsets, and `ranks` is C++ for how long each list must be.
+class _SliceMembers<int first, string ranks> : StrFunc<
+    _Getter<"static unsigned", "getOffsetSizeAndStrideStartOperandIndex", !cast<string>(first),
+            "How many operands stand before the offsets.">.result
+    # "std::array<unsigned, 3> getArrayAttrMaxRanks() { return {" # ranks # "}; }\n">;
+class _Thrice<string type>
+    : StrFunc<!interleave(!listsplat("unsigned(" # type # ".getRank())", 3), ", ")>;
+defvar _dynamicSizes =
+    _Getter<"ValueRange", "getDynamicSizes", "getSizes()", "The sizes that are values.">.result;
 
 class _SliceOf<Type type> : _Verifies, _Folds, _Canonicalizes {
   dag arguments = !con((ins type:$source), _slice);
   dag results = (outs type:$result);
   string assemblyFormat = "$source" # _SliceFormat<>.result # _FromTo<"$source", "$result">.result;
 }
+
+class _RegroupingMembers<string kind> : StrFunc<
+    _TypeOf<kind, "Src", "getSrc", "the source">.result # _ResultType<kind>.result # [{
+    /// For each dimension of the smaller rank, those of the larger rank that make it up.
+    SmallVector<ReassociationIndices> getReassociationIndices() {
+      return llvm::map_to_vector(getReassociation().getAsRange<ArrayAttr>(), [](ArrayAttr group) {
+        return llvm::map_to_vector(group.getAsRange<IntegerAttr>(),
+                                   [](IntegerAttr dimension) { return dimension.getInt(); });
+      });
+    }
+    }]>;
+defvar _collapses = OpBuilder<
+    (ins "Type":$resultType, "Value":$src, "ArrayRef<ReassociationIndices>":$reassociation,
+         CArg<"ArrayRef<NamedAttribute>", "{}">:$attrs), [{
+  build($_builder, $_state, resultType, src,
+        getReassociationIndicesAttribute($_builder, reassociation));
+  $_state.addAttributes(attrs);
+}]>;
+class _Reshapes<string kind>
+    : OpBuilder<!con(!dag(ins, [kind # "Type"], ["resultType"]), (ins "Value":$operand,
+        "Value":$shape)),
+                "$_state.addTypes(resultType); $_state.addOperands({operand, shape});">;
 
 class _RegroupingOf<Type type, dag more = (ins), string moreFormat = "">
     : _Verifies, _Folds, _Canonicalizes {

@@ -88,7 +88,12 @@ class _WideProduct<string mnemonic, string sign>
                   (outs _Integers:$low, _Integers:$high), ["low", "high"], "type($lhs)">;
 
 def Arith_AddUIExtendedOp : _ExtendedOp<"addui_extended", "An unsigned sum and its carry",
-    (outs _Integers:$sum, BoolLike:$overflow), ["sum"], "type($sum) `,` type($overflow)">;
+    (outs _Integers:$sum, BoolLike:$overflow), ["sum"], "type($sum) `,` type($overflow)"> {
+  let builders = [OpBuilder<(ins "Value":$lhs, "Value":$rhs), [{
+    $_state.addOperands({lhs, rhs});
+    $_state.addTypes({lhs.getType(), getI1SameShape(lhs.getType())});
+  }]>];
+}
 def Arith_MulSIExtendedOp : _WideProduct<"mulsi_extended", "signed">;
 def Arith_MulUIExtendedOp : _WideProduct<"mului_extended", "unsigned">;
 
@@ -160,7 +165,10 @@ let hasVerifier = 1 in {
   def Arith_ExtFOp : _CastOp<"extf", "Widens a float", FloatLike, FloatLike, [_fastMath],
                              _optionalFastMathFlags, _FastMathFormat<>.result>;
   def Arith_TruncFOp : _CastOp<"truncf", "Narrows a float", FloatLike, FloatLike, _rounds,
-                               _roundingFlags, _roundingFormat>, _Canonicalizes;
+                               _roundingFlags, _roundingFormat>, _Canonicalizes {
+    let builders = [OpBuilder<(ins "Type":$out, "Value":$in),
+                              "$_state.addTypes(out); $_state.addOperands(in);">];
+  }
 }
 
 def Arith_SIToFPOp : _CastOp<"sitofp", "A signed integer as a float", _SizedIntegers, FloatLike>;

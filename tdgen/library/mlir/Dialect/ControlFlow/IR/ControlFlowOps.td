@@ -30,7 +30,28 @@ def BranchOp : CF_Op<"br", [_branches, Pure, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$destOperands);
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = _Target<"dest">.result # " attr-dict";
+  let builders = [OpBuilder<(ins "Block *":$dest, CArg<"ValueRange", "{}">:$destOperands),
+                            "build($_builder, $_state, destOperands, dest);">];
 }
+
+// What the op passes to one side, "True" or "False".
+class _SideMembers<string side> : StrFunc<!subst("<Side>", side, [{
+  /// What goes to that block.
+  ValueRange get<Side>Operands() { return get<Side>DestOperands(); }
+  unsigned getNum<Side>Operands() { return get<Side>DestOperands().size(); }
+  Value get<Side>Operand(unsigned idx) { return get<Side>DestOperands()[idx]; }
+  void set<Side>Operand(unsigned idx, Value value) {
+    get<Side>DestOperandsMutable()[idx].set(value);
+  }
+  void erase<Side>Operand(unsigned index) { get<Side>DestOperandsMutable().erase(index); }
+}])>;
+class _Chooses<dag targets, string trueOperands> : OpBuilder<
+    !con((ins "Value":$condition, "Block *":$trueDest), targets,
+         (ins CArg<"ArrayRef<int32_t>", "{}">:$branchWeights)),
+    "build($_builder, $_state, condition, " # trueOperands # [{, falseOperands,
+           branchWeights.empty() ? DenseI32ArrayAttr()
+               : $_builder.getDenseI32ArrayAttr(branchWeights),
+           trueDest, falseDest);}]>;
 
 def CondBranchOp : CF_Op<"cond_br", [AttrSizedOperandSegments, _branches, WeightedBranchOpInterface,
                                      Pure, Terminator]> {
@@ -41,6 +62,12 @@ def CondBranchOp : CF_Op<"cond_br", [AttrSizedOperandSegments, _branches, Weight
   let successors = (successor AnySuccessor:$trueDest, AnySuccessor:$falseDest);
   let assemblyFormat = "$condition (`weights` `(` $branch_weights^ `)`)? `,` "
       # _Target<"trueDest">.result # " `,` " # _Target<"falseDest">.result # " attr-dict";
+  let builders = [
+    _Chooses<(ins "Block *":$falseDest, CArg<"ValueRange", "{}">:$falseOperands), "ValueRange()">,
+    _Chooses<(ins "ValueRange":$trueOperands, "Block *":$falseDest, "ValueRange":$falseOperands),
+             "trueOperands">,
+  ];
+  let extraClassDeclaration = _SideMembers<"True">.result # _SideMembers<"False">.result;
 }
 
 def SwitchOp : CF_Op<"switch", [AttrSizedOperandSegments, _branches, Pure, Terminator]>, _Verifies {
@@ -58,6 +85,8 @@ def SwitchOp : CF_Op<"switch", [AttrSizedOperandSegments, _branches, Pure, Termi
                           $case_values, $caseDestinations, $caseOperands, type($caseOperands))
     `]` attr-dict
   }];
+  let extraClassDeclaration =
+      "ValueRange getCaseOperands(unsigned index) { return getCaseOperands()[index]; }";
 }
 
 #endif // MLIR_DIALECTS_CONTROLFLOW_IR_CONTROLFLOWOPS_TD

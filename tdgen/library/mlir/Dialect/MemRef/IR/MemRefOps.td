@@ -27,7 +27,16 @@ defvar _Alignment = OptionalAttr<IntValidAlignment<I64Attr>>;
 defvar _aligned = _Writes<AlignmentAttrOpInterface>;
 defvar _takesInCasts = _Writes<MemorySpaceCastConsumerOpInterface>;
 
+defvar _ownType = _ResultType<"MemRef", "">.result;
+defvar _bufferType = _TypeOf<"MemRef", "MemRef", "getMemref", "the buffer">.result;
+defvar _viewsSource = _ViewOf<"getSource">.result;
+
 // Making and freeing
+
+// `lists` are the parameters for the operands, and `passed` is what the op gets for them.
+class _Allocates<dag lists, string passed> : OpBuilder<
+    !con((ins "MemRefType":$memrefType), lists, (ins CArg<"IntegerAttr", "nullptr">:$alignment)),
+    "build($_builder, $_state, Type(memrefType), " # passed # ", alignment);">;
 
 class _Allocation<string mnemonic, string words, Resource pool, list<Trait> traits = []>
     : _MemRefOp<mnemonic, words, [AttrSizedOperandSegments, _aligned, _namesResults] # traits>,
@@ -36,6 +45,13 @@ class _Allocation<string mnemonic, string words, Resource pool, list<Trait> trai
   let results = (outs Res<AnyMemRef, "", [MemAlloc<pool, 0, FullEffect>]>:$memref);
   let assemblyFormat =
       "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)";
+  let builders = [
+    _Allocates<(ins), "ValueRange(), ValueRange()">,
+    _Allocates<(ins "ValueRange":$dynamicSizes), "dynamicSizes, ValueRange()">,
+    _Allocates<(ins "ValueRange":$dynamicSizes, "ValueRange":$symbolOperands),
+               "dynamicSizes, symbolOperands">,
+  ];
+  let extraClassDeclaration = _ownType;
 }
 def MemRef_AllocOp : _Allocation<"alloc", "A new buffer on the heap", DefaultResource>;
 def MemRef_AllocaOp : _Allocation<
@@ -50,6 +66,10 @@ def MemRef_ReallocOp : _MemRefOp<"realloc", "Moves a buffer into one of another 
   let results = (outs Res<row, "", [MemAllocAt<1, FullEffect>]>);
   let assemblyFormat =
       "$source (`(` $dynamicResultSize^ `)`)?" # _FromTo<"$source", "results">.result;
+  let builders = [OpBuilder<
+      (ins "MemRefType":$resultType, "Value":$source, CArg<"Value", "nullptr">:$dynamicResultSize),
+      "build($_builder, $_state, resultType, source, dynamicResultSize, IntegerAttr());">];
+  let extraClassDeclaration = _ownType;
 }
 
 def MemRef_DeallocOp : _MemRefOp<"dealloc", "Frees a buffer", [MemRefsNormalizable]>, _Folds {
@@ -68,7 +88,7 @@ def MemRef_AllocaScopeOp : _MemRefOp<
 
 def MemRef_AllocaScopeReturnOp : _MemRefOp<
     "alloca_scope.return", "Gives the results of an `alloca_scope`",
-    [HasParent<"AllocaScopeOp">, Pure, ReturnLike, Terminator]> {
+    [HasParent<"AllocaScopeOp">, Pure, ReturnLike, Terminator]>, _MayBeBare {
   let arguments = (ins Variadic<AnyType>:$results);
   let assemblyFormat = "attr-dict " # _IfAny<"results">.result;
 }
@@ -80,6 +100,10 @@ def MemRef_GlobalOp
                        UnitAttr:$constant, _Alignment:$alignment);
   let assemblyFormat = "($sym_visibility^)? (`constant` $constant^)? $sym_name `:` "
                        "custom<GlobalMemrefOpTypeAndInitialValue>($type, $initial_value) attr-dict";
+  let extraClassDeclaration =
+      _Getter<"bool", "isExternal", "!getInitialValueAttr()", "Whether it is defined elsewhere.">.result
+      # _Getter<"bool", "isUninitialized", "isa_and_present<UnitAttr>(getInitialValueAttr())",
+                "Whether it is defined here, but with no contents.">.result;
 }
 
 def MemRef_GetGlobalOp : _MemRefOp<"get_global", "Gives a named buffer as a value",
@@ -96,6 +120,18 @@ class _At<Type buffer, list<MemoryEffect> effects> {
 }
 class _MemRefElement<string name, string words> : _ElementOfA<"MemRef", "memref", name, words>;
 
+// `first` are the parameters before the buffer, and `passed` their names with a comma after each.
+class _Accesses<dag first = (ins), string passed = ""> : OpBuilder<
+    !con(first, (ins "Value":$memref, "ValueRange":$indices, CArg<"bool", "false">:$nontemporal,
+                     CArg<"llvm::MaybeAlign", "{}">:$alignment)), [{
+  IntegerAttr bytes;
+  if (alignment)
+    bytes = $_builder.getI64IntegerAttr(alignment->value());
+  build($_builder, $_state, }] # passed # "memref, indices, nontemporal, bytes);">;
+defvar _accessMembers = _bufferType
+    # _Getter<"Value", "getMemRef", "getMemref()", "The buffer.">.result
+    # "void setMemRef(Value value) { getMemrefMutable().set(value); }\n";
+
 class _Access<string mnemonic, string words, Trait typed, dag operands, string lead = "">
     : _MemRefOp<mnemonic, words, [typed, MemRefsNormalizable, _aligned, _takesInCasts,
                                   _Writes<PromotableMemOpInterface>,
@@ -106,11 +142,23 @@ class _Access<string mnemonic, string words, Trait typed, dag operands, string l
 }
 def LoadOp : _Access<"load", "Reads an element",
                      _MemRefElement<"result", "result type matches element type of 'memref'">,
-                     _At<AnyMemRef, [MemRead]>.place>, Results<(outs AnyType:$result)>;
+                     _At<AnyMemRef, [MemRead]>.place>, Results<(outs AnyType:$result)> {
+  let builders = [_Accesses<>, _Accesses<(ins "Type":$resultType), "resultType, ">,
+                  _Accesses<(ins "TypeRange":$resultTypes), "resultTypes, ">];
+  let extraClassDeclaration = _accessMembers;
+}
 def MemRef_StoreOp : _Access<
     "store", "Writes an element",
     _MemRefElement<"value", "type of 'value' matches element type of 'memref'">,
-    !con((ins AnyType:$value), _At<AnyMemRef, [MemWrite]>.place), "$value `,` ">;
+    !con((ins AnyType:$value), _At<AnyMemRef, [MemWrite]>.place), "$value `,` "> {
+  let builders = [
+    _Accesses<(ins "Value":$valueToStore), "valueToStore, ">,
+    OpBuilder<(ins "Value":$valueToStore, "Value":$memref),
+              "$_state.addOperands({valueToStore, memref});">,
+  ];
+  let extraClassDeclaration = _accessMembers
+      # _Getter<"Value", "getValueToStore", "getValue()", "What is written.">.result;
+}
 
 def CopyOp : _MemRefOp<"copy", "Writes all elements of one buffer into another",
                        [SameOperandsElementType, SameOperandsShape]>, _Folds, _Canonicalizes {
@@ -124,20 +172,56 @@ def MemRef_PrefetchOp : _MemRefOp<"prefetch", "Asks for an element to be brought
   let arguments = !con(_At<AnyMemRef, [MemWrite]>.place, (ins BoolAttr:$isWrite,
       ConfinedAttr<I32Attr, [IntMinValue<0>, IntMaxValue<3>]>:$localityHint,
       BoolAttr:$isDataCache));
+  let extraClassDeclaration = _bufferType;
 }
 
 // These have effects, though not through the interface.
-class _DmaOp<string mnemonic, string words> : _MemRefOp<mnemonic, words>, _Verifies, _Folds {
-  let extraClassDeclaration =
+class _DmaOp<string mnemonic, string words, code members>
+    : _MemRefOp<mnemonic, words>, _Verifies, _Folds {
+  let extraClassDeclaration = members #
       "void getEffects(SmallVectorImpl<MemoryEffects::EffectInstance> &effects);";
 }
 
+
+class _RankOf<string role> : _Getter<
+    "unsigned", "get" # role # "MemRefRank",
+    "cast<MemRefType>(get" # role # "MemRef().getType()).getRank()", "The rank of that buffer.">;
+// A buffer at the operand `place`, with an index for each of its dimensions after it.
+class _DmaBuffer<string role, string place> : StrFunc<
+    _Getter<"Value", "get" # role # "MemRef", "getOperand(" # place # ")",
+        "One of its buffers.">.result
+    # _RankOf<role>.result
+    # _Getter<"ValueRange", "get" # role # "Indices",
+              "getOperands().slice(" # place # " + 1, get" # role # "MemRefRank())",
+              "The place in that buffer.">.result>;
+class _SpaceOf<string role> : _Getter<
+    "unsigned", "get" # role # "MemorySpace",
+    "cast<MemRefType>(get" # role # "MemRef().getType()).getMemorySpaceAsInt()",
+    "The memory space of that buffer.">;
+// The place of an operand that follows both buffers and their indices.
+class _AfterBoth<int count> : StrFunc<"getSrcMemRefRank() + getDstMemRefRank() + " # !add(count, 2)>;
+defvar _dmaStartMembers = _DmaBuffer<"Src", "0">.result
+    # _DmaBuffer<"Dst", "getSrcMemRefRank() + 1">.result
+    # _DmaBuffer<"Tag", _AfterBoth<1>.result>.result
+    # _SpaceOf<"Src">.result # _SpaceOf<"Dst">.result
+    # _Getter<"Value", "getNumElements", "getOperand(" # _AfterBoth<0>.result # ")",
+              "How many elements are copied.">.result
+    # _Getter<"bool", "isStrided",
+              "getNumOperands() != getTagMemRefRank() + " # _AfterBoth<2>.result,
+              "Whether the last two operands give a stride.">.result
+    # _Getter<"Value", "getStride", "isStrided() ? getOperands().drop_back().back() : nullptr",
+              "The distance between two runs of elements.">.result
+    # _Getter<"Value", "getNumElementsPerStride", "isStrided() ? getOperands().back() : nullptr",
+              "The length of each run.">.result;
+
 def MemRef_DmaStartOp
-    : _DmaOp<"dma_start", "Starts a copy that goes on in the background">, _OwnSyntax {
+    : _DmaOp<"dma_start", "Starts a copy that goes on in the background", _dmaStartMembers>,
+        _OwnSyntax {
   let arguments = (ins Variadic<AnyType>:$operands);
 }
 
-def MemRef_DmaWaitOp : _DmaOp<"dma_wait", "Waits for the end of a copy"> {
+def MemRef_DmaWaitOp : _DmaOp<"dma_wait", "Waits for the end of a copy",
+                              _RankOf<"Tag">.result> {
   let arguments = (ins AnyMemRef:$tagMemRef, _Indices:$tagIndices, Index:$numElements);
   let assemblyFormat =
       "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)";
@@ -155,6 +239,7 @@ def AtomicRMWOp : _MemRefOp<"atomic_rmw", "Combines an element with a value, in 
   let results = (outs _Atomic:$result);
   let assemblyFormat = "$kind $value `,` $memref `[` $indices `]` attr-dict "
                        "`:` `(` type($value) `,` type($memref) `)` `->` type($result)";
+  let extraClassDeclaration = _bufferType;
 }
 
 def GenericAtomicRMWOp : _MemRefOp<
@@ -165,6 +250,9 @@ def GenericAtomicRMWOp : _MemRefOp<
   let arguments = _atomicPlace;
   let results = (outs _Atomic:$result);
   let regions = (region AnyRegion:$atomic_body);
+  let extraClassDeclaration = _bufferType
+      # _Getter<"Region &", "body", "getAtomicBody()", "What computes the new value.">.result
+      # _Getter<"Value", "getCurrentValue", "body().getArgument(0)", "The old value.">.result;
 }
 
 def AtomicYieldOp : _MemRefOp<"atomic_yield", "Gives the new value of the element", [
@@ -198,6 +286,7 @@ def MemRef_ExtractStridedMetadataOp : _Extraction<
     [ViewLikeOpInterface, InferTypeOpAdaptor]>, _Folds {
   let results = (outs AnyStridedMemRefOfRank<0>:$base_buffer, Index:$offset, _Indices:$sizes,
                       _Indices:$strides);
+  let extraClassDeclaration = _viewsSource;
 }
 
 // The same memory, seen another way
@@ -212,6 +301,7 @@ def AssumeAlignmentOp : _ViewOp<"assume_alignment", "Promises that a buffer is a
   let arguments = (ins AnyMemRef:$memref, ConfinedAttr<I32Attr, [IntPositive]>:$alignment);
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$memref `,` $alignment attr-dict `:` type($memref)";
+  let extraClassDeclaration = _ownType # _ViewOf<"getMemref">.result;
 }
 
 def DistinctObjectsOp : _MemRefOp<"distinct_objects", "Promises that buffers do not overlap", [
@@ -223,16 +313,24 @@ def DistinctObjectsOp : _MemRefOp<"distinct_objects", "Promises that buffers do 
 
 def MemRef_CastOp : _ViewOp<"cast", "A view whose type tells more, or less", [
     _Writes<CastOpInterface>, MemRefsNormalizable, SameOperandsAndResultShape]>,
-    _CastOf<_Buffer>, _Folds;
+    _CastOf<_Buffer>, _Folds {
+  let extraClassDeclaration = _viewsSource;
+}
 
 def MemRef_MemorySpaceCastOp : _MemRefOp<"memory_space_cast", "A view from another memory space", [
     _Writes<CastOpInterface>, _namesResults, MemorySpaceCastOpInterface, MemRefsNormalizable, Pure,
     SameOperandsAndResultElementType, SameOperandsAndResultShape, ViewLikeOpInterface]>,
-    _CastOf<_Buffer>, _Folds;
+    _CastOf<_Buffer>, _Folds {
+  let extraClassDeclaration = _viewsSource;
+}
 
 def SubViewOp : _ViewOp<"subview", "A view of a slice", [
     _Writes<InferStridedMetadataOpInterface>, AttrSizedOperandSegments,
-    OffsetSizeAndStrideOpInterface]>, _SliceOf<AnyMemRef>;
+    OffsetSizeAndStrideOpInterface]>, _SliceOf<AnyMemRef> {
+  let extraClassDeclaration = !strconcat(
+      _SourceType<"MemRef">.result, _ownType, _dynamicSizes,
+      _SliceMembers<1, _Thrice<"getSourceType()">.result>.result);
+}
 
 def MemRef_ReinterpretCastOp : _ViewOp<
     "reinterpret_cast", "A view with a new offset, sizes and strides",
@@ -243,19 +341,33 @@ def MemRef_ReinterpretCastOp : _ViewOp<
                        # " `` `,` `sizes` `` `:`" # _Mixed<"sizes">.result
                        # " `` `,` `strides` `` `:`" # _Mixed<"strides">.result
                        # _FromTo<"$source", "$result">.result;
+  let extraClassDeclaration = !strconcat(
+      _ownType, _viewsSource, _dynamicSizes,
+      _Getter<"unsigned", "getResultRank", "getType().getRank()", "The rank of the view.">.result,
+      _SliceMembers<1, "1, getResultRank(), getResultRank()">.result);
 }
 
 def MemRef_CollapseShapeOp : _ViewOp<"collapse_shape", "A view with dimensions merged">,
-                             _RegroupingOf<AnyStridedMemRef>;
+                             _RegroupingOf<AnyStridedMemRef> {
+  let builders = [_collapses];
+  let extraClassDeclaration = _RegroupingMembers<"MemRef">.result # _ViewOf<"getSrc">.result;
+}
 def MemRef_ExpandShapeOp
     : _ViewOp<"expand_shape", "A view with dimensions split", [_reifiesShapes]>,
-      _ExpansionOf<AnyStridedMemRef>;
+      _ExpansionOf<AnyStridedMemRef> {
+  let extraClassDeclaration = _RegroupingMembers<"MemRef">.result # _ViewOf<"getSrc">.result
+      # _Getter<"SmallVector<OpFoldResult>", "getMixedOutputShape",
+                "getMixedValues(getStaticOutputShape(), getOutputShape(), getContext())",
+                "Each size of the result, as a number or a value.">.result;
+}
 
 def MemRef_ReshapeOp : _ViewOp<"reshape", "A view in the shape that a buffer holds">, _Verifies {
   let arguments = (ins _Buffer:$source,
       Arg<MemRefRankOf<[AnySignlessInteger, Index], [1]>, "", [MemRead]>:$shape);
   let results = (outs _Buffer:$result);
   let assemblyFormat = "$source `(` $shape `)`" # _AsFunction<>.result;
+  let builders = [_Reshapes<"MemRef">];
+  let extraClassDeclaration = !strconcat(_ownType, _viewsSource);
 }
 
 def MemRef_TransposeOp : _MemRefOp<"transpose", "A view with the dimensions in another order", [
@@ -270,6 +382,7 @@ def MemRef_ViewOp : _ViewOp<"view", "A view of bytes as elements of another type
   let results = (outs AnyMemRef);
   let assemblyFormat =
       "$source `[` $byte_shift `]` `` `[` $sizes `]`" # _FromTo<"$source", "results">.result;
+  let extraClassDeclaration = !strconcat(_ownType, _dynamicSizes);
 }
 
 #endif // MEMREF_OPS

@@ -37,7 +37,7 @@ class _CountedLoop<list<string> methods = []> : _Writes<LoopLikeOpInterface,
 
 def YieldOp : SCF_Op<"yield", [
     Pure, ReturnLike, Terminator,
-    ParentOneOf<["ExecuteRegionOp", "ForOp", "IfOp", "IndexSwitchOp", "WhileOp"]>]> {
+    ParentOneOf<["ExecuteRegionOp", "ForOp", "IfOp", "IndexSwitchOp", "WhileOp"]>]>, _MayBeBare {
   let summary = "Hands values to the op around it";
   let arguments = (ins Variadic<AnyType>:$results);
   let assemblyFormat = "attr-dict " # _IfAny<"results">.result;
@@ -82,6 +82,21 @@ def ForOp : _StructuredOp<"for", "Counts from one bound up to another, and carri
                        AnySignlessIntegerOrIndex:$step, Variadic<AnyType>:$initArgs,
                        UnitAttr:$unsignedCmp);
   let regions = (region _Block:$region);
+  let extraClassDeclaration = [{
+    /// The counter.
+    Value getInductionVar() { return getRegion().getArgument(0); }
+    unsigned getNumInductionVars() { return 1; }
+    /// One of the carried values, as the body sees it.
+    BlockArgument getRegionIterArg(unsigned index) {
+      return getRegion().getArguments().drop_front()[index];
+    }
+    unsigned getNumRegionIterArgs() { return getRegion().getArguments().drop_front().size(); }
+    /// The bounds and the step.
+    unsigned getNumControlOperands() { return 3; }
+    void setLowerBound(Value bound) { getLowerBoundMutable().set(bound); }
+    void setUpperBound(Value bound) { getUpperBoundMutable().set(bound); }
+    void setStep(Value step) { getStepMutable().set(step); }
+  }];
 }
 
 def WhileOp : _StructuredOp<"while", "Runs two regions in turn until the first says to stop", [
@@ -89,6 +104,9 @@ def WhileOp : _StructuredOp<"while", "Runs two regions in turn until the first s
     SingleBlock]>, _OwnSyntax {
   let arguments = (ins Variadic<AnyType>:$inits);
   let regions = (region _Block:$before, _Block:$after);
+  let extraClassDeclaration =
+      _Getter<"Block *", "getBeforeBody", "&getBefore().front()", "It ends in the condition.">.result
+      # _Getter<"Block *", "getAfterBody", "&getAfter().front()", "It ends in the yield.">.result;
 }
 
 def ConditionOp : SCF_Op<"condition", [
@@ -108,6 +126,10 @@ def ParallelOp : _StructuredOp<"parallel", "A loop nest whose iterations end in 
   let arguments = (ins Variadic<Index>:$lowerBound, Variadic<Index>:$upperBound,
                        Variadic<Index>:$step, Variadic<AnyType>:$initVals);
   let regions = (region _Block:$region);
+  let extraClassDeclaration =
+      _Getter<"unsigned", "getNumLoops", "getStep().size()", "The depth of the nest.">.result
+      # _Getter<"unsigned", "getNumReductions", "getInitVals().size()",
+          "One for each result.">.result;
 }
 
 def ReduceOp : SCF_Op<"reduce", [Terminator, HasParent<"ParallelOp">, RecursiveMemoryEffects,
@@ -135,6 +157,37 @@ def ForallOp : _StructuredOp<"forall", "A loop nest whose iterations fill parts 
                        Variadic<AnyRankedTensor>:$outputs,
                        OptionalAttr<DeviceMappingArrayAttr>:$mapping);
   let regions = (region _Block:$region);
+  let extraClassDeclaration = _Fills<"getOutputs">.result # [{
+    /// The depth of the nest.
+    int64_t getRank() { return getStaticStep().size(); }
+    /// The bounds and the steps, whether they are numbers or values.
+    unsigned getNumControlOperands() { return getRank() * 3; }
+    /// Those of them that are values.
+    unsigned getNumDynamicControlOperands() { return getNumOperands() - getOutputs().size(); }
+    /// The shared tensors, as the body sees them.
+    ArrayRef<BlockArgument> getRegionOutArgs() {
+      return getRegion().getArguments().drop_front(getRank());
+    }
+    /// The result that stands for the same shared tensor.
+    OpResult getTiedOpResult(OpOperand *opOperand) {
+      return getResults()[opOperand->getOperandNumber() - getNumDynamicControlOperands()];
+    }
+    /// The operand that stands for the same shared tensor.
+    OpOperand *getTiedOpOperand(BlockArgument bbArg) {
+      return &getOutputsMutable()[bbArg.getArgNumber() - getRank()];
+    }
+    OpOperand *getTiedOpOperand(OpResult opResult) {
+      assert(opResult.getOwner() == getOperation());
+      return &getOutputsMutable()[opResult.getResultNumber()];
+    }
+    /// The argument that stands for the same shared tensor.
+    BlockArgument getTiedBlockArgument(OpOperand *opOperand) {
+      return getRegionOutArgs()[getTiedOpResult(opOperand).getResultNumber()];
+    }
+    BlockArgument getTiedBlockArgument(OpResult opResult) {
+      return getTiedBlockArgument(getTiedOpOperand(opResult));
+    }
+  }];
 }
 
 def InParallelOp : SCF_Op<"forall.in_parallel", [

@@ -71,10 +71,14 @@ def Shape_GetExtentOp : _ArrowShapeOp<"get_extent", "One extent of a shape", _in
     (ins _Shape:$shape, _Size:$dim), (outs _Size:$extent)>, _Verifies, _Folds;
 def Shape_DimOp : _ArrowShapeOp<"dim", "One extent of a shaped value", _infers,
     (ins AnyShaped:$value, _Size:$index), (outs _Size:$extent)>, _Folds;
+class _TakesTwoShapes {
+  list<OpBuilder> builders = [OpBuilder<(ins "Value":$lhs, "Value":$rhs),
+                                        "build($_builder, $_state, ValueRange{lhs, rhs});">];
+}
 def Shape_ShapeEqOp : _TypedShapeOp<"shape_eq", "Whether shapes are equal", [Pure, Commutative],
-    _shapes, (outs I1:$result)>, _Folds;
+    _shapes, (outs I1:$result)>, _Folds, _TakesTwoShapes;
 def Shape_IsBroadcastableOp : _TypedShapeOp<"is_broadcastable", "Whether shapes can be broadcast",
-    [Commutative], _shapes, (outs I1:$result)>, _Folds, _Canonicalizes;
+    [Commutative], _shapes, (outs I1:$result)>, _Folds, _Canonicalizes, _TakesTwoShapes;
 def Shape_DebugPrintOp : _ShapeOp<"debug_print", "Prints a shape or a size, and passes it on", [],
     (ins Shape_ShapeOrSizeType:$input), (outs Shape_ShapeOrSizeType:$output)>;
 
@@ -90,6 +94,8 @@ def Shape_SplitAtOp : _ShapeOp<"split_at", "Cuts a shape in two", [Pure],
 def Shape_BroadcastOp : _ArrowShapeOp<"broadcast", "The shape to which all can be broadcast",
     [Commutative, Pure], _shapes, (outs _Shape:$result)>, _Verifies, _Folds, _Canonicalizes {
   let arguments = !con(_shapes, (ins OptionalAttr<StrAttr>:$error));
+  let builders = [OpBuilder<(ins "Type":$result, "Value":$lhs, "Value":$rhs, "StringAttr":$error),
+                            "build($_builder, $_state, result, ValueRange{lhs, rhs}, error);">];
 }
 
 def Shape_MeetOp : _ShapeOp<"meet", "What two shapes that must agree tell together",
@@ -136,7 +142,7 @@ def Shape_CstrEqOp : _TypedShapeOp<"cstr_eq", "A witness that shapes are equal",
     _shapes, _witness>, _Folds, _Canonicalizes;
 def Shape_CstrBroadcastableOp : _TypedShapeOp<"cstr_broadcastable",
     "A witness that shapes can be broadcast", [Commutative], _shapes, _witness>,
-    _Verifies, _Folds, _Canonicalizes;
+    _Verifies, _Folds, _Canonicalizes, _TakesTwoShapes;
 def Shape_CstrRequireOp : _PlainShapeOp<"cstr_require", "A witness that a condition holds", [],
     (ins I1:$pred, StrAttr:$msg), _witness>, _Folds;
 def Shape_AssumingAllOp : _PlainShapeOp<"assuming_all", "A witness that all witnesses pass",
@@ -159,7 +165,8 @@ def Shape_AssumingOp : _ShapeOp<"assuming", "Runs a region that relies on a witn
   let regions = (region SizedRegion<1>:$doRegion);
 }
 def Shape_AssumingYieldOp
-    : _ShapeTerminator<"assuming_yield", "Gives the results of an `assuming`", ["AssumingOp"]>;
+    : _ShapeTerminator<"assuming_yield", "Gives the results of an `assuming`", ["AssumingOp"]>,
+      _MayBeBare;
 
 def Shape_ReduceOp : _ShapeOp<"reduce", "Runs a region for each extent, and carries values along",
     [SingleBlockImplicitTerminator<"YieldOp">], (ins _Shape:$shape, Variadic<AnyType>:$initVals),
@@ -167,7 +174,7 @@ def Shape_ReduceOp : _ShapeOp<"reduce", "Runs a region for each extent, and carr
   let regions = (region SizedRegion<1>:$region);
 }
 def Shape_YieldOp : _ShapeTerminator<"yield", "Hands values to the op around it",
-                                     ["ReduceOp", "FunctionLibraryOp"]>, _Verifies;
+                                     ["ReduceOp", "FunctionLibraryOp"]>, _Verifies, _MayBeBare;
 
 // In its region, the ops of `shape` need no prefix.
 class _ShapeScope<string mnemonic, string words, list<Trait> traits, dag inputs, code more = "">

@@ -20,12 +20,18 @@ class _TensorOp<string mnemonic, string words, list<Trait> traits = [],
 
 defvar _fillsByRegion = SingleBlockImplicitTerminator<"mlir::tensor::YieldOp">;
 
+defvar _sourceType = _SourceType<"RankedTensor">.result;
+defvar _resultType = _ResultType<"RankedTensor">.result;
+defvar _ownType = _ResultType<"RankedTensor", "">.result;
+defvar _destType = _TypeOf<"RankedTensor", "Dest", "getDest", "the destination">.result;
+
 // Making tensors
 
 def Tensor_EmptyOp : _TensorOp<"empty", "A tensor with a shape and no contents", [_reifiesShapes],
                                [Pure]>, _Verifies, _Canonicalizes {
   let arguments = (ins _Indices:$dynamicSizes);
   let assemblyFormat = "`(` $dynamicSizes `)` attr-dict `:` type($result)";
+  let extraClassDeclaration = _ownType;
 }
 
 def Tensor_SplatOp : _TensorOp<"splat", "A tensor with one value everywhere", [
@@ -66,11 +72,12 @@ def Tensor_PadOp : _TensorOp<"pad", "A tensor with a border, whose elements a re
   let assemblyFormat = "$source (`nofold` $nofold^)? `low` ``" # _Mixed<"low">.result
                        # " `high` ``" # _Mixed<"high">.result
                        # " $region" # _FromTo<"$source", "$result">.result;
+  let extraClassDeclaration = !strconcat(_sourceType, _resultType);
 }
 
 def Tensor_YieldOp : Tensor_Op<"yield", [
     Pure, ReturnLike, Terminator,
-    ParentOneOf<["::mlir::tensor::GenerateOp", "::mlir::tensor::PadOp"]>]> {
+    ParentOneOf<["::mlir::tensor::GenerateOp", "::mlir::tensor::PadOp"]>]>, _MayBeBare {
   let summary = "Gives the element that a region computed";
   let arguments = (ins AnyType:$value);
   let assemblyFormat = "$value attr-dict `:` type($value)";
@@ -80,6 +87,8 @@ def Tensor_ConcatOp : _TensorOp<"concat", "Joins tensors along a dimension", [_r
                       _Verifies, _Folds, _Canonicalizes {
   let arguments = (ins I64Attr:$dim, Variadic<AnyRankedTensor>:$inputs);
   let assemblyFormat = "`dim` `(` $dim `)` $inputs" # _AsFunction<>.result;
+  let extraClassDeclaration = _resultType
+      # _Getter<"int64_t", "getRank", "getResultType().getRank()", "That of each tensor.">.result;
 }
 
 // Shapes and types
@@ -101,14 +110,21 @@ def Tensor_BitcastOp : _TensorOp<"bitcast", "The same bits as elements of anothe
     _Canonicalizes;
 
 def Tensor_CollapseShapeOp
-    : _TensorOp<"collapse_shape", "Merges dimensions">, _RegroupingOf<AnyTensor>;
-def Tensor_ExpandShapeOp : _TensorOp<"expand_shape", "Splits dimensions">, _ExpansionOf<AnyTensor>;
+    : _TensorOp<"collapse_shape", "Merges dimensions">, _RegroupingOf<AnyTensor> {
+  let builders = [_collapses];
+  let extraClassDeclaration = _RegroupingMembers<"RankedTensor">.result;
+}
+def Tensor_ExpandShapeOp : _TensorOp<"expand_shape", "Splits dimensions">, _ExpansionOf<AnyTensor> {
+  let extraClassDeclaration = _RegroupingMembers<"RankedTensor">.result;
+}
 
 def Tensor_ReshapeOp : _TensorOp<"reshape", "The same elements in the shape that a tensor holds">,
                        _Verifies, _Folds {
   let arguments = (ins AnyTensor:$source, TensorRankOf<[AnySignlessInteger, Index], [1]>:$shape);
   let results = (outs AnyTensor:$result);
   let assemblyFormat = "$source `(` $shape `)`" # _AsFunction<>.result;
+  let builders = [_Reshapes<"Tensor">];
+  let extraClassDeclaration = _ResultType<"Tensor">.result;
 }
 
 // Elements
@@ -129,15 +145,22 @@ def Tensor_InsertOp : _TensorOp<"insert", "A copy with one element replaced", [
     _Verifies, _Folds {
   let arguments = (ins AnyType:$scalar, AnyRankedTensor:$dest, _Indices:$indices);
   let assemblyFormat = "$scalar `into` $dest `[` $indices `]` attr-dict `:` type($dest)";
+  let extraClassDeclaration = _Fills<"getDest">.result;
 }
 
 // Slices
 
 def Tensor_ExtractSliceOp : _TensorOp<"extract_slice", "A slice", [
     _reifiesShapes, AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface]>,
-    _SliceOf<AnyRankedTensor>;
+    _SliceOf<AnyRankedTensor> {
+  let extraClassDeclaration = !strconcat(
+      _sourceType, _resultType, _ownType, _dynamicSizes,
+      _SliceMembers<1, _Thrice<"getSourceType()">.result>.result);
+}
 
 defvar _sourceAndDest = (ins AnyRankedTensor:$source, AnyRankedTensor:$dest);
+defvar _intoSliceMembers = !strconcat(
+      _sourceType, _destType, _SliceMembers<2, _Thrice<"getDestType()">.result>.result);
 class _IntoSlice : _Verifies, _Canonicalizes {
   dag arguments = !con(_sourceAndDest, _slice);
   string assemblyFormat =
@@ -147,26 +170,35 @@ class _IntoSlice : _Verifies, _Canonicalizes {
 def Tensor_InsertSliceOp : _TensorOp<"insert_slice", "A copy with a slice replaced", [
     _reifiesShapes, AttrSizedOperandSegments, DestinationStyleOpInterface,
     OffsetSizeAndStrideOpInterface, _LikeDest<"expected result type to match dest type">]>,
-    _IntoSlice, _Folds;
+    _IntoSlice, _Folds {
+  let extraClassDeclaration = !strconcat(
+      _intoSliceMembers, _resultType, _ownType, _dynamicSizes, _Fills<"getDest">.result);
+}
 
 def Tensor_ParallelInsertSliceOp : Tensor_Op<"parallel_insert_slice", [
     AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface,
     _Writes<ParallelCombiningOpInterface>]>, _IntoSlice {
   let summary = "Puts one iteration's slice into the result of a parallel loop";
+  let extraClassDeclaration = _intoSliceMembers
+      # _Getter<"Type", "yieldedType", "getDest().getType()",
+          "The type of the shared result.">.result;
 }
 
 // Slices at the places that a tensor of indices lists.
-class _Indirect<string verb, string words, dag tensors, string tensorsFormat>
+class _Indirect<string verb, string words, dag tensors, string tensorsFormat, code more = "">
     : _TensorOp<verb, words>, _Verifies {
   defvar dims = verb # "_dims";
   let arguments = !con(tensors, (ins RankedTensorOf<[AnySignlessIntegerOrIndex]>:$indices),
                        !dag(ins, [DenseI64ArrayAttr], [dims]), (ins UnitAttr:$unique));
   let assemblyFormat = tensorsFormat # " `[` $indices `]` `" # dims # "` `(` $" # dims
                        # " `)` (`unique` $unique^)?" # _AsFunction<>.result;
+  let extraClassDeclaration = !strconcat(
+      _sourceType, _resultType, more,
+      _TypeOf<"RankedTensor", "Indices", "getIndices", "the indices">.result);
 }
 def Tensor_GatherOp : _Indirect<"gather", "The slices at many places",
                                 (ins AnyRankedTensor:$source), "$source">, _Folds;
 def Tensor_ScatterOp : _Indirect<"scatter", "A copy with the slices at many places replaced",
-                                 _sourceAndDest, "$source `into` $dest">;
+                                 _sourceAndDest, "$source `into` $dest", _destType>;
 
 #endif // TENSOR_OPS
