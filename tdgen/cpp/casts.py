@@ -121,6 +121,8 @@ def is_a(term: Term, kind: CppType, context: Context) -> Term:
             dialect = call("ir.cpp.dialect_name", STRING, term)
             is_home = logic.one_of("==", dialect, map(string, homes))
             doubt = logic.conjunction(logic.negate(is_home), _gap(term, cpp_name, hook))
+            if context.in_body:  # A method still serves for the classes that are known.
+                doubt = doubt._replace(gaps=())
             if kind.interface and kind.interface.has_class_of:
                 test = logic.conjunction(test, _gap(term, cpp_name, hook))
             return logic.disjunction(test, _unless_null(term, doubt))
@@ -238,7 +240,7 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
         "null",
     ):
         raise Untranslatable
-    term = _unmixed(term)
+    _refuse_number(term, kind)
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
     term = conversions.present(term, context)._replace(form=None)
@@ -270,8 +272,13 @@ def _unmixed(term: Term) -> Term:
     return held._replace(nullable=term.nullable)
 
 
+def _refuse_number(term: Term, kind: CppType) -> None:
+    if term.kind.name == "fold_result" and kind.name != "value":
+        raise Untranslatable("the attribute of an OpFoldResult")
+
+
 def dynamic_cast(term: Term, kind: CppType, context: Context) -> Term:
-    term = _unmixed(term)
+    _refuse_number(term, kind)
     if kind.name == "unknown":
         kind = kind._replace(name=term.kind.name)
     test = is_a(term, kind, context)

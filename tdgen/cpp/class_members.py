@@ -28,7 +28,11 @@ def known_member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term 
     if kind.entry and kind.name != "state":
         if term := _of_entry(kind.entry, owner, name, site, as_test):
             return term
-    elif kind.interface and _is_of_class(owner, context) and _has(kind.interface, name, context):
+    elif (
+        kind.interface
+        and _is_of_class(owner, context)
+        and _has(kind.interface, name, context)
+    ):
         return _through_interface(kind.interface, owner, name, site, as_test)
     table = members.table_with(kind, name)
     if table is None:
@@ -55,7 +59,9 @@ def _through_interface(
 ) -> Term | None:
     """None leaves it to a hook."""
     context, catalog = site.context, site.context.names.catalog
-    if not context.in_body or hook_calls.has_class_function(owner.kind.foreign, name, context):
+    if not context.in_body or hook_calls.has_class_function(
+        owner.kind.foreign, name, context
+    ):
         return None
     entry = catalog.class_of(interface)
     for each in (interface, *catalog.interfaces_of(interface)) if entry is None else ():
@@ -67,7 +73,9 @@ def _through_interface(
         return None
     # C++ may attach the interface to what does not have its class.
     cls = literal(context.names.reference(entry))
-    implementer = call("ir.cpp.implementer", kind_of_entry(entry), owner, cls, effects=PARTIAL)
+    implementer = call(
+        "ir.cpp.implementer", kind_of_entry(entry), owner, cls, effects=PARTIAL
+    )
     return _of_entry(entry, implementer, name, site, as_test)
 
 
@@ -81,7 +89,9 @@ def _of_entry(
     if method is None:
         if not is_hooked and (term := _generated(owner, name, site)):
             return term
-        if _is_of_class(owner, context) and (term := _of_runtime(entry, owner, name, site)):
+        if _is_of_class(owner, context) and (
+            term := _of_runtime(entry, owner, name, site)
+        ):
             return term
         method = _inherited(entry, owner, name, site)
     if not is_hooked:
@@ -118,7 +128,9 @@ def _of_runtime(entry: Entry, owner: Term, name: str, site: CallSite) -> Term | 
     return None
 
 
-def _inherited(entry: Entry, owner: Term, name: str, site: CallSite) -> CppFunction | None:
+def _inherited(
+    entry: Entry, owner: Term, name: str, site: CallSite
+) -> CppFunction | None:
     method = own_members.inherited(entry, name, site)
     if method and members.table_with(owner.kind, name):
         # Without a default, it asks for the member that every op or type has.

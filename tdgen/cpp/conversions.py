@@ -73,8 +73,11 @@ class Untyped(NamedTuple):
 def has_value(term: Term) -> Term:
     if isinstance(term.form, Narrowed):
         return term.form.test
-    if term.kind.name == "null":
+    if term.code == "None":
         return FALSE
+    if term.kind.cls == "align" and term.nullable:  # It takes a zero for none.
+        is_set = logic.compare(term, "!=", integers.integer(0))
+        return logic.conjunction(logic.is_present(term), is_set)
     if term.nullable or term.effects:
         return logic.is_present(term)
     return TRUE
@@ -229,9 +232,9 @@ def convert(term: Term, kind: CppType, context: Context) -> Term:
             if integers.limits(source) != integers.limits(kind):
                 raise Untranslatable
             return term
-        if kind.cls == "align":  # It takes a zero for none.
-            raise Untranslatable
         inner = convert(term, kind._replace(optional=False), context)
+        if kind.cls == "align":
+            return retyped(inner, kind)._replace(nullable=True)
         return retyped(inner, inner.kind._replace(optional=True))
     if kind.name == "bool":
         return truth(term)

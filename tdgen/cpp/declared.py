@@ -107,8 +107,14 @@ def _stored_attribute(owner: Term, field: AttributeField, context: Context) -> T
         kind = ATTRIBUTE._replace(foreign=kind.foreign)
     table, name = attribute(owner, "attributes", UNKNOWN), string(field.name)
     if context.in_body:
-        cls = literal("ir.Attribute") if kind.foreign else casts.python_class(kind, context)
-        stored = nullable(call("ir.cpp.stored", kind, owner, name, cls, effects=PARTIAL))
+        cls = (
+            literal("ir.Attribute")
+            if kind.foreign
+            else casts.python_class(kind, context)
+        )
+        stored = nullable(
+            call("ir.cpp.stored", kind, owner, name, cls, effects=PARTIAL)
+        )
         return (
             stored
             if field.optional or field.default
@@ -211,7 +217,9 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
             if name == "getBodyRegion"
             else call("ir.cpp.at", BLOCK, body, integers.integer(0), effects=PARTIAL)
         )
-    if name == "getResult" and [result.arity for result in op.results] == [Arity.SINGLE]:
+    if name == "getResult" and [result.arity for result in op.results] == [
+        Arity.SINGLE
+    ]:
         return attribute(owner, op.results[0].python_name, builtin("OpResult"))
     if name == "getProperties":
         return retyped(owner, owner.kind._replace(name="properties"))

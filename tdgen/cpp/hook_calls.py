@@ -119,7 +119,8 @@ def hook_member(
     arguments = _python_arguments(arguments)
     if entry and names.has_member(entry, name):
         method = attribute(owner, name, UNKNOWN).code
-        code = call(method, kind, *arguments).code
+        is_read = not arguments and names.is_property(entry, name)
+        code = method if is_read else call(method, kind, *arguments).code
         return combine(code, kind, (owner, *arguments), ATOM, _effects(arguments))
     # What a hook returned is of a class that only the run can tell.
     if not entry and not foreign:

@@ -247,7 +247,9 @@ def binary(symbol: str, left: Term, right: Term) -> Term:
         return term
     if any(isinstance(each.form, Wrapped) for each in (left, right)):
         # Wrapping once, at the end, gives the same.
-        left, right = (t.form.whole if isinstance(t.form, Wrapped) else t for t in (left, right))
+        left, right = (
+            t.form.whole if isinstance(t.form, Wrapped) else t for t in (left, right)
+        )
         (low, high), (least, most) = bounds_of(left), bounds_of(right)
         term = retyped(_infix(left, symbol, right, level), term.kind)
     corners = [function(a, b) for a in (low, high) for b in (least, most)]

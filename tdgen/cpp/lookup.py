@@ -137,6 +137,7 @@ class Names:
     reference: Callable[[Entry], str]
     has_function: Callable[[str], bool]
     has_member: Callable[[Entry, str], bool]
+    is_property: Callable[[Entry, str], bool]
     callee: Callable[[Entry, CppFunction], Callee | None]
     _kinds: dict[tuple[tree.Name, str], CppType] = field(default_factory=dict)
     _inherited: dict[Entry, dict[str, list[CppFunction]]] = field(default_factory=dict)

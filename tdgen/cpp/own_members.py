@@ -139,5 +139,7 @@ def _by_name(
         code = f"{owner.at(ATOM)}.{callee.name}({', '.join(t.code for t in passed)})"
         result = callee.result
         term = combine(code, result.kind, (owner, *passed), ATOM, result.effects)
-        return term._replace(nullable=result.nullable, constant=False, bounds=result.bounds)
+        return term._replace(
+            nullable=result.nullable, constant=False, bounds=result.bounds
+        )
     return None

@@ -96,6 +96,7 @@ class Translator:
         has_member: Callable[[Entry, str], bool] = lambda entry, name: False,
         cache: Cache | None = None,
         method_name: Callable[[Entry, CppFunction], str] = lambda entry, method: "",
+        is_property: Callable[[Entry, str], bool] = lambda entry, name: False,
     ) -> None:
         self._method_name = method_name
         self._methods: dict[tuple[str, CppFunction], PythonFunction | Untranslated] = {}
@@ -107,6 +108,7 @@ class Translator:
             reference,
             has_function,
             has_member,
+            is_property,
             self._callee,
         )
         self._translations: dict[tuple[object, ...], Translation] = {}
@@ -161,6 +163,13 @@ class Translator:
 
     def promise(self, entry: Entry, method: CppFunction) -> PythonFunction | None:
         """The signature that the class of an interface fixes for a method, if any."""
+        stated = self.overridden(entry, method)
+        return stated and self.signature(*stated)
+
+    def overridden(
+        self, entry: Entry, method: CppFunction
+    ) -> tuple[Entry, CppFunction] | None:
+        """The class of the interface that has the method, and its declaration there."""
         catalog, count = self._names.catalog, len(method.parameters)
         stated = self._names.inherited(entry, method.name)
         for other in (*stated, method):
@@ -171,7 +180,7 @@ class Translator:
                 and len(other.parameters) <= count
                 and self._method_name(home, other)
             ):
-                return self.signature(home, other)
+                return home, other
         return None
 
     def signature(self, entry: Entry, function: CppFunction) -> PythonFunction:
@@ -228,7 +237,8 @@ class Translator:
 
     def _callee(self, entry: Entry, method: CppFunction) -> Callee | None:
         name = self._method_name(entry, method)
-        if not name:
+        stated = self.overridden(entry, method) if name else None
+        if not name or (stated and stated[1].is_static != method.is_static):
             return None
         # The class of an interface has each of its methods, if only to give up.
         is_sure = isinstance(entry.item, Interface) or self.inherits(entry, method)

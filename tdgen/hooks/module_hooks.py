@@ -115,6 +115,12 @@ class ModuleHooks:
     def own_members(self, class_name: str) -> Mapping[str, list[Piece]]:
         return self._members.get(class_name, {})
 
+    def is_property(self, class_name: str, member: str) -> bool:
+        pieces = self.own_members(class_name).get(member)
+        node = pieces[0].node if pieces else self._inherited(class_name).get(member)
+        decorators = map(ast.unparse, getattr(node, "decorator_list", ()))
+        return any(name.endswith("property") for name in decorators)
+
     def extends(self, class_name: str, member: str) -> bool:
         """Whether a hook calls this member of the generated class by `super()`."""
         return any(

@@ -91,6 +91,8 @@ class _Methods:
             return
         method, like = fixed[0]
         outcome = dict(outcomes)[method]
+        stated = translator.overridden(entry, method)
+        method = replace(method, is_static=bool(stated and stated[1].is_static))
         if isinstance(outcome, PythonFunction):
             yield described(name, method, outcome)
         elif self._has_default(method.name):

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tdgen import ir
 from tdgen.hooks import Fragment, ModuleHooks
-from tdgen.lower.descriptions import Module, Section
+from tdgen.lower.descriptions import Module, PythonClass, Section
 from tdgen.lower.ordering import in_order_of_need
 from tdgen.ods.model import Model
 from tdgen.pysource.imports import (
@@ -78,6 +78,24 @@ def assemble_module(
         (*body, *below),
         tuple(dict.fromkeys([*sources, *top.files])),
     )
+
+
+def with_late_siblings(module: Module) -> Module:
+    """For a module that others derive classes from, and which may import them in turn."""
+    items = [item for section in module.sections for item in section]
+    classes = [i for i, item in enumerate(items) if isinstance(item, PythonClass)]
+    early: set[str] = set()
+    for index, item in enumerate(items):
+        if not isinstance(item, Fragment):
+            early.update(name.partition(".")[0] for name in item.needs())
+        else:  # A function above a class is called while that is defined.
+            early.update(
+                item.reads if index < classes[-1] or item.is_assignment else item.needs
+            )
+    late = (
+        i for i in module.imports if i.module == "." and i.binding not in {*early, "ir"}
+    )
+    return replace(module, late_imports=tuple(late))
 
 
 def _names_read(sections: Iterable[Section]) -> Iterator[str]:

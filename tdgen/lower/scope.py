@@ -41,6 +41,7 @@ class Scope:
             and name in hooks.members(entry.item.python_name),
             cache,
             self.method_names.called,
+            lambda entry, name: hooks.is_property(entry.item.python_name, name),
         )
         self.class_names = generated_names(dialect)
         self.gaps: list[Gap] = []

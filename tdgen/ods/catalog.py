@@ -87,6 +87,19 @@ class Catalog:
         """None for an interface that belongs to no dialect of the run."""
         return self._interface_classes.get(interface.cpp_name)
 
+    def lends_interfaces(self, dialect: Dialect) -> bool:
+        """Whether a class of another dialect has one of its interfaces."""
+        own = {interface.cpp_name for interface in dialect.interfaces}
+        others = (d for d in self._dialects if own and d.name != dialect.name)
+        traits = (
+            t
+            for d in others
+            for items in (d.ops, d.definitions)
+            for i in items
+            for t in i.traits
+        )
+        return any(getattr(trait, "cpp_name", "") in own for trait in traits)
+
     def interfaces_of(self, item: object) -> list[Interface]:
         """Those that an op, a type or an attribute has, or that an interface extends."""
         if isinstance(item, Interface):

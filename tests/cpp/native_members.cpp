@@ -132,7 +132,7 @@ template <class U> std::string show(U &&value) {
     if constexpr (is<T, CallInterfaceCallable>) return show(cast<SymbolRefAttr>(value));
     else {
       auto number = dyn_cast_if_present<IntegerAttr>(Attribute(dyn_cast_if_present<Attribute>(value)));
-      return number && number.getType().isIndex() ? show(number.getInt()) : show(dyn_cast_if_present<Attribute>(value));
+      return number && (number.getType().isIndex() || number.getType().isInteger(64)) ? show(number.getInt()) : show(dyn_cast_if_present<Attribute>(value));
     }
   } else if constexpr (is<T, Value>) {
     if (!value) return "null";

@@ -37,7 +37,9 @@ def members(scope, module):
                 code = f"""auto op = subject<::{item.cpp_name}>(); {_taken(method.parameters)}
                     return answer([&]() -> decltype(auto) {{ return {call}; }});"""
                 yield Member(cls, name, signature, code, method.name, False)
-        for builder in builders_of(entry) if hasattr(cls, "build") and not is_interface else ():
+        for builder in (
+            builders_of(entry) if hasattr(cls, "build") and not is_interface else ()
+        ):
             signature = translator.function(entry, builder)
             if not isinstance(signature, PythonFunction):
                 signature = translator.signature(entry, builder)
@@ -52,19 +54,30 @@ def members(scope, module):
             yield Member(cls, "build", signature, code, title, True)
 
 
+def moved_to(package, member):
+    """The same member in another package. If that lacks it, nothing is of its class."""
+    module = getattr(package, member.cls.__module__.rpartition(".")[2])
+    cls = getattr(module, member.cls.__name__)
+    return member._replace(cls=cls if hasattr(cls, member.name) else Unfit)
+
+
 def _names(parameters):
     return ", ".join(f"p{index}" for index in range(len(parameters)))
 
 
 def _taken(parameters):
-    return " ".join(f"auto &p{n} = argument<{p.type}>();" for n, p in enumerate(parameters))
+    return " ".join(
+        f"auto &p{n} = argument<{p.type}>();" for n, p in enumerate(parameters)
+    )
 
 
 def is_callable(member):
     """Whether both sides can be given its arguments, and show its result."""
     hints = [p.annotation for p in member.signature.parameters]
     hints.append("" if member.is_builder else member.signature.returns)
-    return not any(word in hint for hint in hints for word in ("Any", "object", "list["))
+    return not any(
+        word in hint for hint in hints for word in ("Any", "object", "list[")
+    )
 
 
 def compile_driver(folder, include, headers, by_namespace):
@@ -77,8 +90,12 @@ def compile_driver(folder, include, headers, by_namespace):
     source, library = Path(__file__).with_suffix(".cpp"), include.parent / "lib"
     flags = f"-std=c++17 -w -DNDEBUG -I{include} -L{library} -Wl,-rpath,{library}"
     command = ["g++", source, f"-I{folder}", *flags.split(), "-lMLIR", "-lLLVM"]
-    done = subprocess.run([*command, "-o", folder / "driver"], capture_output=True, text=True)
-    assert done.returncode == 0, "\n".join(x for x in done.stderr.split("\n") if "error" in x or "calls.inc" in x)
+    done = subprocess.run(
+        [*command, "-o", folder / "driver"], capture_output=True, text=True
+    )
+    assert done.returncode == 0, "\n".join(
+        x for x in done.stderr.split("\n") if "error" in x or "calls.inc" in x
+    )
     return folder / "driver"
 
 
@@ -122,13 +139,17 @@ class Comparison:
             if theirs != "skipped":
                 compared[title] += 1
                 if ours.split() != theirs.split():
-                    faults.append(f"{title} {call}\n  Python: {ours}\n  C++:    {theirs}")
+                    faults.append(
+                        f"{title} {call}\n  Python: {ours}\n  C++:    {theirs}"
+                    )
         return faults, compared
 
     def _numbers(self, cls):
         if cls not in self._of_class:
             pairs = enumerate(self._members)
-            self._of_class[cls] = [n for n, member in pairs if issubclass(cls, member.cls)]
+            self._of_class[cls] = [
+                n for n, member in pairs if issubclass(cls, member.cls)
+            ]
         return self._of_class[cls]
 
     def _call(self, number, ops, index, subject):
@@ -145,13 +166,17 @@ class Comparison:
         except (Unfit, ir.Undecided, ValueError):
             return
         except Exception as error:
-            if "signature" in str(error):  # The constructor, or another overload, has it.
+            if "signature" in str(
+                error
+            ):  # The constructor, or another overload, has it.
                 return
             ours = repr(error)
         self._tried[number, type(subject)] += 1
         self._requests.append("\t".join(fields))
         title = f"{member.cls.__module__.rpartition('.')[2]}.{member.cls.__name__}.{member.title}"
-        self._expected.append((title, f"on {type(subject).__name__} with {fields[3:]}", ours))
+        self._expected.append(
+            (title, f"on {type(subject).__name__} with {fields[3:]}", ours)
+        )
 
     def _argument(self, hint, op, subject, fields):
         """A value of that annotation. `fields` gets what the driver makes it of."""
@@ -190,7 +215,9 @@ def _choices(cls, op, subject):
         maps = (part for part in _parts(op) if isinstance(part, ir.AffineMapAttr))
         yield from ((each.value, str(each)) for each in maps)
     else:
-        yield from ((v, f"%{n}") for n, v in enumerate(op.operands) if isinstance(v, cls))
+        yield from (
+            (v, f"%{n}") for n, v in enumerate(op.operands) if isinstance(v, cls)
+        )
         plain = ir.i32, ir.StringAttr("word"), ir.IntegerAttr(4, ir.i64), ir.UnitAttr()
         own = [part for part in _parts(op) if isinstance(part, cls)]
         yield from ((p, str(p)) for p in own or plain if isinstance(p, cls))
@@ -207,7 +234,11 @@ def _parts(op):
 def _answer(member, subject, given, ops):
     if not member.is_builder:
         result = getattr(subject, member.name)(*given.values())
-        return _generic(subject) if member.signature.returns == "None" else _shown(result, ops)
+        return (
+            _generic(subject)
+            if member.signature.returns == "None"
+            else _shown(result, ops)
+        )
     if not isinstance(subject, ir.Operation):
         return str(member.cls.build(**given))
     op = member.cls.build(**given, ip=ir.InsertionPoint(subject))

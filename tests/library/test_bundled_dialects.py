@@ -1,12 +1,15 @@
 """The bundled declarations of dialects say what MLIR's own files say."""
 
+import re
+
 import pytest
 
 from tdgen import ir
 from tdgen.inputs import LIBRARY
 from tdgen.ods.model import InterfaceTrait, NativeTrait, PredicateTrait
 from tdgen.tablegen import read_records
-from tests.library.comparing import meaning
+from tests.library.comparing import meaning, signatures
+from tests.library.conftest import CORE
 
 FOLDERS = "Arith Complex ControlFlow Func Index Math MemRef Quant SCF Shape Tensor UB"
 OPS = [f"mlir/Dialect/{name}/IR/{name}Ops.td" for name in FOLDERS.split()]
@@ -18,6 +21,12 @@ BASES = [
     "mlir/Dialect/Transform/IR/TransformAttrs.td",
     "mlir/Dialect/Transform/IR/TransformTypes.td",
 ]
+WHOLE = [f"{name}.py" for name in (*CORE, "quant", "shape")]
+# What only MLIR's own code calls, or the runtime's interfaces answer alike.
+RARE = re.compile(
+    r"_(attr_str_name|operand_index|ref_mutable|faster|mem_pos|combining_parent)$"
+    r"|(Func|Call|CallIndirect)Op\.(operands_|get_(arg|callable|default|result)\w*)$"
+)
 # These traits check nothing, so their place among the others does not matter.
 PASSIVE = ("Speculatable", "MemoryEffects", "MemRefsNormalizable", "HasParallelRegion")
 
@@ -35,8 +44,20 @@ def both(new_project, mlir_include):
     return call
 
 
-def test_they_give_the_same_code(both):
-    ours, theirs = both("files")
+@pytest.fixture(scope="module")
+def files(both):
+    return both("files")
+
+
+def test_they_give_the_same_methods_and_builders(files):
+    ours, theirs = (signatures({n: f[n] for n in WHOLE}) for f in files)
+    assert len(ours) > 500
+    assert ours == {name: each for name, each in theirs.items() if name in ours}
+    assert [n for n in theirs if n not in ours and not RARE.search(n)] == []
+
+
+def test_they_give_the_same_code(files):
+    ours, theirs = files
     assert ours.keys() == theirs.keys()
     for name in theirs:
         assert meaning(ours[name]) == meaning(theirs[name]), name

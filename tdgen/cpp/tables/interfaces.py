@@ -83,13 +83,17 @@ TABLES = {
             "getFunctionBody()": _body,
             "getArguments()": _ARGUMENTS,
             "getArgument(Index)": _item(_ARGUMENTS),
-            "getNumResults()": collection("", "", _asked("get_result_types", range_of(TYPE)))["getNum()"],
+            "getNumResults()": collection(
+                "", "", _asked("get_result_types", range_of(TYPE))
+            )["getNum()"],
             "getNumArguments()": collection("", "", _ARGUMENT_TYPES)["getNum()"],
         },
         "SymbolOpInterface": {
             "getName()": helper("symbol_name", STRING, PARTIAL),
             "getNameAttr()": lambda op, site: call(
-                "ir.StringAttr", builtin("StringAttr"), helper("symbol_name", STRING, PARTIAL)(op, site)
+                "ir.StringAttr",
+                builtin("StringAttr"),
+                helper("symbol_name", STRING, PARTIAL)(op, site),
             ),
         },
         "CallableOpInterface": {

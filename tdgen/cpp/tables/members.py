@@ -28,7 +28,10 @@ TABLES = {
         **plain.RULES,
         "range": {**algorithms.MEMBERS, **mutators.OPERANDS},
         "list": mutators.LIST,
-        "use": {**operations.RULES["use"], "set(Value); assign(Value)": mutators.set_use},
+        "use": {
+            **operations.RULES["use"],
+            "set(Value); assign(Value)": mutators.set_use,
+        },
         "state": state.MEMBERS,
         "region": {**operations.RULES["region"], **mutators.REGION_MEMBERS},
         "block": {**operations.RULES["block"], **mutators.BLOCK_MEMBERS},

@@ -1,4 +1,4 @@
-"""An `OpOperand` is a `Use`, and an `OpFoldResult` holds an index as an `int`."""
+"""An `OpOperand` is a `Use`, and an `OpFoldResult` holds a number as an `int`."""
 
 from __future__ import annotations
 
@@ -64,12 +64,13 @@ def set_operands(op: Operation, accessor: str, values: Iterable[Value]) -> None:
 
 
 def mixed(attribute: Attribute) -> int | Attribute:
-    if isinstance(attribute, IntegerAttr) and attribute.type is index:
+    if isinstance(attribute, IntegerAttr) and attribute.type in (index, i64):
         return attribute.signed_value
     return attribute
 
 
 def unmixed(result: object) -> Any:
+    """For tests of its class only, since a number has lost its type."""
     return IntegerAttr(result, index) if isinstance(result, int) else result
 
 

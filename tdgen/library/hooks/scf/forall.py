@@ -96,7 +96,7 @@ class ForallOp(scf.ForallOp):
         return self.induction_variables
 
     def get_induction_var(self, idx: int) -> ir.Value:
-        return self.induction_variables[idx]
+        return ir.cpp.at(self.induction_variables, idx)
 
     def get_mixed_lower_bound(self) -> Sequence[int | ir.Value]:
         return ir.cpp.mixed_values(self.static_lower_bound, self.dynamic_lower_bound)

@@ -88,10 +88,10 @@ class PadOp(tensor.PadOp):
             tensor.YieldOp(padding, loc=self.location, ip=ir.InsertionPoint(block))
 
     def get_mixed_low_pad(self) -> Sequence[int | ir.Value]:
-        return ir.cpp.mixed_values(self.static_low, self.low)
+        return _padding(self.static_low, self.low)
 
     def get_mixed_high_pad(self) -> Sequence[int | ir.Value]:
-        return ir.cpp.mixed_values(self.static_high, self.high)
+        return _padding(self.static_high, self.high)
 
     def result_names(self) -> Sequence[str | None]:
         return ("padded",)
@@ -143,3 +143,15 @@ class PadOp(tensor.PadOp):
 def _yields_element(block: ir.Block, type: ir.ShapedType) -> bool:
     last = block.last_op
     return isinstance(last, tensor.YieldOp) and last.value.type == type.element_type
+
+
+def _padding(
+    numbers: Sequence[int], values: Sequence[ir.Value]
+) -> list[int | ir.Value]:
+    """Here MLIR also gives the number for a value that is a constant."""
+    sizes = list(ir.cpp.mixed_values(numbers, values))
+    for index, size in enumerate(sizes):
+        if isinstance(size, ir.Value):
+            known = ir.constant_value(size)
+            sizes[index] = known.value if isinstance(known, ir.IntegerAttr) else size
+    return sizes
