@@ -65,12 +65,12 @@ def unchanged(bench):
     include = bench.mlir_include()
     job = bench, include / ARITH, [include]
     _tdgen_from_nothing(*job, "unchanged")
-    ours, peer = bench.medians(
+    ours, peer = bench.best(
         partial(_tdgen, *job, "unchanged", "up to date"), partial(_peer, *job), repeat=5
     )
     _require_same_ops(bench, "unchanged/arith.py")
     title = "Generate arith, nothing changed"
-    yield Comparison(title, PEER, ours.seconds, peer.seconds, at_most=1)
+    yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=1)
 
 
 def edited(bench):
@@ -92,22 +92,22 @@ def edited(bench):
         require("def verify_op" in module, "the bundled hooks were not applied")
         return sample
 
-    ours, peer = bench.medians(after_edit, partial(_peer, *job), repeat=2)
+    ours, peer = bench.best(after_edit, partial(_peer, *job), repeat=2)
     _require_same_ops(bench, "edited/arith.py")
     title = "Generate arith, one op edited"
-    yield Comparison(title, PEER, ours.seconds, peer.seconds, at_most=10)
+    yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=10)
 
 
 def empty_cache(bench):
     include = bench.mlir_include()
     for name, root in ("arith", ARITH), ("spirv", SPIRV):
         job = bench, include / root, [include]
-        ours, peer = bench.medians(
+        ours, peer = bench.best(
             partial(_tdgen_from_nothing, *job, "fresh"), partial(_peer, *job)
         )
         _require_same_ops(bench, f"fresh/{name}.py")
         title = f"Generate {name}, empty cache"
-        yield Comparison(title, PEER, ours.seconds, peer.seconds, at_most=20)
+        yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=20)
 
 
 def generator_scaling(bench):
@@ -118,8 +118,10 @@ def generator_scaling(bench):
         require(len(_our_ops(bench, "large/large.py")) == count, "ops are missing")
         return sample
 
-    large, small = bench.medians(
+    large, small = bench.best(
         partial(generate, 5000), partial(generate, 500), repeat=0.5
     )
     title = "Generate 5,000 ops, empty cache"
-    yield Comparison(title, "500 ops", large.seconds, small.seconds, at_most=11)
+    yield Comparison(
+        title, "500 ops", large.wall_seconds, small.wall_seconds, at_most=11
+    )

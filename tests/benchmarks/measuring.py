@@ -1,15 +1,14 @@
-"""Timing whole processes, and comparing their medians."""
+"""Timing whole processes, and comparing their best runs."""
 
 import math
 import os
 import shlex
 import shutil
-import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 
@@ -24,13 +23,14 @@ def require(condition, message):
 
 @dataclass(frozen=True)
 class Sample:
-    seconds: float
+    seconds: float  # of CPU, with that of child processes
+    wall_seconds: float
     mebibytes: float
 
 
 @dataclass(frozen=True)
 class Comparison:
-    """The ratio of two medians, and the bound on it, if it has one."""
+    """The ratio of two figures, and the bound on it, if it has one."""
 
     title: str
     peer: str
@@ -48,20 +48,18 @@ class Comparison:
 
     def cells(self):
         if self.at_least_as_fast:
-            ratio = f"{self.theirs / self.ours:.2f}x as fast"
+            ratio = f"{self.theirs / self.ours:.1f} times as fast"
             target = f"at least {self.at_least_as_fast}"
         else:
-            ratio = f"{self.ours / self.theirs:.2f}x as much"
+            ratio = f"{self.ours / self.theirs:.2f}"
             target = f"at most {self.at_most}" if self.at_most else ""
         digits = 3 if self.unit == "s" else 0
         return [
             self.title,
             f"{self.ours:.{digits}f} {self.unit}",
-            f"{self.theirs:.{digits}f} {self.unit}",
-            self.peer,
+            f"{self.peer}, {self.theirs:.{digits}f} {self.unit}",
             ratio,
-            target,
-            target and ("met" if self.is_met else "MISSED"),
+            target if self.is_met else f"{target}: **missed**",
         ]
 
 
@@ -73,9 +71,10 @@ class Bench:
         self.rounds = rounds
         self.cache = folder / "cache"
         self._path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        imports = filter(None, [str(folder), os.environ.get("PYTHONPATH")])
         self._environment = os.environ | {
             "PATH": self._path,
-            "PYTHONPATH": str(folder),
+            "PYTHONPATH": os.pathsep.join(imports),
             "TDGEN_CACHE_DIR": str(self.cache),
         }
         self._environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -106,7 +105,7 @@ class Bench:
                 source = process.stdout
                 processes.append(process)
             ends = [os.wait4(process.pid, 0) for process in processes]
-            seconds = time.perf_counter() - started
+            wall_seconds = time.perf_counter() - started
         for process, (_, status, _) in zip(processes, ends, strict=True):
             process.returncode = os.waitstatus_to_exitcode(status)
         for process in reversed(processes):
@@ -116,26 +115,27 @@ class Bench:
                     + errors.read_text(errors="replace")[-2000:]
                 )
         per_mebibyte = 2**20 if sys.platform == "darwin" else 2**10
-        return Sample(seconds, max(use.ru_maxrss for *_, use in ends) / per_mebibyte)
+        return Sample(
+            sum(use.ru_utime + use.ru_stime for *_, use in ends),
+            wall_seconds,
+            max(use.ru_maxrss for *_, use in ends) / per_mebibyte,
+        )
 
-    def run_self_timed(self, command) -> Sample:
-        """Run a command that prints the seconds that count."""
-        sample = self.run(command)
-        return replace(sample, seconds=float(self.read("output")))
+    def run_self_timed(self, command, output="output") -> Sample:
+        """Run a command whose first line is the seconds that count."""
+        sample = self.run(command, output=output)
+        return replace(sample, seconds=float(self.read(output).partition("\n")[0]))
 
     def read(self, name):
         return (self.folder / name).read_text()
 
-    def medians(self, *sides: Callable[[], Sample], repeat=1) -> list[Sample]:
-        """Run the sides in turns. The first turn fills the caches, and is dropped."""
-        count = 1 + math.ceil(self.rounds * repeat)
-        turns = [[side() for side in sides] for _ in range(count)]
+    def best(self, *sides: Callable[[], Sample], repeat=1) -> list[Sample]:
+        """Run the sides in turns, and give the least of each figure for each side."""
+        count = math.ceil(self.rounds * repeat)
+        turns = [[astuple(side()) for side in sides] for _ in range(count)]
         return [
-            Sample(
-                statistics.median(sample.seconds for sample in samples),
-                statistics.median(sample.mebibytes for sample in samples),
-            )
-            for samples in zip(*turns[1:], strict=True)
+            Sample(*map(min, zip(*runs, strict=True)))
+            for runs in zip(*turns, strict=True)
         ]
 
     def mlir_include(self) -> Path:

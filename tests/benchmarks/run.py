@@ -1,4 +1,7 @@
-"""Time tdgen beside its peers. Exits 1 if a target is missed or a row cannot run."""
+"""Time tdgen beside its peers, as a Markdown table.
+
+Exits 1 if a target is missed or a row cannot run.
+"""
 
 import argparse
 import os
@@ -7,21 +10,32 @@ import sys
 import tempfile
 from pathlib import Path
 
+import command_rows
 import generator_rows
-import runtime_rows
+import python_rows
 from measuring import Bench, Failure
 
 ROWS = {
-    "opt": runtime_rows.round_trip,
-    "opt-scaling": runtime_rows.round_trip_scaling,
-    "build": runtime_rows.building,
-    "import": runtime_rows.importing,
+    "opt": command_rows.round_trip,
+    "linalg": command_rows.linalg,
+    "llvm": command_rows.llvm,
+    "stablehlo": command_rows.stablehlo,
+    "small-file": command_rows.small_file,
+    "constant": command_rows.large_constant,
+    "import": python_rows.importing,
+    "build": python_rows.building,
+    "walk": python_rows.walking,
+    "canonicalize": python_rows.canonicalizing,
+    "cse": python_rows.merging,
+    "lower": python_rows.lowering,
+    "bytecode": python_rows.reading_bytecode,
     "unchanged": generator_rows.unchanged,
     "edited": generator_rows.edited,
     "empty-cache": generator_rows.empty_cache,
     "generator-scaling": generator_rows.generator_scaling,
+    "opt-scaling": command_rows.round_trip_scaling,
+    "scaling": python_rows.scaling,
 }
-LINE = "{:<32} {:>9} {:>9} {:<12} {:>14}  {:<11} {}"
 
 
 def read_arguments():
@@ -32,8 +46,8 @@ def read_arguments():
     parser.add_argument(
         "--rounds",
         type=int,
-        default=5,
-        help="timed runs of each side, more in short rows and fewer in the longest; default: 5",
+        default=3,
+        help="timed runs of each side, more in short rows and fewer in the longest; default: 3",
     )
     arguments = parser.parse_args()
     if unknown := [row for row in arguments.rows if row not in ROWS]:
@@ -44,16 +58,16 @@ def read_arguments():
 
 
 def show(*cells):
-    print(LINE.format(*cells).rstrip(), flush=True)
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def measure(name, bench):
     """Print a row, and say whether it met its targets."""
-    is_met = True
+    is_met, label = True, f"`{name}`"
     try:
         for comparison in ROWS[name](bench):
-            show(*comparison.cells())
-            is_met = is_met and comparison.is_met
+            show(label, *comparison.cells())
+            is_met, label = is_met and comparison.is_met, ""
     except Failure as failure:
         print(f"error: cannot measure '{name}': {failure}", file=sys.stderr)
         return False
@@ -66,7 +80,8 @@ def main():
         f"Python {platform.python_version()}, {os.cpu_count()} cores, "
         f"load {os.getloadavg()[0]:.1f}; {arguments.rounds} rounds\n"
     )
-    show("Work", "tdgen", "Peer", "", "Ratio", "Target", "")
+    show("Row", "Work", "tdgen", "Peer", "Ratio", "Target")
+    print("|---" * 6 + "|")
     with tempfile.TemporaryDirectory(prefix="tdgen-bench-") as folder:
         bench = Bench(Path(folder), arguments.rounds)
         short = [name for name in arguments.rows or ROWS if not measure(name, bench)]

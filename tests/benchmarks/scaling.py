@@ -1,0 +1,199 @@
+"""Time each operation at two sizes. Usage: scaling.py ROUNDS [WORD]
+
+A case makes its input for a size, and gives the work to time. Ten inputs of the small
+size are timed against one of the large, so that both sides touch as much memory.
+"""
+
+import pickle
+import sys
+
+import dialects
+from dialects import arith
+from timed_side import stopwatch
+from workload import OPS_PER_FUNCTION, Function
+
+from tdgen import ir
+
+DIALECTS = ir.DialectSet(dialects)
+CASES = []
+
+
+def case(title, size, make):
+    def register(work):
+        CASES.append((title, size, make, work))
+        return work
+
+    return register
+
+
+def function(lines):
+    body = "\n".join(lines)
+    arguments = "%v0: i32, %c: i1, %i0: index, %m: memref<?xf32>"
+    return f"func.func @f({arguments}) {{\n{body}\nreturn\n}}"
+
+
+def ordinary(size):
+    functions = map(Function, range(size // OPS_PER_FUNCTION))
+    return "\n".join(line for each in functions for line in each.lines)
+
+
+def chain(size):
+    return function(f"%v{n + 1} = arith.addi %v{n}, %v0 : i32" for n in range(size))
+
+
+def nested(size):
+    step = "%k{0} = arith.constant {0} : index\n%x{0} = memref.load %m[%k{0}] : {1}\n"
+    step += "memref.store %x{0}, %m[%i0] : {1}\nscf.if %c {{"
+    return function(
+        [*(step.format(n, "memref<?xf32>") for n in range(size)), "}" * size]
+    )
+
+
+def blocks(size):
+    step = "cf.cond_br %c, ^b{0}(%v{0} : i32), ^end\n^b{0}(%v{1}: i32):"
+    return function(
+        [*(step.format(n, n + 1) for n in range(size)), "cf.br ^end\n^end:"]
+    )
+
+
+def calls(size):
+    step = "func.func private @f{}() {{\ncall @f{}() : () -> ()\nreturn\n}}"
+    return "\n".join(step.format(n, n // 2) for n in range(size))
+
+
+def indexed(size):
+    step = "%i{1} = affine.apply affine_map<(d0) -> (d0 + 1)>(%i{0})\n"
+    step += "%x{1} = affine.load %m[%i{1}] : memref<?xf32>"
+    return function(step.format(n, n + 1) for n in range(size))
+
+
+def listed(size):
+    numbers = ", ".join(str(n / 8) for n in range(size))
+    return f"%0 = arith.constant dense<[{numbers}]> : tensor<{size}xf32>"
+
+
+def wide(size):
+    values, types = ", ".join(["%v0"] * size), ", ".join(["i32"] * size)
+    return function(
+        [f"%r = builtin.unrealized_conversion_cast {values} : {types} to i1"]
+    )
+
+
+def parsed(make):
+    return lambda size: ir.parse(make(size), DIALECTS)
+
+
+def run(pipeline):
+    return ir.PassManager(f"builtin.module({pipeline})", verify_each=False).run
+
+
+def body_of(module):
+    return module.body.first_op.regions[0].entry
+
+
+def round_trip(text):
+    module = ir.parse(text, DIALECTS)
+    module.verify()
+    ir.to_text(module, verified=True)
+
+
+def through_bytecode(module):
+    ir.parse(module.to_bytecode(), DIALECTS)
+
+
+case("Parse, verify and print: deep nesting", 90, nested)(round_trip)
+case("The same: many blocks", 300, blocks)(round_trip)
+case("The same: many symbols", 150, calls)(round_trip)
+case("The same: a chain of affine indices", 150, indexed)(round_trip)
+case("The same: a constant as a list", 5_000, listed)(round_trip)
+case("`canonicalize`: deep nesting", 90, parsed(nested))(run("canonicalize"))
+case("`canonicalize`: many blocks", 200, parsed(blocks))(run("canonicalize"))
+case("`cse`: deep nesting", 90, parsed(nested))(run("cse"))
+case("`cse`: one block", 2_000, parsed(chain))(run("cse"))
+case("`symbol-dce`", 400, parsed(calls))(run("symbol-dce"))
+case("Write and read bytecode", 700, parsed(ordinary))(through_bytecode)
+case("The same: deep nesting", 90, parsed(nested))(through_bytecode)
+case("`clone`", 1_000, parsed(ordinary))(ir.Operation.clone)
+
+
+@case("Many small files", 5, lambda size: [Function(n).lines for n in range(size)])
+def small_files(files):
+    for lines in files:
+        round_trip("\n".join(lines))
+
+
+@ir.pattern
+def to_product(op: arith.AddIOp, rewriter: ir.ConversionRewriter):
+    rewriter.replace_op(op, arith.MulIOp(op.lhs, op.rhs))
+
+
+@case("A conversion", 500, parsed(chain))
+def convert(module):
+    ir.apply_conversion(module, [to_product], illegal=arith.AddIOp)
+
+
+@case("Compare", 1_500, lambda size: [parsed(ordinary)(size) for _ in range(2)])
+def compare(modules):
+    assert ir.first_difference(*modules) is None
+
+
+@case("Pickle and restore", 700, parsed(ordinary))
+def pickling(module):
+    pickle.loads(pickle.dumps(module))
+
+
+@case("`str(op)` for each op", 300, parsed(chain))
+def print_each(module):
+    for op in module.walk():
+        str(op)
+
+
+@case("`lookup_symbol` for each call", 1_000, parsed(calls))
+def look_up(module):
+    for op in module.walk(dialects.func.CallOp):
+        assert ir.lookup_symbol(op, op.callee)
+
+
+@case("Split a block before each op, then erase each block", 1_000, parsed(chain))
+def split_and_erase(module):
+    block = body_of(module)
+    parts = [block := block.split_before(op) for op in list(block)]
+    for part in reversed(parts):
+        part.erase()
+
+
+@case("`attr.values[i]` for each element", 10_000, parsed(listed))
+def index_elements(module):
+    attribute = module.body.first_op.value
+    for index in range(attribute.type.num_elements):
+        attribute.values[index]
+
+
+@case("`operands.pop()` until none is left", 2_000, parsed(wide))
+def pop_operands(module):
+    operands = body_of(module).first_op.operands
+    while operands:
+        operands.pop()
+
+
+def seconds(make, work, sizes):
+    inputs, times = [make(size) for size in sizes], []
+    with stopwatch(times.append):
+        for each in inputs:
+            work(each)
+    return times[0] / len(sizes)
+
+
+def main(rounds, word=""):
+    for title, size, make, work in CASES:
+        if word in title:
+            seconds(make, work, [size])  # Loads what it needs.
+            turns = [
+                [seconds(make, work, sizes) for sizes in ([10 * size], [size] * 10)]
+                for _ in range(int(rounds))
+            ]
+            print(title, *map(min, zip(*turns, strict=True)), sep="\t", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
