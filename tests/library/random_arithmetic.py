@@ -68,6 +68,7 @@ def _signature(rng):
     pick = rng.choice
     integer, fixed = pick(INTEGERS), pick(INTEGERS[:-1])
     real = pick(FLOATS + COMMON_FLOATS * 2)
+    roomy = real.replace("f8E3M4", "f16")  # There MLIR overflows as it rounds.
     narrow, wide = sorted(rng.sample(INTEGERS[:-1], 2), key=width)
     small = pick([kind for kind in FLOATS + FINITE_FLOATS if kind != "f128"])
     large = pick([kind for kind in FLOATS if width(kind) > width(small)])
@@ -103,7 +104,7 @@ def _signature(rng):
         (5, f"index.{pick(INDEX_OPS)}", ["index"] * 2, ["index"], ""),
         (1, f"index.cast{pick('su')}", to_index[:1], to_index[1:], cast),
         (1, f"index.cmp {pick(INTEGER_TESTS)}(", ["index"] * 2, ["i1"], ")"),
-        (5, f"math.{pick(MATH_OPS)}", [pick([real, "f32", "f64"])], None, same),
+        (5, f"math.{pick(MATH_OPS)}", [pick([roomy, "f32", "f64"])], None, same),
         (1, f"math.{pick(['atan2', 'powf', 'copysign'])}", [real] * 2, [real], same),
         (1, f"math.{pick(['absi', 'ctlz', 'cttz', 'ctpop'])}", [fixed], [fixed], same),
         (1, "math.ipowi", [fixed] * 2, [fixed], same),

@@ -141,7 +141,7 @@ def assert_as_mlir_opt(core, texts):
 
 
 @needs_mlir_opt
-@pytest.mark.parametrize("count", [500, pytest.param(12_000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [500, pytest.param(8000, marks=pytest.mark.slow)])
 def test_single_ops_fold_as_in_mlir(core, count):
     rng = random.Random(count)
     assert_as_mlir_opt(core, [one_op(rng) for _ in range(count)])

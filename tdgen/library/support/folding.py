@@ -66,9 +66,9 @@ def _fold(
     type: ir.Type | None,
     read: Callable[[Sequence[int], ir.Type], Sequence[Any] | None],
 ) -> ir.Attribute | None:
-    for operand in filter(None, operands):
-        if is_poison(operand):
-            return operand
+    for known in filter(None, operands):
+        if is_poison(known):
+            return known
     if None in operands:
         return None
     columns = []

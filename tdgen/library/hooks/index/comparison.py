@@ -63,7 +63,10 @@ def _outcomes(
     # A comparison changes only at `other`, and where either reading of the bits wraps.
     half = 1 << width - 1
     samples = (other, 0, -1, half, half - 1)
-    return {
-        compare(predicate, choose(read(x, width), read(bound, width)), other, width)
-        for x in samples
-    }
+    values = [choose(read(x, width), read(bound, width)) for x in samples]
+    if predicate in ("eq", "ne"):
+        # MLIR knows only that all values lie on one side, and needs that in both readings.
+        for order in "slt", "ult":
+            if len({compare(order, value, other, width) for value in values}) > 1:
+                return {False, True}
+    return {compare(predicate, value, other, width) for value in values}
