@@ -153,7 +153,16 @@ class _Lowering:
         default = self.default(parameter, kind) if parameter.default else ""
         if parameter.is_self_type and not default and kind.accepts == "ir.Type":
             default = "ir.none"  # MLIR 14 leaves this unsaid
+        if not default and kind.empty == "None" and self.is_left_null(parameter):
+            default = "None"
         return _Field(parameter, kind, default)
+
+    def is_left_null(self, parameter: DefinitionParameter) -> bool:
+        """Whether a builder, which a hook's `__new__` stands for, lets it be null."""
+        null = re.compile(rf"\b{parameter.name} = \{{\}}")
+        return "__new__" in self.scope.hooks.members(self.name) and any(
+            null.search(builder.parameters) for builder in self.definition.builders
+        )
 
     def default(self, parameter: DefinitionParameter, kind: LoweredKind) -> str:
         code = parameter.default

@@ -145,7 +145,8 @@ class OpFields:
 
     def _results(self) -> None:
         op = self._op
-        by_hook = "infer_result_types" in self._scope.hooks.members(op.python_name)
+        hooks = self._scope.hooks.members(op.python_name)
+        by_hook = "infer_result_types" in hooks
         inferred = {} if by_hook else self._inferred_types()
         for index, field in enumerate(op.results):
             code = inferred.get(index, "")
@@ -160,7 +161,7 @@ class OpFields:
                 )
             )
             follows = code and not any(part in code for part in self._unreliable)
-            if follows or by_hook:
+            if (follows or by_hook) and "TAKES_RESULT_TYPES" not in hooks:
                 self._infers_results = True
             else:
                 default = "None" if field.arity is Arity.OPTIONAL else ""

@@ -1,6 +1,36 @@
-"""What the ops that call a function by its name check."""
+"""What functions, their returns and the ops that call them by name share."""
+
+from typing import Any, Self
 
 from tdgen import ir
+
+
+class Function(ir.Operation):
+    """An op with the syntax of `func.func`."""
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        return ir.parse_function(parser, cls)
+
+    def print(self, printer: ir.Printer) -> None:
+        ir.print_function(printer, self)
+
+
+def verify_returned_types(op: ir.Operation, verb: str) -> None:
+    """The operands of a terminator must be the results of the function around it."""
+    function: Any = op.parent
+    given, expected = op.operand_types, function.function_type.results
+    if len(given) != len(expected):
+        raise op.op_error(
+            f"has {len(given)} operands, but enclosing function "
+            f"(@{function.sym_name}) {verb}s {len(expected)}"
+        )
+    for index, type in enumerate(given):
+        if type != expected[index]:
+            raise op.plain_error(
+                f"type of {verb} operand {index} ('{type}') doesn't match function "
+                f"result type ('{expected[index]}') in function @{function.sym_name}"
+            )
 
 
 def verify_call_types(call: ir.Operation, callee: ir.FunctionType) -> None:

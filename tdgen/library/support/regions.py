@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Self
 
 from tdgen import ir
 
@@ -117,3 +118,48 @@ class CountedLoop(ir.Operation):
 
     def get_yielded_values(self) -> Sequence[ir.Value]:
         return last_op(self.regions[0]).operands
+
+
+def parse_signature_for(
+    parser: ir.Parser, operands: Sequence[ir.UnresolvedOperand], position: int
+) -> ir.FunctionType:
+    """A function type with an input for each operand."""
+    type = parser.parse_type_of(ir.FunctionType)
+    if len(type.inputs) != len(operands):
+        raise parser.error(
+            "expected as many input types as operands "
+            f"(expected {len(operands)} got {len(type.inputs)})",
+            position,
+        )
+    return type
+
+
+class While(ir.Operation):
+    """The syntax `(%a = %init) : (types) -> types {...} do {...}`."""
+
+    @classmethod
+    def parse(cls, parser: ir.Parser) -> Self:
+        arguments, inits = parser.parse_optional_assignment_list() or ([], [])
+        position = parser.position
+        parser.expect(":")
+        type = parse_signature_for(parser, inits, position)
+        values = parser.resolve_all(inits, type.inputs)
+        before = parser.parse_region(typed_arguments(arguments, type.inputs))
+        parser.expect_keyword("do")
+        regions = [before, parser.parse_region()]
+        attributes = parser.parse_optional_attr_dict_with_keyword()
+        return cls.create(values, type.results, attributes, regions=regions)
+
+    def print(self, printer: ir.Printer) -> None:
+        before, after = self.regions
+        arguments = before.entry.arguments
+        if tuple(each.type for each in arguments) != self.operand_types:
+            raise ir.Undecided("the syntax of arguments unlike their initial values")
+        print_assignments(printer, " ", arguments, self.operands)
+        printer.write(" : ")
+        printer.print_functional_type(self.operand_types, self.result_types)
+        printer.write(" ")
+        printer.print_region(before, entry_arguments=False)
+        printer.write(" do ")
+        printer.print_region(after)
+        printer.print_attr_dict_with_keyword(self.attributes)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from ...data import (
+    AffineExpr,
     AffineMap,
     Attribute,
     DialectAttribute,
@@ -19,6 +21,7 @@ from ...data import (
 from ...data.dense_arrays import TypedDenseArrayAttr
 from ..words import OPTIONAL_KEYWORDS, SKIP, WORD_TYPES, is_type_keyword
 from . import builtin_attributes
+from .affine import AffineParser
 from .base import ParserBase
 from .builtin_types import parse_keyword_type
 from .dialect_symbols import (
@@ -226,6 +229,12 @@ class AttributeParser(ParserBase):
     def parse_affine_map(self) -> AffineMap:
         """A map without `affine_map<...>` around it."""
         return builtin_attributes.parse_affine_map(self)
+
+    def parse_affine_expr(self, names: Mapping[str, AffineExpr]) -> AffineExpr:
+        """An expression in which each of the `names` stands for its value."""
+        reader = AffineParser(self)
+        reader.names.update(names)
+        return reader.parse_expr()
 
     def parse_integer_set(self) -> IntegerSet:
         """A set without `affine_set<...>` around it."""

@@ -7,7 +7,7 @@ from typing import Self
 
 from generated import func
 from tdgen import ir
-from tdgen.library.support.calls import verify_call_types
+from tdgen.library.support.calls import verify_call_types, verify_returned_types
 
 
 class FuncDialect(func.FuncDialect):
@@ -66,20 +66,7 @@ class ReturnOp(func.ReturnOp):
     SHAPE = "operands* ->"
 
     def verify_op(self) -> None:
-        function = self.parent
-        assert isinstance(function, func.FuncOp)
-        given, expected = self.operand_types, function.function_type.results
-        if len(given) != len(expected):
-            raise self.op_error(
-                f"has {len(given)} operands, but enclosing function "
-                f"(@{function.sym_name}) returns {len(expected)}"
-            )
-        for index, type in enumerate(given):
-            if type != expected[index]:
-                raise self.plain_error(
-                    f"type of return operand {index} ('{type}') doesn't match function "
-                    f"result type ('{expected[index]}') in function @{function.sym_name}"
-                )
+        verify_returned_types(self, "return")
 
 
 class CallOp(func.CallOp):

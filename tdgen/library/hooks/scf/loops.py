@@ -9,6 +9,7 @@ from generated import scf
 from tdgen import ir
 from tdgen.library.support.regions import (
     CountedLoop,
+    While,
     add_arguments,
     last_op,
     parse_loop_range,
@@ -124,7 +125,7 @@ class ConditionOp(scf.ConditionOp):
         return self.args
 
 
-class WhileOp(scf.WhileOp):
+class WhileOp(scf.WhileOp, While):
     SHAPE = "inits* -> results* | before after"
 
     def __init__(
@@ -189,32 +190,3 @@ class WhileOp(scf.WhileOp):
                     f"expects the '{name}' region to terminate with '{expected}'",
                     ("terminator here", end.location),
                 )
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        arguments, inits = parser.parse_optional_assignment_list() or ([], [])
-        position = parser.position
-        parser.expect(":")
-        type = parser.parse_type_of(ir.FunctionType)
-        if len(type.inputs) != len(inits):
-            raise parser.error(
-                "expected as many input types as operands "
-                f"(expected {len(inits)} got {len(type.inputs)})",
-                position,
-            )
-        values = parser.resolve_all(inits, type.inputs)
-        before = parser.parse_region(typed_arguments(arguments, type.inputs))
-        parser.expect_keyword("do")
-        regions = [before, parser.parse_region()]
-        attributes = parser.parse_optional_attr_dict_with_keyword()
-        return cls.create(values, type.results, attributes, regions=regions)
-
-    def print(self, printer: ir.Printer) -> None:
-        print_assignments(printer, " ", self.before_block.arguments, self.inits)
-        printer.write(" : ")
-        printer.print_functional_type(self.operand_types, self.result_types)
-        printer.write(" ")
-        printer.print_region(self.before, entry_arguments=False)
-        printer.write(" do ")
-        printer.print_region(self.after)
-        printer.print_attr_dict_with_keyword(self.attributes)
