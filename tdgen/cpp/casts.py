@@ -120,9 +120,10 @@ def is_a(term: Term, kind: CppType, context: Context) -> Term:
             # C++ may attach it to the classes of other dialects, as an external model.
             dialect = call("ir.cpp.dialect_name", STRING, term)
             is_home = logic.one_of("==", dialect, map(string, homes))
-            doubt = logic.conjunction(logic.negate(is_home), _gap(term, cpp_name, hook))
+            unknown = _gap(term, cpp_name, hook)
             if context.in_body:  # A method still serves for the classes that are known.
-                doubt = doubt._replace(gaps=())
+                unknown = unknown._replace(gaps=())
+            doubt = logic.conjunction(logic.negate(is_home), unknown)
             if kind.interface and kind.interface.has_class_of:
                 test = logic.conjunction(test, _gap(term, cpp_name, hook))
             return logic.disjunction(test, _unless_null(term, doubt))
@@ -249,8 +250,11 @@ def cast(term: Term, kind: CppType, context: Context) -> Term:
     ):
         return retyped(term, kind)
     this = context.this
-    if this and term.code == this.code and kind.entry and kind.entry is this.kind.entry:
-        return this
+    if this and this.kind.entry and term.code == this.code:
+        own = context.names.catalog.interfaces_of(this.kind.entry.item)
+        is_own = kind.interface in (*own, this.kind.entry.item) and context.in_body
+        if is_own or kind.entry is this.kind.entry:
+            return this
     if kind.name == term.kind.name == "value" and kind.element:
         return retyped(term, kind)  # Its type is cast where it is used.
     if kind.foreign:  # The hooks that take it from here see the value as it is.
@@ -286,6 +290,9 @@ def dynamic_cast(term: Term, kind: CppType, context: Context) -> Term:
     if test is TRUE:
         return value
     result = call("ir.cpp.only_if", kind, test, term)
+    plain = test.code.removeprefix(f"isinstance({term.code}, ")
+    if context.in_body and re.fullmatch(r"[\w.]+\)", plain):
+        result = call("ir.cpp.dyn_cast", kind, term, literal(plain[:-1]))
     return result._replace(nullable=True, form=conversions.Narrowed(test, value))
 
 

@@ -90,8 +90,12 @@ def present(term: Term, context: Context) -> Term:
     kind = term.kind._replace(optional=False)
     if logic.assume(context.facts, has_value(term)) is not TRUE:
         return call("ir.cpp.present", kind, term, effects=PARTIAL)
-    if isinstance(term.form, Narrowed):
-        term = term.form.value if is_narrowable(term.form.value) else term
+    if isinstance(term.form, Narrowed) and is_narrowable(term.form.value):
+        term = term.form.value
+    elif context.in_body and not is_narrowable(term):
+        held = getattr(term.form, "value", term)
+        is_checked = held.code.startswith("ir.cpp.present(")
+        return retyped(held, kind) if is_checked else call("ir.cpp.present", kind, term)
     return term._replace(kind=kind, nullable=False, form=None)
 
 
@@ -198,7 +202,7 @@ def apint_value(term: Term, signed: bool) -> Term:
 
 
 def as_text(term: Term, context: Context) -> Term:
-    if match := re.fullmatch(r"ir\.StringAttr\(('\w*')\)", term.code):
+    if match := re.fullmatch(r'ir\.StringAttr\(("\w*")\)', term.code):
         return Term(match[1], CppType("string"), constant=True)
     if term.kind.cls == "StringAttr":
         return attribute(present(term, context), "value", CppType("string"))
@@ -348,7 +352,7 @@ def zero(kind: CppType, context: Context) -> Term:
     if kind.name == "enum" and kind.entry:
         return enum_member(integers.integer(0), kind, context)
     if kind.name == "string":
-        return Term("''", kind, constant=True)
+        return Term('""', kind, constant=True)
     if kind.name in integers.NUMERIC:
         return convert(integers.integer(0), kind, context)
     raise Untranslatable

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Interface
+from tdgen.pysource.literals import quote
 
 MAX_CODE_LENGTH = 50_000
 
@@ -158,7 +159,7 @@ def literal(code: str, kind: CppType = UNKNOWN) -> Term:
 
 
 def string(text: str) -> Term:
-    return literal(ascii(text), STRING)
+    return literal(quote(text), STRING)
 
 
 def tuple_term(items: Sequence[Term], element: CppType | None = None) -> Term:

@@ -100,6 +100,7 @@ class Translator:
     ) -> None:
         self._method_name = method_name
         self._methods: dict[tuple[str, CppFunction], PythonFunction | Untranslated] = {}
+        self._signatures: dict[tuple[str, CppFunction], PythonFunction] = {}
         parser = CppParser(cache, namespace)
         self._names = Names(
             catalog,
@@ -185,7 +186,11 @@ class Translator:
 
     def signature(self, entry: Entry, function: CppFunction) -> PythonFunction:
         """What the declaration alone says. A type that Python lacks is `Any`."""
-        return signatures.declare(function, self._inside(entry, function))
+        key = entry.item.cpp_name, function
+        if key not in self._signatures:
+            context = self._inside(entry, function)
+            self._signatures[key] = signatures.declare(function, context)
+        return self._signatures[key]
 
     def function(
         self,
@@ -194,6 +199,8 @@ class Translator:
         like: PythonFunction | None = None,
     ) -> PythonFunction | Untranslated:
         """Any function in the scope of a class, with the signature of `like` if given."""
+        if function.body is None or function.is_generic:
+            return Untranslated((Gap("a template or an #if" * function.is_generic),))
         return functions.translate(function, self._inside(entry, function), like)
 
     def _inside(self, entry: Entry, function: CppFunction) -> Context:
@@ -344,7 +351,10 @@ class Translator:
             ):
                 subject, kind = f"{code}.{each.python_name}.type", "type"
             elif isinstance(each, AttributeField) and not each.constraint.native:
-                subject, kind = f"{code}.attributes[{each.name!a}]", "attribute"
+                subject, kind = (
+                    f"{code}.attributes[{terms.string(each.name).code}]",
+                    "attribute",
+                )
             else:
                 continue
             classes = self._known_classes(each.constraint.predicate, kind)

@@ -90,7 +90,9 @@ class Catalog:
     def lends_interfaces(self, dialect: Dialect) -> bool:
         """Whether a class of another dialect has one of its interfaces."""
         own = {interface.cpp_name for interface in dialect.interfaces}
-        others = (d for d in self._dialects if own and d.name != dialect.name)
+        others = [d for d in self._dialects if own and d.name != dialect.name]
+        if any(own.intersection(i.bases) for d in others for i in d.interfaces):
+            return True
         traits = (
             t
             for d in others

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tdgen.ir.interfaces import BY_CPP_NAME
 from tdgen.ods.model import Dialect, Interface, InterfaceTrait, Unit
@@ -26,10 +26,10 @@ def place_interfaces(
     interfaces = {item.cpp_name: item for unit in units for item in unit.interfaces}
     used = {dialect.name: _interfaces_used(dialect) for dialect in dialects}
     sources = {d.name: set(map(real_path, _files_of(d))) for d in dialects}
-    folders = {
-        name: set(map(os.path.dirname, paths)) for name, paths in sources.items()
-    }
-    placed: dict[str, list[Interface]] = {}
+    folders = {name: set(map(os.path.dirname, own)) for name, own in sources.items()}
+    # Of several with the same claim, the one that the others are likely to include.
+    ordered = sorted(dialects, key=lambda dialect: len(dialect.files))
+    homes: dict[str, str] = {}
     for name, interface in interfaces.items():
         spelling = spellings.get(interface.place.file, "")
         if (
@@ -45,12 +45,29 @@ def place_interfaces(
                 os.path.dirname(file) in folders[dialect.name],
                 name in used[dialect.name] and not spelling.startswith("mlir/"),
             )
-            for dialect in dialects
+            for dialect in ordered
         }
         best = max(claims, key=claims.__getitem__, default=None)
         if best is not None and any(claims[best]):
-            placed.setdefault(best, []).append(interface)
+            homes[name] = best
+    for name, home in homes.items():
+        used[home].update(interfaces[name].bases)
+    placed: dict[str, list[Interface]] = {}
+    for name in _importable(homes, used):
+        placed.setdefault(homes[name], []).append(interfaces[name])
     return placed
+
+
+def _importable(homes: dict[str, str], used: dict[str, set[str]]) -> Iterator[str]:
+    """Two modules cannot each derive a class from the other, so one interface gets none."""
+    needs: dict[str, set[str]] = {dialect: set() for dialect in used}  # at any depth
+    for name, home in homes.items():
+        users = {d for d, names in used.items() if name in names and d != home}
+        if users.isdisjoint(needs[home]):
+            for dialect, others in needs.items():
+                if dialect in users or not users.isdisjoint(others):
+                    others.update({home, *needs[home]})
+            yield name
 
 
 def _files_of(dialect: Dialect) -> set[str]:

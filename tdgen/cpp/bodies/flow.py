@@ -13,7 +13,16 @@ from tdgen.cpp.context import Context
 from tdgen.cpp.lookup import last_part
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.tables.mutators import Assignment
-from tdgen.cpp.terms import BOOL, CHANGES, HOOKED, PARTIAL, VOID, Term, Untranslatable
+from tdgen.cpp.terms import (
+    BOOL,
+    CHANGES,
+    HOOKED,
+    PARTIAL,
+    VOID,
+    Term,
+    Untranslatable,
+    string,
+)
 from tdgen.pysource import statements as py
 
 # The Python statements, and what holds after them; None if they never get there.
@@ -24,7 +33,7 @@ _ABORTS = ("llvm_unreachable", "report_fatal_error")
 
 def undefined(action: str, frame: Frame) -> py.Raise:
     frame.effects |= PARTIAL
-    return py.Raise(f"ir.cpp.Undefined({action!a})")
+    return py.Raise(f"ir.cpp.Undefined({string(action).code})")
 
 
 def block(nodes: Sequence[tree.Statement], frame: Frame, outer: Context) -> Flow:

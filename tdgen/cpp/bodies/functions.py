@@ -42,16 +42,13 @@ def translate(
     function: CppFunction, context: Context, like: PythonFunction | None = None
 ) -> PythonFunction | Untranslated:
     """With `like`, the function can stand wherever one of that signature can."""
-    if function.body is None or function.is_generic:
-        return Untranslated(
-            (Gap("a template or an #if" if function.is_generic else ""),)
-        )
+    source = function.body or ""
     try:
-        return _translate(function, context._replace(source=function.body), like)
+        return _translate(function, context._replace(source=source), like)
     except Untranslatable as error:
-        return Untranslated((error.gap if error.gap.cpp else gap_of(function.body),))
+        return Untranslated((error.gap if error.gap.cpp else gap_of(source),))
     except RecursionError:
-        return Untranslated((gap_of(function.body),))
+        return Untranslated((gap_of(source),))
 
 
 def _translate(
@@ -60,7 +57,7 @@ def _translate(
     kind = context.kind_of(context.type(function.result))
     if kind.name == "unknown" and kind.foreign:
         raise Untranslatable(f"the type {kind.foreign}")
-    body = context.names.parser.body(function.body or "")
+    body = context.names.parser.body(context.source)
     if body is None:
         raise Untranslatable
     # A parameter that only goes where a null may stand takes None, as in C++.

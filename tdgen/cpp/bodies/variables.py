@@ -17,7 +17,6 @@ from tdgen.cpp.hook_calls import Blank, as_variable
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.terms import (
     CHANGES,
-    OR,
     CppType,
     Items,
     Term,
@@ -54,17 +53,6 @@ def stored(term: Term, slot: Term, context: Context) -> Term:
         items = term.form.terms
         return combine(f"[{', '.join(item.code for item in items)}]", kind, items)
     return call("list", kind, term)
-
-
-def _as_python(term: Term) -> Term:
-    """A `dyn_cast`, as a person would write it."""
-    form = term.form
-    if isinstance(form, conversions.Narrowed) and form.value.code.isidentifier():
-        if term.code.startswith("ir.cpp.only_if(") and "has_trait" not in term.code:
-            return term._replace(
-                code=f"{form.value.code} if {form.test.at(OR)} else None"
-            )
-    return term
 
 
 def _declared_kind(variable: tree.Declare, term: Term, context: Context) -> CppType:
@@ -127,7 +115,7 @@ def declare(variable: tree.Declare, frame: Frame, context: Context) -> Step:
         is_untyped(value) and kind.name not in ("unknown", "apint")
     )
     hint = annotation(kind, context, slot.nullable) if needs_annotation else ""
-    code = frame.code(_as_python(value))
+    code = frame.code(value)
     context = forget(context) if value.effects & CHANGES else context
     target, context = frame.add(variable.name, slot, context)
     if kind.cls == "list":
@@ -154,7 +142,7 @@ def assign(node: tree.Assign, frame: Frame, context: Context) -> Step:
         operands = (conversions.present(term, context) for term in (target, value))
         value = operators.binary(node.operator, *operands)
     value = stored(value, target, context)
-    code, operator = frame.code(_as_python(value)), "="
+    code, operator = frame.code(value), "="
     for symbol in (node.operator, "//") if node.operator else ():
         if code.startswith(start := f"{target.code} {symbol} "):
             code, operator = _bare(code.removeprefix(start)), f"{symbol}="

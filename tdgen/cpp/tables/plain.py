@@ -78,7 +78,7 @@ def _string_test(method: str) -> MemberRule:
 
 
 STRING_MEMBERS: dict[str, MemberRule] = {
-    "empty()": lambda owner, _: logic.compare(owner, "==", literal("''")),
+    "empty()": lambda owner, _: logic.compare(owner, "==", literal('""')),
     "size(); length()": small(helper("byte_count", UINT64)),
     "str(); data(); getStringRef()": same_as(STRING),
     "starts_with(StringRef); startswith(StringRef)": _string_test("startswith"),

@@ -20,6 +20,10 @@ def cast(value: object, cls: type[T]) -> T:
     return value
 
 
+def dyn_cast(value: object, cls: type[T]) -> T | None:
+    return value if isinstance(value, cls) else None
+
+
 def implementer(value: object, interface: type[T]) -> T:
     if not isinstance(value, interface):
         name = interface.__name__
