@@ -28,7 +28,7 @@ RUNTIME_LAYERS = [
     "reading",
 ]
 PHASES = [
-    "ir diagnostics cache pysource",
+    "ir frozen diagnostics cache pysource",
     "tablegen loaded",
     "ods inputs",
     "cpp hooks",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from tdgen.cache import Cache
 from tdgen.cpp import (
@@ -28,6 +28,7 @@ from tdgen.cpp.syntax.class_bodies import CppFunction
 from tdgen.cpp.syntax.parser import CppParser
 from tdgen.cpp.tables.constructors import Holding
 from tdgen.cpp.terms import CppType, Gap, Term, Untranslatable
+from tdgen.frozen import frozen
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import (
     AllOf,
@@ -55,7 +56,7 @@ _KINDS = {
 _PRIMARY = re.compile(r"[\w.]+(\([\w.]*\)|\[[\w'\"]*\]|\.\w+)*")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Subject:
     """What `$_self` is, and the Python expression that gives it.
 
@@ -71,7 +72,7 @@ class Subject:
     cpp_type: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Translation:
     code: str
     gaps: tuple[Gap, ...] = ()

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.emit.rendering import Renderer, merged
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions import Module, PackageIndex
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Draft:
     """A file before formatting: groups of pieces, with two blank lines between groups."""
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 import textwrap
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tdgen.emit import markdown
 from tdgen.emit.layout import lay_out
 from tdgen.emit.rendering import Renderer
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions import Module, PythonClass
 from tdgen.ods.model import (
@@ -32,7 +32,7 @@ _FIELD_COLUMNS = ("Name", "Kind", "Accessor", "Constraint", "Description")
 _PARAMETER_COLUMNS = ("Parameter", "Accessor", "C++ type", "Default", "Description")
 
 
-@dataclass(frozen=True)
+@frozen
 class _Entry:
     """The section of an op, a type, an attribute or an enum. All of it is Markdown."""
 

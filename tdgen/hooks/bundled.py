@@ -5,9 +5,9 @@ from __future__ import annotations
 import functools
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
+from tdgen.frozen import frozen
 from tdgen.library.hooks import HOMES
 from tdgen.ods.model import Dialect, Home
 from tdgen.tablegen.bundled import LIBRARY
@@ -24,7 +24,7 @@ _MODULE = re.compile(r"(\w+)(?: as \w+)?")
 _CPP_NAME = re.compile(r'    CPP_NAME = "(.+)"')
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Listing:
     """What a glance at a file shows. Only the files that a run needs are parsed."""
 

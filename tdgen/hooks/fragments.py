@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.pysource.imports import Import
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fragment:
     """A statement of a hook file, with its comments, as it goes into the module."""
 
@@ -20,7 +19,7 @@ class Fragment:
     needs: tuple[str, ...] = ()  # those of them that it reads as it is defined
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TopLevel:
     """What hooks put outside the generated classes."""
 

@@ -6,10 +6,10 @@ import ast
 import os
 import sys
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from tdgen.diagnostics import Place, error
+from tdgen.frozen import frozen
 from tdgen.hooks.references import Owner
 from tdgen.hooks.source import Source
 from tdgen.pysource.imports import Import
@@ -19,7 +19,7 @@ from tdgen.tablegen.bundled import LIBRARY
 _LIBRARY_PACKAGE = ("tdgen", "library")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Surroundings:
     """What the imports of hook files can lead to."""
 

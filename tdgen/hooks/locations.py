@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from tdgen.cache.observations import Observations
 from tdgen.diagnostics import Note, Place, did_you_mean, error
+from tdgen.frozen import frozen
 from tdgen.ods.model import SourceFile
 from tdgen.pysource.header import is_generated
 from tdgen.tablegen.bundled import LIBRARY
@@ -16,7 +16,7 @@ from tdgen.tablegen.bundled import LIBRARY
 _FOLDER_SUFFIX = "_hooks"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class UserFiles:
     by_td_file: dict[str, list[Path]]  # by its real path
     folders: list[Path]

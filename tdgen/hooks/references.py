@@ -20,7 +20,7 @@ Owner = str | Path
 Links = Mapping[str, tuple[Owner, ...]]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Reference:
     """A use of a global name, or of a name in another module that the merge follows."""
 

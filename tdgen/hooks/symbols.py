@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 
 from tdgen.diagnostics import did_you_mean, error
+from tdgen.frozen import frozen
 from tdgen.hooks import bundled
 from tdgen.hooks.files import HookFile, Piece
 from tdgen.hooks.imports import Surroundings
@@ -25,7 +25,7 @@ from tdgen.ods.model import (
 from tdgen.pysource.imports import Import
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Symbol:
     """A name that a file of hooks or of support code defines."""
 
@@ -37,7 +37,7 @@ class Symbol:
         return self.file.definitions[self.name]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Generated:
     """A name in a module of the generated package."""
 

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 from tdgen.cache.observations import td_files_below
 from tdgen.diagnostics import InputError, error
+from tdgen.frozen import frozen
 from tdgen.inputs.includes import IncludeResolver, PathLike
 from tdgen.tablegen.preprocessor import Include, Preprocessor
 from tdgen.tablegen.sources import SourceFile
 
 
-@dataclass(frozen=True)
+@frozen
 class Reading:
     """The files that one input pulls in, and the includes by which it does."""
 
@@ -22,7 +22,7 @@ class Reading:
     includes: Sequence[Include]
 
 
-@dataclass(frozen=True)
+@frozen
 class Inputs:
     """The input files, those of them to evaluate, and how to find their includes."""
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from tdgen import ir
 from tdgen.cpp import Subject
+from tdgen.frozen import frozen
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import (
     AttrConstraint,
@@ -31,7 +31,7 @@ _PLAIN = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CodecChoice:
     code: str
     accepts: str  # the annotation of a parameter

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tdgen.cpp import Subject, Translation
+from tdgen.frozen import frozen
 from tdgen.lower.codecs import codec_of
 from tdgen.lower.descriptions import SharedConstraint
 from tdgen.lower.scope import Scope
@@ -29,7 +30,7 @@ _CLASSES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Shared:
     name: str
     translation: Translation

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tdgen.cpp import Subject
 from tdgen.diagnostics import Note, error
+from tdgen.frozen import frozen
 from tdgen.lower.builders import definition_builders
 from tdgen.lower.descriptions import (
     Constant,
@@ -49,7 +50,7 @@ def definition_class(definition: Definition, scope: Scope) -> DefinitionClass:
     return _Lowering(definition, scope).described()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Field:
     """A parameter with its kind, and its default in Python if it has one."""
 

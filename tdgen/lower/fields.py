@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tdgen.cpp import Subject
+from tdgen.frozen import frozen
 from tdgen.lower.codecs import codec_of, type_class
 from tdgen.lower.constraints import ConstraintPool, is_trivial
 from tdgen.lower.defaults import attribute_default
@@ -43,7 +44,7 @@ _RESULT_TYPES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Argument:
     """What the constructor takes for an accessor."""
 

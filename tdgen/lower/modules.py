@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from tdgen import ir
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment, ModuleHooks
 from tdgen.lower.descriptions import Module, PythonClass, Section
 from tdgen.lower.ordering import in_order_of_need
@@ -25,7 +26,7 @@ from tdgen.pysource.imports import (
 _NAME = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[.\d]\w*|\w+=(?!=)|(\w+)""")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Linkage:
     """Where a package finds the runtime, and the dialects that it doesn't hold."""
 

@@ -19,7 +19,7 @@ from tdgen.ods.model import (
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Entry:
     dialect: Dialect
     item: Op | Definition | Enum | Dialect | Interface

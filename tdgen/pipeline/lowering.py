@@ -5,9 +5,10 @@ from __future__ import annotations
 import functools
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tdgen.cache import Cache
+from tdgen.frozen import frozen
 from tdgen.hooks import UserFiles, find_user_files
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
@@ -22,7 +23,7 @@ from tdgen.pipeline.workers import Workers
 _CLASSES_PER_JOB = 40
 
 
-@dataclass(frozen=True)
+@frozen
 class Package:
     modules: list[tuple[Dialect, Module]]
     index: PackageIndex

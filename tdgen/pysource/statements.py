@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from tdgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Evaluate:
     """An expression that runs for its effect; or `break`, `continue` or `pass`."""
 
     value: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Assign:
     target: str
     value: str  # empty for a bare annotation
@@ -21,17 +22,17 @@ class Assign:
     operator: str = "="
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Return:
     value: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Raise:
     value: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class If:
     """An `otherwise` that is just one `If` is printed as `elif`."""
 
@@ -40,7 +41,7 @@ class If:
     otherwise: Body = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class For:
     target: str
     items: str
@@ -48,7 +49,7 @@ class For:
     otherwise: Body = ()  # runs unless the body breaks
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class While:
     test: str
     body: Body

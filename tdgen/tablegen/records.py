@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.tablegen import values
 from tdgen.tablegen.keeper import RecordKeeper
 from tdgen.tablegen.preprocessor import Include
@@ -16,7 +16,7 @@ from tdgen.tablegen.printing import superclass_names
 from tdgen.tablegen.sources import SourceFile
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dag:
     """`(operator:$name value:$name, ...)`"""
 
@@ -25,7 +25,7 @@ class Dag:
     name: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unresolved:
     """What is left of a value that could not be computed, as `field` allows."""
 

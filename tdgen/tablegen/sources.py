@@ -9,12 +9,12 @@ from __future__ import annotations
 import bisect
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from tdgen.cache import digest
 from tdgen.diagnostics import Diagnostic, InputError, Note, Place, error
+from tdgen.frozen import frozen
 
 _NOTES_AT_EACH_END = 6
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -46,7 +46,7 @@ class Fault(Exception):
         return self
 
 
-@dataclass(frozen=True)
+@frozen
 class SourceFile:
     """A file that was read. `spelling` is as in its first include; "" for the root."""
 

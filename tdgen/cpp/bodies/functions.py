@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from dataclasses import dataclass
 
 from tdgen.cpp import conversions, integers
 from tdgen.cpp.bodies import flow, usage
@@ -28,10 +27,11 @@ from tdgen.cpp.terms import (
     Term,
     Untranslatable,
 )
+from tdgen.frozen import frozen
 from tdgen.pysource import statements as py
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Untranslated:
     """What stands in the way. A gap without a hook needs one for the whole function."""
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.cpp.bodies import usage, variables
 from tdgen.cpp.bodies.frame import Frame, annotation, may_be_null
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction, CppParameter
 from tdgen.cpp.terms import HOOKED, INT64, UNKNOWN, CppType, Term, Untranslatable
+from tdgen.frozen import frozen
 from tdgen.pysource import statements as py
 
 IMPLICIT = ("context", "builder", "state")
@@ -17,14 +16,14 @@ _BY_REFERENCE = ("region", "block", "op", "use", *IMPLICIT)
 NO_BODY = tree.Block(())
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PythonParameter:
     name: str
     annotation: str
     default: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PythonFunction:
     """`parameters` are without `self`, and without a context or a builder."""
 

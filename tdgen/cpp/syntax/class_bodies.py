@@ -9,7 +9,9 @@ import functools
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
+
+from tdgen.frozen import frozen
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 CHARACTER = r"'(?:[^'\\\n]|\\.)'"
@@ -29,14 +31,14 @@ _FUNCTION_HEAD = re.compile(r"\A[^=(]*\(|\b(?:operator|template)\b")
 _MAX_HEAD = 2000
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CppParameter:
     type: str
     name: str = ""
     default: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CppFunction:
     """A method, a builder, or a constant as a function without parameters."""
 
@@ -56,7 +58,7 @@ class CppFunction:
         return required <= count <= len(self.parameters)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ClassBody:
     methods: tuple[CppFunction, ...] = ()
     constants: Mapping[str, CppFunction] = field(default_factory=dict)

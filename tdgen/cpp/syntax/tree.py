@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from tdgen.frozen import frozen
 
 
 class Node:
@@ -22,22 +23,22 @@ class Node:
             pending += node.children()
 
 
-@dataclass(frozen=True)
+@frozen
 class Number(Node):
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class String(Node):
     text: str  # with its escapes
 
 
-@dataclass(frozen=True)
+@frozen
 class Placeholder(Node):
     name: str  # without the `$`
 
 
-@dataclass(frozen=True)
+@frozen
 class Name(Node):
     """A variable, a function or a type. `a<T>::b` has the path `a::b`."""
 
@@ -50,7 +51,7 @@ class Name(Node):
         return "const" in self.qualifiers or "constexpr" in self.qualifiers
 
 
-@dataclass(frozen=True)
+@frozen
 class Member(Node):
     owner: Expression
     name: str
@@ -58,24 +59,24 @@ class Member(Node):
     through_pointer: bool  # `->`
 
 
-@dataclass(frozen=True)
+@frozen
 class Index(Node):
     items: Expression
     index: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Call(Node):
     callee: Expression
     arguments: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Braces(Node):
     items: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Construct(Node):
     """`T{a}`, `(T)a`, or the initializer of `T x(a)`."""
 
@@ -84,33 +85,33 @@ class Construct(Node):
     braced: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Unary(Node):
     operator: str
     operand: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Binary(Node):
     operator: str
     left: Expression
     right: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Logical(Node):
     operator: str  # `&&` or `||`
     operands: tuple[Expression, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Choice(Node):
     test: Expression
     then: Expression
     otherwise: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Lambda(Node):
     captures: str
     parameters: tuple[Declare, ...]
@@ -118,7 +119,7 @@ class Lambda(Node):
     body: Block
 
 
-@dataclass(frozen=True)
+@frozen
 class Declare(Node):
     """A variable or a parameter."""
 
@@ -131,12 +132,12 @@ class Declare(Node):
         return self.value or Construct(self.type, ())
 
 
-@dataclass(frozen=True)
+@frozen
 class Declarations(Node):
     variables: tuple[Declare, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Assign(Node):
     """`++x` is `x += 1`."""
 
@@ -145,27 +146,27 @@ class Assign(Node):
     value: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Evaluate(Node):
     value: Expression
 
 
-@dataclass(frozen=True)
+@frozen
 class Return(Node):
     value: Expression | None
 
 
-@dataclass(frozen=True)
+@frozen
 class Jump(Node):
     keyword: str  # break or continue
 
 
-@dataclass(frozen=True)
+@frozen
 class Block(Node):
     statements: tuple[Statement, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class If(Node):
     variable: Declare | None
     test: Expression
@@ -173,7 +174,7 @@ class If(Node):
     otherwise: Statement | None
 
 
-@dataclass(frozen=True)
+@frozen
 class RangeFor(Node):
     type: Name
     names: tuple[str, ...]  # several for `auto [a, b]`
@@ -181,7 +182,7 @@ class RangeFor(Node):
     body: Statement
 
 
-@dataclass(frozen=True)
+@frozen
 class Loop(Node):
     """A `for` with three parts, or a `while`."""
 
@@ -191,12 +192,12 @@ class Loop(Node):
     body: Statement
 
 
-@dataclass(frozen=True)
+@frozen
 class Label(Node):
     value: Expression | None  # None for `default:`
 
 
-@dataclass(frozen=True)
+@frozen
 class Switch(Node):
     subject: Expression
     body: Block

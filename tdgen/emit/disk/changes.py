@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 
 from tdgen.cache.observations import Observations
 from tdgen.cache.store import read_bytes
@@ -13,13 +12,14 @@ from tdgen.diagnostics import Diagnostic, Note, Place, error
 from tdgen.emit.disk.depfile import is_depfile
 from tdgen.emit.disk.descriptors import descriptor_of
 from tdgen.emit.standalone import RUNTIME_FOLDER
+from tdgen.frozen import frozen
 from tdgen.hooks import SUPPORT_FOLDER
 from tdgen.pysource import header
 
 TYPED_MARK = "py.typed"
 
 
-@dataclass(frozen=True)
+@frozen
 class Output:
     """All that a run wants on disk. Files are by their full path, in writing order."""
 
@@ -43,7 +43,7 @@ class Output:
             yield self.docs, ".md"
 
 
-@dataclass(frozen=True)
+@frozen
 class Change:
     path: str
     old: bytes | None  # None if the file is missing

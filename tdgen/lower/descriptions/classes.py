@@ -3,34 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions.code import Description, NamedDescription, PythonClass
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class DialectClass(PythonClass):
     def binds(self) -> tuple[str, ...]:
         return self.name, "DIALECT"
 
 
-@dataclass(frozen=True)
+@frozen
 class EnumMember(NamedDescription):
     value: str
     spelling: str | None  # None if it is the name
     looks_like_digit: bool  # linters object to such a name
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class EnumClass(PythonClass):
+    _: KW_ONLY
     cases: tuple[EnumMember, ...]
 
     def members(self) -> tuple[NamedDescription, ...]:
         return (*self.cases, *super().members())
 
 
-@dataclass(frozen=True)
+@frozen
 class ParameterAccessor(NamedDescription):
     """A parameter of a type or an attribute."""
 
@@ -44,16 +46,17 @@ class ParameterAccessor(NamedDescription):
         yield from (self.kind, self.default)
 
 
-@dataclass(frozen=True)
+@frozen
 class Invariant(Description):
     summary: str
     test: str  # in terms of `self`
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class DefinitionClass(PythonClass):
     """A `TypeDef` or an `AttrDef`."""
 
+    _: KW_ONLY
     dialect: str  # empty if a hook says it
     accessors: tuple[ParameterAccessor, ...]
     syntax: tuple[NamedDescription, ...]  # constants that may refer to the accessors

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.pysource.statements import Body, expressions
 
 
-@dataclass(frozen=True)
+@frozen
 class Description:
     def code(self) -> Iterator[str | Fragment]:
         """The expressions and hooks in it, from which a module's imports follow."""
         yield from ()
 
 
-@dataclass(frozen=True)
+@frozen
 class NamedDescription(Description):
     """What can stand at the top of a module, or in the body of a class."""
 
@@ -30,7 +31,7 @@ class NamedDescription(Description):
         yield from ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Constant(NamedDescription):
     value: str
     annotation: str = ""
@@ -39,14 +40,14 @@ class Constant(NamedDescription):
         yield from (self.value, self.annotation)
 
 
-@dataclass(frozen=True)
+@frozen
 class FunctionParameter:
     name: str  # with its stars, if it has any; a bare `*` or `/` is one too
     annotation: str = ""
     default: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class Function(NamedDescription):
     """A function or a method; `self` and `cls` are parameters like any other."""
 
@@ -62,8 +63,9 @@ class Function(NamedDescription):
             yield from (parameter.annotation, parameter.default)
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class PythonClass(NamedDescription):
+    _: KW_ONLY
     bases: tuple[str, ...]
     doc: str
     decorators: tuple[str, ...] = ()

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions.code import Description, NamedDescription
 from tdgen.pysource.imports import Import
@@ -14,7 +15,7 @@ from tdgen.pysource.imports import Import
 Section = tuple[NamedDescription | Fragment, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Gap:
     """Something that exists only as C++, and the hook that would supply it."""
 
@@ -28,7 +29,7 @@ class Gap:
     )
 
 
-@dataclass(frozen=True)
+@frozen
 class Module(Description):
     name: str
     doc: str
@@ -42,7 +43,7 @@ class Module(Description):
     tally: Mapping[tuple[str, bool], int] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@frozen
 class PackageIndex(Description):
     """The `__init__.py`, by which the runtime finds each dialect when it is needed."""
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY
 
+from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
 from tdgen.lower.descriptions.code import (
     Description,
@@ -14,7 +15,7 @@ from tdgen.lower.descriptions.code import (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class SharedConstraint(NamedDescription):
     runtime_class: str  # such as `TypeConstraint`
     summary: str
@@ -26,7 +27,7 @@ class SharedConstraint(NamedDescription):
         yield from (self.test, self.codec)
 
 
-@dataclass(frozen=True)
+@frozen
 class Accessor(NamedDescription):
     """An operand, an attribute, a result, a region or a successor."""
 
@@ -49,7 +50,7 @@ class Accessor(NamedDescription):
         yield self.constraint
 
 
-@dataclass(frozen=True)
+@frozen
 class Constructor(NamedDescription):
     positional: tuple[FunctionParameter, ...]
     keywords: tuple[FunctionParameter, ...]  # all but `loc` and `ip`
@@ -59,7 +60,7 @@ class Constructor(NamedDescription):
         yield from (p.annotation for p in (*self.positional, *self.keywords))
 
 
-@dataclass(frozen=True)
+@frozen
 class RuntimeTrait(Description):
     """A trait or an interface that the runtime implements."""
 
@@ -70,7 +71,7 @@ class RuntimeTrait(Description):
         yield from self.arguments or ()
 
 
-@dataclass(frozen=True)
+@frozen
 class PredicateVerifier(Description):
     summary: str
     test: str  # in terms of `op`
@@ -80,7 +81,7 @@ class PredicateVerifier(Description):
         yield self.test
 
 
-@dataclass(frozen=True)
+@frozen
 class HookVerifier(Description):
     """A trait that a function of the hooks checks."""
 
@@ -93,7 +94,7 @@ class HookVerifier(Description):
         yield self.function
 
 
-@dataclass(frozen=True)
+@frozen
 class MissingVerifier(Description):
     """A check that only C++ has."""
 
@@ -105,8 +106,9 @@ class MissingVerifier(Description):
 OpTrait = RuntimeTrait | PredicateVerifier | HookVerifier | MissingVerifier
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen
 class OpClass(PythonClass):
+    _: KW_ONLY
     operation_name: str
     dialect: str
     traits: tuple[OpTrait, ...]

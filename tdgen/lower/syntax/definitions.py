@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tdgen.cpp import Subject
+from tdgen.frozen import frozen
 from tdgen.lower.scope import Scope
 from tdgen.lower.syntax.parameter_kinds import LoweredKind
 from tdgen.lower.syntax.spacing import End, Spacing
@@ -20,7 +21,7 @@ from tdgen.ods.names import snake_case
 from tdgen.pysource.literals import quote, tuple_of
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class CompiledSyntax:
     """`gaps` has what only C++ knows, with its hook; `code` is of use without any."""
 

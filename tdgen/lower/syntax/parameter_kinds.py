@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tdgen import ir
+from tdgen.frozen import frozen
 from tdgen.hooks.declarations import function_stem
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
@@ -13,7 +14,7 @@ from tdgen.ods.model import Definition, DefinitionParameter, Enum
 from tdgen.pysource.literals import quote
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LoweredKind:
     code: str
     accepts: str  # the annotation of the constructor's argument

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from tdgen.diagnostics import Note
+from tdgen.frozen import frozen
 from tdgen.ods.formats.binding import Bindings
 from tdgen.ods.formats.parser import parse_format
 from tdgen.ods.formats.slots import Slot, SlotKind
@@ -13,7 +13,7 @@ from tdgen.ods.formats.structure import check_structure
 from tdgen.ods.model import NativeTrait, Op, PredicateTrait
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Origin:
     """A type is the C++ `transformer` of the type of `source`.
 
@@ -26,7 +26,7 @@ class Origin:
     spreads: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OpFormat:
     """If the op `can_infer` its result types, a result may lack an origin."""
 

@@ -19,7 +19,7 @@ class SlotKind(enum.Enum):
     SUCCESSOR = "successor"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Slot:
     """A field of an op, with its kind and its index among those of that kind."""
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from tdgen.diagnostics import InputError, Note, Place, error
+from tdgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Element:
     """`offset` is where the element starts in the text of the format."""
 
@@ -19,7 +20,7 @@ class Element:
         return ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Literal(Element):
     """A keyword or a punctuation mark, without its backticks."""
 
@@ -30,61 +31,61 @@ class Literal(Element):
         return self.text[0] == "_" or self.text[0].isalpha()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Whitespace(Element):
     """`text` is empty, a space or a real line break."""
 
     text: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class String(Element):
     """A quoted C++ expression, with its escapes undone."""
 
     code: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Variable(Element):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AttrDict(Element):
     with_keyword: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PropDict(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Operands(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Results(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Regions(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Successors(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Params(Element):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Wrapper(Element):
     """A directive of one argument."""
 
@@ -95,27 +96,27 @@ class Wrapper(Element):
         return (self.argument,)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TypeOf(Wrapper):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Qualified(Wrapper):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EnumValue(Wrapper):
     """`enum($x)`: the case alone, whatever the syntax of its attribute."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Ref(Wrapper):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class FunctionalType(Element):
     inputs: Element
     results: Element
@@ -125,7 +126,7 @@ class FunctionalType(Element):
         return (self.inputs, self.results)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Struct(Element):
     arguments: tuple[Element, ...]
 
@@ -134,7 +135,7 @@ class Struct(Element):
         return self.arguments
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Custom(Element):
     name: str
     arguments: tuple[Element, ...]
@@ -144,7 +145,7 @@ class Custom(Element):
         return self.arguments
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Clause(Element):
     """One alternative of an `oilist`."""
 
@@ -156,7 +157,7 @@ class Clause(Element):
         return (self.keyword, *self.elements)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OIList(Element):
     clauses: tuple[Clause, ...]
     separator: Literal | None = None
@@ -166,7 +167,7 @@ class OIList(Element):
         return self.clauses
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OptionalGroup(Element):
     """`anchor` is one of `then`, or of `otherwise` if the group is `inverted`."""
 
@@ -185,7 +186,7 @@ class OptionalGroup(Element):
         return next(e for e in self.then if not isinstance(e, Whitespace))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Format:
     text: str
     place: Place | None

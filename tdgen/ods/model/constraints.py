@@ -5,12 +5,11 @@ C++ names in the model have no leading `::`.
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from tdgen.frozen import frozen
 from tdgen.ods.model.predicates import ALWAYS, Predicate
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Constraint:
     """`name` is that of the def, or spells the class and the arguments that made it."""
 
@@ -19,13 +18,13 @@ class Constraint:
     predicate: Predicate
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TypeConstraint(Constraint):
     cpp_type: str = "mlir::Type"
     builder_call: str = ""  # set when exactly one type fits
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Property:
     """A native property. The runtime keeps it in its attribute form."""
 
@@ -43,7 +42,7 @@ class Property:
     has_own_bytecode: bool = False  # nor is the C++ that reads it from bytecode
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AttrConstraint(Constraint):
     storage_type: str = "mlir::Attribute"
     return_type: str = ""

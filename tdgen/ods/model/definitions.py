@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.ods.model.constraints import Constraint
 from tdgen.ods.model.members import Builder
 from tdgen.ods.model.traits import Trait
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EnumCase:
     symbol: str
     value: int
@@ -18,7 +17,7 @@ class EnumCase:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Enum:
     record: str
     place: Place
@@ -35,7 +34,7 @@ class Enum:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class DefinitionParameter:
     name: str
     cpp_type: str
@@ -50,7 +49,7 @@ class DefinitionParameter:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Definition:
     """A `TypeDef` or an `AttrDef`."""
 

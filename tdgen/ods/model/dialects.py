@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import PurePath
 
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.ods.model.definitions import Definition, Enum
 from tdgen.ods.model.members import Interface
 from tdgen.ods.model.ops import Op
@@ -13,13 +13,13 @@ from tdgen.ods.model.passes import Pass
 from tdgen.ods.model.rules import Rule
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class SourceFile:
     path: str  # as in `Place.file`
     include_path: str = ""  # as an include spells it; empty for a root
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Dialect:
     name: str
     place: Place
@@ -46,7 +46,7 @@ class Dialect:
     python_module: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TransformSet:
     """The rules of one file, or its passes. Each makes a module."""
 
@@ -65,7 +65,7 @@ class TransformSet:
 Home = Dialect | TransformSet  # what has a module
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Unit:
     """What one root file defines, with its includes."""
 
@@ -80,7 +80,7 @@ class Unit:
     passes: tuple[Pass, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Model:
     dialects: tuple[Dialect, ...]
     interfaces: tuple[Interface, ...]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Builder:
     """Its parameters are C++, and start with those that ODS adds, such as `$_state`."""
 
@@ -16,7 +17,7 @@ class Builder:
     result: str = ""  # of a type or an attribute, if it is not that class
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InterfaceMethod:
     name: str
     result: str
@@ -27,7 +28,7 @@ class InterfaceMethod:
     is_static: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Interface:
     """An interface as it is declared, whether or not anything implements it."""
 

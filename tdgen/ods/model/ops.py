@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import enum
-from dataclasses import dataclass
 
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.ods.model.constraints import AttrConstraint, Constraint, TypeConstraint
 from tdgen.ods.model.members import Builder
 from tdgen.ods.model.traits import InterfaceTrait, NativeTrait, Trait
@@ -18,7 +18,7 @@ class Arity(enum.Enum):
     VARIADIC_OF_VARIADIC = "variadic of variadic"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TypeSource:
     """Where the type of a result comes from.
 
@@ -30,7 +30,7 @@ class TypeSource:
     transformer: str = "$_self"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class ValueField:
     """An operand or a result. The constraint is that of one value."""
 
@@ -43,7 +43,7 @@ class ValueField:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AttributeField:
     """An attribute or a native property."""
 
@@ -63,7 +63,7 @@ class AttributeField:
         return may_be_absent and self.constraint.storage_type == "mlir::UnitAttr"
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class BlockField:
     """A region or a successor."""
 
@@ -73,7 +73,7 @@ class BlockField:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Op:
     record: str
     place: Place

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PassOption:
     name: str  # in C++
     argument: str  # in a pipeline's text
@@ -19,7 +18,7 @@ class PassOption:
     python_name: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pass:
     record: str
     place: Place

@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from tdgen.frozen import frozen
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Leaf:
     """A C++ expression, with placeholders such as `$_self` still in it."""
 
     code: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AllOf:
     children: tuple[Predicate, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class AnyOf:
     children: tuple[Predicate, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Not:
     child: Predicate
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from tdgen.diagnostics import Place
+from tdgen.frozen import frozen
 from tdgen.ods.model.constraints import Constraint
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Native:
     """A `NativeCodeCall`."""
 
@@ -17,7 +16,7 @@ class Native:
     returns: int = 1
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Capture:
     """A leaf of a source pattern."""
 
@@ -27,20 +26,20 @@ class Capture:
     cpp_type: str = ""  # of a property that a native call gives
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class OpMatch:
     op: str
     symbol: str
     arguments: tuple[Match | Either | VariadicMatch, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NativeMatch:
     native: Native
     outputs: tuple[Capture, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Either:
     """Two operands, in this order or else in the other."""
 
@@ -48,7 +47,7 @@ class Either:
     second: Match
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class VariadicMatch:
     symbol: str
     items: tuple[Match, ...]
@@ -57,7 +56,7 @@ class VariadicMatch:
 Match = Capture | OpMatch | NativeMatch
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Use:
     """A symbol; with an `index`, only that of its results, as in `$name__1`."""
 
@@ -65,7 +64,7 @@ class Use:
     index: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Condition:
     """A constraint on symbols, which are `$0` to `$3` in it, and `subject` `$_self`."""
 
@@ -76,7 +75,7 @@ class Condition:
     is_on_type: bool = False  # `$_self` is the type of the only entity
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Fixed:
     """C++ without symbols: a constant attribute or property, or a type."""
 
@@ -84,13 +83,13 @@ class Fixed:
     value: str = ""  # the C++ of what the attribute holds
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class LocationSpec:
     symbols: tuple[Use, ...]
     name: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NewOp:
     op: str
     binds: Use  # its symbol may be empty
@@ -100,7 +99,7 @@ class NewOp:
     replaces: int | None  # the first of the root's results whose types it takes
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NativeCall:
     native: Native
     binds: Use
@@ -109,7 +108,7 @@ class NativeCall:
     subject: Use | None = None  # `$_self`, where it is written `Call:$name`
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Pack:
     """The values for a variadic operand."""
 
@@ -119,7 +118,7 @@ class Pack:
 Result = Use | Fixed | NewOp | NativeCall | Pack
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Rule:
     """A `Pat` or a `Pattern`."""
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from tdgen.frozen import frozen
 from tdgen.ods.model.predicates import Predicate
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class NativeTrait:
     """A C++ trait, such as `mlir::OpTrait::HasParent` with its template arguments."""
 
@@ -16,7 +15,7 @@ class NativeTrait:
     structural: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class InterfaceTrait:
     cpp_name: str
     verifies: bool = False
@@ -24,7 +23,7 @@ class InterfaceTrait:
     after_regions: bool = False  # it verifies once the nested ops are verified
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class TypeRelation:
     """The type of `target` is `transformer`, with `$_self` the type of `source`."""
 
@@ -33,7 +32,7 @@ class TypeRelation:
     transformer: str
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class PredicateTrait:
     summary: str
     predicate: Predicate
@@ -43,7 +42,7 @@ class PredicateTrait:
     shaped_elements: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class EffectsTrait:
     """Memory effects of the whole op: read, write, allocate or free."""
 

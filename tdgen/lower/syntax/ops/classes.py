@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import enum
 import re
-from dataclasses import dataclass
 
 from tdgen import ir
+from tdgen.frozen import frozen
 from tdgen.ir.text.lookahead import ANY_VALUE
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition
@@ -33,7 +33,7 @@ class Form(enum.Enum):
     FOREIGN = enum.auto()  # the class is written in C++, and may have a short form
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Class:
     form: Form
     code: str = ""

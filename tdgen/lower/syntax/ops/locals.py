@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import builtins
-from dataclasses import dataclass
 
+from tdgen.frozen import frozen
 from tdgen.lower.syntax.ops.context import Context
 from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.model import Arity
@@ -22,7 +22,7 @@ _RESERVED = frozenset(
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Local:
     """It holds one item, a list of them or a list of such lists, by its `depth`."""
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from tdgen.frozen import frozen
 from tdgen.lower.syntax.ops.classes import FIRST_MARKS, Form, class_of
 from tdgen.lower.syntax.ops.context import (
     PARSE_HOOK,
@@ -45,7 +45,7 @@ _TYPE_READERS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class _Attempt:
     """Reads what may be absent. It is there if `read` gives something true, or, with a
     `local` that `may_be_false`, anything but None; `then` stores it."""

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from tdgen.frozen import frozen
 from tdgen.lower.syntax.ops.classes import Form, class_of
 from tdgen.lower.syntax.ops.context import (
     SEGMENT_SIZES,
@@ -20,7 +19,7 @@ from tdgen.pysource.literals import quote
 _BLANK_BLOCKS = ("SingleBlock", "SingleBlockImplicitTerminator", "NoTerminator")
 
 
-@dataclass(frozen=True, slots=True)
+@frozen
 class Shown:
     """An expression for `ir.syntax.write`, as opposed to a statement."""
 
