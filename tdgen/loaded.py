@@ -53,7 +53,7 @@ class _Finder:
         if not name.startswith(f"{__name__}."):
             return None
         importer = _importer_of(".".join(name.split(".")[:3]))
-        return importer and importer.spec_of(name)
+        return None if importer is None else importer.spec_of(name)
 
 
 class _Importer:

@@ -40,10 +40,20 @@ def run_python(code, folder, checkout, named):
     return done.stdout
 
 
+def write_file(folder, action, text):
+    file = folder / action.lstrip("+")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text((file.read_text() if action[0] == "+" else "") + text)
+
+
+def dialect_flags(source):
+    named = re.findall(r"^\$ tdgen defs/ .*--with (\S+)", source, re.M)
+    return [f"--with={names}" for names in named]
+
+
 def follow(page, folder, checkout=ROOT):
     source, printed = page.read_text(encoding="utf-8"), None
-    named = re.findall(r"^\$ tdgen defs/ .*--with (\S+)", source, re.M)
-    named = [f"--with={names}" for names in named]
+    named = dialect_flags(source)
     for language, action, text in BLOCK.findall(source):
         if language == "console":
             for command, expected in re.findall(
@@ -57,9 +67,7 @@ def follow(page, folder, checkout=ROOT):
         elif action == "output":
             assert printed.strip() == text.strip()
         elif action:
-            file = folder / action.lstrip("+")
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text((file.read_text() if action[0] == "+" else "") + text)
+            write_file(folder, action, text)
     assert printed is not None
 
 

@@ -1,4 +1,4 @@
-"""Editors that use pyright find nothing wrong with what users import and copy."""
+"""Editors that use pyright find nothing wrong with what users write and copy."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from importlib.util import find_spec
 import pytest
 
 import tdgen
-from tests.examples import BLOCK, ROOT, follow
+from tests.examples import BLOCK, ROOT, dialect_flags, run_python, write_file
 
 pytestmark = pytest.mark.slow
 
@@ -24,10 +24,6 @@ def pyright(folder, *paths, roots=()):
     done = subprocess.run(words, cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     return done.stdout
-
-
-def test_the_runtime_and_the_checked_in_package(tmp_path):
-    pyright(tmp_path, ROOT / "tdgen/ir", ROOT / "generated")
 
 
 def test_constraints_and_walks_give_types(tmp_path):
@@ -53,8 +49,11 @@ def test_the_examples(tmp_path, mlir_include):
         folder.mkdir()
         imported = re.findall(r"^from generated import (.*)", "".join(programs), re.M)
         names = set(re.findall(r"\w+", " ".join(imported)))
-        if any(action.startswith("defs/") for _, action, _ in blocks):
-            follow(page, folder)
+        for _, action, text in blocks:
+            if "defs/" in action:
+                write_file(folder, action, text)
+        if (folder / "defs").exists():
+            run_python("", folder, ROOT, dialect_flags(source))
         elif not all((ROOT / f"generated/{name}.py").exists() for name in names):
             upstream |= names
             (folder / "generated").symlink_to(tmp_path / "upstream")

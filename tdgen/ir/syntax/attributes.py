@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, DialectAttribute, OpaqueAttr, Type
@@ -101,14 +102,15 @@ def parse_optional_enum(
 
     Flags that are `bare` need no quotes.
     """
+    encode: Callable[[object], Attribute | None] = field.encode
     if bare and (parser.peek_keyword() in enum._values or parser.peek('"')):
-        return field.encode(enum.parse_bare(parser))
+        return encode(enum.parse_bare(parser))
     position = parser.position
     text = parser.parse_optional_keyword(enum._values) or parser.parse_optional_string()
     if text is None:
         return None
     try:
-        return field.encode(enum.from_spelling(text))
+        return encode(enum.from_spelling(text))
     except ValueError:
         message = f'invalid {field.ods_name} attribute specification: "{text}"'
         raise parser.error(message, position) from None
