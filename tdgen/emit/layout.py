@@ -8,27 +8,64 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from tdgen.emit.lines import Bracketed, depth_change, is_tidy, last_brackets
+from tdgen.pysource import LINE_WIDTH
 
-# Stands around code that people wrote. No Python source can hold it.
-HAND_WRITTEN = "\0"
-_WIDTH = 88
+# Stands around the parts that are no printed statements. No Python source can hold it.
+_MARK = "\0"
+_AS_IT_IS, _BETWEEN = "\1", "\2"
 _STEP = "    "
 _CALLEE = re.compile(r"(return |raise |\w+ = |\w+=)?(lambda( \w+)?: )?[\w.]+")
 _COLLECTION = re.compile(r"\w+ = ")
+_CLASS = re.compile(r"class \w+", re.ASCII)
 _LONE_STRING = re.compile(r'"[^"\\]*",?')
-_PLAIN_DOCSTRING = re.compile(r'"""[^"\s][ -\[\]-~\n]*(?<![" ])(\n +)?"""')
+_PLAIN_DOCSTRING = re.compile(r'"""[^"\s][^\\]*(?<![" ])(\n +)?"""')
 _remembered = functools.lru_cache(maxsize=50_000)
+
+
+def as_it_is(code: str) -> str:
+    """Marks a part of a piece that black would leave alone."""
+    return f"{_MARK}{_AS_IT_IS}{code}{_MARK}"
+
+
+def for_black(code: str) -> str:
+    """Marks a part of a piece that people wrote, and that only black can lay out."""
+    above = f"class _:\n{_STEP}_ = _\n\n" if code.startswith(" ") else ""
+    return _question(code, above)
 
 
 def lay_out(piece: str) -> str:
     """What black makes of the piece."""
-    parts = piece.split(HAND_WRITTEN)
-    parts[::2] = ("\n".join(map(_statement, _statements(p))) for p in parts[::2])
-    parts[1::2] = map(_hand_written, parts[1::2])
+    return carry_out(plan(piece), answer)
+
+
+def carry_out(planned: Sequence[str], answer_to: Callable[[str], str]) -> str:
+    parts = list(planned)
+    parts[1::2] = map(answer_to, parts[1::2])
     return "".join(parts)
+
+
+def plan(piece: str) -> list[str]:
+    """The parts that are settled, and between them the questions for `answer`."""
+    parts = piece.split(_MARK)
+    parts[::2] = ("\n".join(map(_statement, _statements(p))) for p in parts[::2])
+    parts[1::2] = (
+        part[1:] if part.startswith(_AS_IT_IS) else _MARK + part + _MARK
+        for part in parts[1::2]
+    )
+    return "".join(parts).split(_MARK)
+
+
+@_remembered
+def answer(question: str) -> str:
+    # black is slow to import, and most edits don't need it.
+    from tdgen.emit.blacken import blacken
+
+    above, _, rest = question.partition(_BETWEEN)
+    text, _, below = rest.rpartition(_BETWEEN)
+    return blacken(text, above, below)
 
 
 def _statements(text: str) -> Iterator[str]:
@@ -63,18 +100,19 @@ def _statement(text: str) -> str:
 def _is_plain_docstring(code: str, margin: str) -> bool:
     rest = [line for line in code.split("\n")[1:-1] if line]
     is_aligned = not rest or any(line[len(margin)] != " " for line in rest)
-    return is_aligned and _PLAIN_DOCSTRING.fullmatch(code) is not None
+    is_printable = code.replace("\n", "").isprintable()
+    return is_aligned and is_printable and _PLAIN_DOCSTRING.fullmatch(code) is not None
 
 
 def _fitted(code: str, margin: str) -> str | None:
     """The code on as many lines as it needs; None if only black can tell."""
-    fits = len(margin + code) <= _WIDTH
+    fits = len(margin + code) <= LINE_WIDTH
     if fits and is_tidy(code) or _LONE_STRING.fullmatch(code) and code.isascii():
         return margin + code
     parts = last_brackets(code)
     if parts is None or not _splits_at_brackets(parts):
         return None
-    if fits and not parts.has_last_comma or len(margin + parts.head) > _WIDTH:
+    if fits and not parts.has_last_comma or len(margin + parts.head) > LINE_WIDTH:
         return None
     inside = _inside(parts, margin + _STEP)
     return inside and f"{margin}{parts.head}\n{inside}\n{margin}{parts.tail}"
@@ -82,6 +120,8 @@ def _fitted(code: str, margin: str) -> str | None:
 
 def _splits_at_brackets(parts: Bracketed) -> bool:
     before = parts.head[:-1]
+    if _CLASS.fullmatch(before):
+        return parts.tail == "):" and len(parts.items) > 1
     if before.startswith("def "):
         return re.fullmatch(r"\) -> [\w.]{1,40}:", parts.tail) is not None
     if _COLLECTION.fullmatch(before):
@@ -98,12 +138,12 @@ def _inside(parts: Bracketed, margin: str) -> str | None:
         together = ", ".join(parts.items)
         if len(parts.items) == 1:
             return None if is_def else _fitted(together, margin)
-        if len(margin + together) <= _WIDTH:
+        if len(margin + together) <= LINE_WIDTH:
             return margin + together if is_tidy(f"_({together})") else None
     items = [f"{item}," for item in parts.items]
     if not is_def and not parts.head.endswith("{"):  # An entry is no argument.
         return "\n".join(_item(item, margin) for item in items)
-    if all(len(margin + item) <= _WIDTH and is_tidy(item) for item in items):
+    if all(len(margin + item) <= LINE_WIDTH and is_tidy(item) for item in items):
         return "\n".join(margin + item for item in items)
     return None
 
@@ -112,7 +152,7 @@ def _inside(parts: Bracketed, margin: str) -> str | None:
 def _item(code: str, margin: str) -> str:
     outer = margin.removesuffix(_STEP)
     above = f"{_enclosing(outer)}{outer}_(\n{margin}_,\n"
-    return _fitted(code, margin) or _blacken(margin + code, above, f"{outer})\n")
+    return _fitted(code, margin) or _question(margin + code, above, f"{outer})\n")
 
 
 def _by_black(code: str, margin: str) -> str:
@@ -123,13 +163,7 @@ def _by_black(code: str, margin: str) -> str:
         below = f"{margin}def _():\n{nothing}"
     elif code.endswith(":"):
         below = nothing
-    return _blacken(margin + code, above, below)
-
-
-@_remembered
-def _hand_written(text: str) -> str:
-    is_member = text.startswith(" ")
-    return _blacken(text, f"class _:\n{_STEP}_ = _\n\n" if is_member else "")
+    return _question(margin + code, above, below)
 
 
 def _enclosing(margin: str) -> str:
@@ -139,8 +173,5 @@ def _enclosing(margin: str) -> str:
     return "".join(f"{_STEP * index}{line}\n" for index, line in enumerate(headers))
 
 
-def _blacken(text: str, above: str, below: str = "") -> str:
-    # black is slow to import, and most edits don't need it.
-    from tdgen.emit.blacken import blacken
-
-    return blacken(text, above, below)
+def _question(text: str, above: str, below: str = "") -> str:
+    return f"{_MARK}{above}{_BETWEEN}{text}{_BETWEEN}{below}{_MARK}"

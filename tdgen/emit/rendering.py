@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+import functools
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
 
 import jinja2
 
 from tdgen.cache import Cache
-from tdgen.emit.layout import HAND_WRITTEN
+from tdgen.emit.layout import as_it_is, for_black
 from tdgen.hooks import Fragment
 from tdgen.ods.names import snake_case
 from tdgen.pysource.imports import import_block
@@ -15,10 +17,10 @@ from tdgen.pysource.literals import comment_safe, docstring, quote, tuple_of
 
 
 class Renderer:
-    def __init__(self, cache: Cache | None = None) -> None:
+    def __init__(self) -> None:
         self._environment = jinja2.Environment(
             loader=jinja2.PackageLoader("tdgen.templates", "."),
-            bytecode_cache=_CompiledTemplates(cache) if cache else None,
+            bytecode_cache=_CompiledTemplates(),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -52,6 +54,11 @@ class Renderer:
     def render(self, template: str, **values: object) -> str:
         return self._environment.get_template(template).render(values)
 
+    def load_templates(self) -> Iterator[object]:
+        """One at each step. Otherwise each is loaded when it is first used."""
+        names = self._environment.list_templates(filter_func=lambda n: ".py.jinja" in n)
+        return map(self._environment.get_template, names)
+
     def _template_of(self, description: object) -> jinja2.Template:
         if (kind := type(description)) not in self._templates:
             name = f"{snake_case(kind.__name__)}.py.jinja"
@@ -59,18 +66,19 @@ class Renderer:
         return self._templates[kind]
 
 
+@functools.cache
+def shared_renderer() -> Renderer:
+    """Loading the templates takes longer than printing a small dialect."""
+    return Renderer()
+
+
 class _CompiledTemplates(jinja2.BytecodeCache):
-    """Compiling the templates takes longer than printing a small dialect."""
-
-    def __init__(self, cache: Cache) -> None:
-        self._cache = cache
-
     def load_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        if stored := self._cache.get("template", _key(bucket)):
+        if stored := Cache().get("template", _key(bucket)):
             bucket.bytecode_from_string(stored)
 
     def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
-        self._cache.put("template", _key(bucket), bucket.bytecode_to_string())
+        Cache().put("template", _key(bucket), bucket.bytecode_to_string())
 
 
 def _key(bucket: jinja2.bccache.Bucket) -> str:
@@ -79,15 +87,18 @@ def _key(bucket: jinja2.bccache.Bucket) -> str:
 
 def merged(hooks: Sequence[Fragment], origin: str = "") -> str:
     """Hooks that stand together; `origin` is that of the hook above them, if any."""
-    texts = []
-    for hook in hooks:
-        comment = ""
-        if hook.origin and hook.origin != origin:
-            margin = "    " if hook.text.startswith(" ") else ""
-            comment = f"{margin}# From {comment_safe(hook.origin)}\n"
-        texts.append(comment + hook.text)
-        origin = hook.origin
-    return HAND_WRITTEN + "\n\n".join(texts) + HAND_WRITTEN
+    runs = []
+    for is_formatted, run in itertools.groupby(hooks, lambda hook: hook.is_formatted):
+        texts = []
+        for hook in run:
+            comment = ""
+            if hook.origin and hook.origin != origin:
+                margin = "    " if hook.text.startswith(" ") else ""
+                comment = f"{margin}# From {comment_safe(hook.origin)}\n"
+            texts.append(comment + hook.text)
+            origin = hook.origin
+        runs.append((as_it_is if is_formatted else for_black)("\n\n".join(texts)))
+    return "\n\n".join(runs)
 
 
 def _listed(lines: str) -> str:

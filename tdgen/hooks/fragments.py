@@ -17,6 +17,7 @@ class Fragment:
     is_assignment: bool = False
     reads: frozenset[str] = frozenset()  # the global names that it uses
     needs: tuple[str, ...] = ()  # those of them that it reads as it is defined
+    is_formatted: bool = False  # black is known to leave the text alone
 
 
 @frozen

@@ -89,13 +89,17 @@ class Names:
         names = (
             name if is_member else self.of(Symbol(file, name)) for name in piece.names
         )
+        text = file.source.text(
+            piece.node, piece.span, edits.items(), INDENT * is_member
+        )
         return Fragment(
             tuple(names),
-            file.source.text(piece.node, piece.span, edits.items(), INDENT * is_member),
+            text,
             file.origin,
             isinstance(piece.node, ast.Assign | ast.AnnAssign),
             frozenset(name for name, _ in read),
             tuple(name for name, eager in read if eager),
+            file.is_bundled and file.source.keeps_layout(piece.node, edits.items()),
         )
 
     def _renamings(self, piece: Piece) -> list[Edit]:

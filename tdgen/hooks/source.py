@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from tdgen.diagnostics import Place, error
 from tdgen.hooks.references import parameters
+from tdgen.pysource import LINE_WIDTH
 from tdgen.pysource.trees import statements
 
 Edit = tuple[ast.expr | ast.stmt, str]
+_DOTTED = re.compile(r"[\w.]+")
 
 
 class Source:
@@ -102,6 +105,24 @@ class Source:
             )
             for number, line in lines.items()
         ).strip("\n")
+
+    def keeps_layout(self, statement: ast.stmt, edits: Collection[Edit]) -> bool:
+        """Whether the edits only change names, in statements that fit on one line."""
+        lines = {n.lineno - 1: self.lines[n.lineno - 1].encode() for n, _ in edits}
+        whole = {
+            inner.lineno - 1
+            for inner in (statements(statement) if edits else ())
+            if inner.lineno == inner.end_lineno
+            or self.lines[inner.lineno - 1].endswith(":")
+        }
+        if not whole.issuperset(lines) or any(
+            n.lineno != n.end_lineno for n, _ in edits
+        ):
+            return False
+        _apply(edits, lines)
+        return all(_DOTTED.fullmatch(new) for _, new in edits) and all(
+            len(line) <= LINE_WIDTH and b"#" not in line for line in lines.values()
+        )
 
     def expression(self, node: ast.expr, edits: Iterable[Edit]) -> str:
         """The edited text of an expression."""

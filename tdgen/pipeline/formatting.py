@@ -1,85 +1,87 @@
-"""Formats drafts with black, piece by piece, so that an edit costs only its piece."""
+"""Formats drafts piece by piece, so that an edit costs only its own statements."""
 
 from __future__ import annotations
 
 import functools
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+import marshal
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from tdgen.cache.store import Cache, black_fingerprint, digest
-from tdgen.emit.layout import HAND_WRITTEN, lay_out
+from tdgen.emit.drafts import Draft
+from tdgen.emit.layout import answer, carry_out, plan
 from tdgen.pipeline.workers import Progress, Workers, no_progress
-
-if TYPE_CHECKING:
-    from tdgen.emit.drafts import Draft
 
 _CACHE_KIND = "formatted"
 _BATCH_CHARACTERS = 6_000
 # One more process pays for its import of black after this many batches.
 _BATCHES_PER_JOB = 3
 # An entry keeps some pieces that are no longer used, for other branches and projects.
-_SPARE_CHARACTERS = 500_000
+_SPARE_CHARACTERS = 250_000
+
+_Result = TypeVar("_Result")
 
 
-class Formatter(Workers[Sequence[str], list[str]]):
-    def __init__(
-        self, cache: Cache, jobs: int = 1, progress: Progress = no_progress
-    ) -> None:
-        super().__init__(_lay_out_all)
-        self._cache = cache
-        self._jobs = jobs
-        self._progress = progress
+def format_drafts(
+    drafts: Sequence[Draft],
+    cache: Cache,
+    jobs: int = 1,
+    progress: Progress = no_progress,
+) -> dict[str, str]:
+    """The text of each draft, by its path."""
+    pieces = {d.path: [piece for group in d.groups for piece in group] for d in drafts}
+    plans = _cached(cache, "plans", pieces, functools.partial(map, plan))
+    questions = {
+        path: [question for piece in own for question in plans[piece][1::2]]
+        for path, own in pieces.items()
+    }
+    ask = functools.partial(_ask_black, jobs, progress)
+    answers = _cached(cache, "answers", questions, ask)
 
-    def warm_up(self) -> None:
-        """Let another process import black while this one drafts the modules."""
-        if self._jobs > 1:
-            self.start(1, [f"{HAND_WRITTEN}pass{HAND_WRITTEN}"])
+    def text_of(piece: str) -> str:
+        return carry_out(plans[piece], answers.__getitem__)
 
-    def format(self, drafts: Sequence[Draft]) -> dict[str, str]:
-        """The text of each draft, by its path."""
-        keys = {piece: digest(piece)[:32] for d in drafts for piece in _pieces(d)}
-        stored = {draft.path: self._load(draft.path) for draft in drafts}
-        known = {key: text for entry in stored.values() for key, text in entry.items()}
-        missing = [piece for piece, key in keys.items() if key not in known]
-        known.update(
-            zip(map(keys.__getitem__, missing), self._run(missing), strict=True)
-        )
-        for draft in drafts:
-            used = {keys[piece]: known[keys[piece]] for piece in _pieces(draft)}
-            if used.keys() - stored[draft.path].keys():
-                self._store(draft.path, used, stored[draft.path])
-        return {
-            draft.path: "\n\n".join(
-                "".join(known[keys[piece]] for piece in group) for group in draft.groups
-            )
-            for draft in drafts
-        }
-
-    def _run(self, pieces: list[str]) -> list[str]:
-        batches = list(_batches(pieces))
-        sizes = [sum(map(len, batch)) for batch in batches]
-        jobs = min(self._jobs, len(batches) // _BATCHES_PER_JOB)
-        report = functools.partial(self._progress, "formatting")
-        return [text for b in self.map(batches, sizes, jobs, report) for text in b]
-
-    def _load(self, path: str) -> dict[str, str]:
-        return dict(json.loads(self._cache.get(_CACHE_KIND, _key(path)) or "{}"))
-
-    def _store(self, path: str, used: dict[str, str], older: Mapping[str, str]) -> None:
-        room = _SPARE_CHARACTERS
-        for key, text in older.items():
-            if key not in used and (room := room - len(key) - len(text)) >= 0:
-                used[key] = text
-        self._cache.put(_CACHE_KIND, _key(path), json.dumps(used).encode())
+    return {
+        draft.path: "\n\n".join("".join(map(text_of, group)) for group in draft.groups)
+        for draft in drafts
+    }
 
 
-def _key(path: str) -> str:
-    return digest(black_fingerprint(), path)
+def _cached(
+    cache: Cache,
+    step: str,
+    texts: Mapping[str, list[str]],
+    work: Callable[[list[str]], Iterable[_Result]],
+) -> dict[str, _Result]:
+    """The result for each text. Those of one file are one entry of the cache."""
+    keys = {path: digest(black_fingerprint(), step, path) for path in texts}
+    stored: dict[str, dict[str, Any]] = {
+        path: marshal.loads(data) if (data := cache.get(_CACHE_KIND, key)) else {}
+        for path, key in keys.items()
+    }
+    known = {text: result for e in stored.values() for text, result in e.items()}
+    missing = [
+        *{text: 0 for own in texts.values() for text in own if text not in known}
+    ]
+    known.update(zip(missing, work(missing), strict=True))
+    for path, own in texts.items():
+        used = {text: known[text] for text in own}
+        if used.keys() - stored[path].keys():
+            room = _SPARE_CHARACTERS
+            for text, result in stored[path].items():
+                if text not in used and (room := room - len(text)) >= 0:
+                    used[text] = result
+            cache.put(_CACHE_KIND, keys[path], marshal.dumps(used))
+    return known
 
 
-def _pieces(draft: Draft) -> Iterator[str]:
-    return (piece for group in draft.groups for piece in group)
+def _ask_black(jobs: int, progress: Progress, questions: list[str]) -> list[str]:
+    batches = list(_batches(questions))
+    sizes = [sum(map(len, batch)) for batch in batches]
+    jobs = min(jobs, len(batches) // _BATCHES_PER_JOB)
+    report = functools.partial(progress, "formatting")
+    with Workers(_answer_all) as workers:
+        return [text for b in workers.map(batches, sizes, jobs, report) for text in b]
 
 
 def _batches(pieces: Iterable[str]) -> Iterator[list[str]]:
@@ -93,5 +95,5 @@ def _batches(pieces: Iterable[str]) -> Iterator[list[str]]:
         yield batch
 
 
-def _lay_out_all(pieces: Sequence[str]) -> list[str]:
-    return list(map(lay_out, pieces))
+def _answer_all(questions: Sequence[str]) -> list[str]:
+    return list(map(answer, questions))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tdgen.inputs import find_roots
@@ -21,8 +21,8 @@ class Sources(NamedTuple):
     notes: str  # what `dump` statements said
 
 
-def load_sources(run: Run, meanwhile: Callable[[], object] | None = None) -> Sources:
-    """`meanwhile` is called if other processes read, and this one would only wait."""
+def load_sources(run: Run, meanwhile: Iterable[object] = ()) -> Sources:
+    """Steps of `meanwhile` are taken while this process waits for others that read."""
     for path in run.paths:
         run.seen.look("input folder", path)
     for path in run.include_dirs:

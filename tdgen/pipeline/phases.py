@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 import contextlib
-import functools
 from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Unpack
 
 from tdgen.diagnostics import error
 from tdgen.inputs import PathLike
-from tdgen.pipeline.formatting import Formatter
 from tdgen.pipeline.loading import build_model, load_sources
 from tdgen.pipeline.run import Options, Run
 
 if TYPE_CHECKING:
     from tdgen.pipeline.writing import Outcome
 
-# The last three phases are slow to import, so they load while other processes read.
-_import_later_phases = functools.partial(import_module, "tdgen.pipeline.printing")
+
+def _preparations() -> Iterator[object]:
+    """What the later phases are slow to load, with what few edits need at the end."""
+    yield import_module("tdgen.pipeline.lowering")
+    printing = import_module("tdgen.pipeline.printing")
+    yield import_module("tdgen.pipeline.writing")
+    yield from printing.shared_renderer().load_templates()
+    yield import_module("tdgen.cpp.syntax.grammar")
+    yield import_module("tdgen.emit.blacken")
 
 
 @contextlib.contextmanager
@@ -43,14 +48,11 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     `jobs`. Without `output` the files stay in memory. Bad input raises `InputError`.
     """
     run = Run(*paths, **options)
-    sources = load_sources(run, meanwhile=_import_later_phases)
-    with Formatter(run.cache, run.jobs, run.progress) as formatter:
-        formatter.warm_up()
-        from tdgen.pipeline import lowering, printing, writing
+    sources = load_sources(run, _preparations())
+    from tdgen.pipeline import lowering, printing, writing
 
-        model = build_model(sources)
-        package = lowering.lower_package(run, sources, model)
-        files = printing.print_package(run, package, formatter)
+    package = lowering.lower_package(run, sources, build_model(sources))
+    files = printing.print_package(run, package)
     return writing.write_package(run, package, files)
 
 
@@ -58,7 +60,7 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
 def report(*paths: PathLike, **options: Unpack[Options]) -> tuple[str, str]:
     """What `--report` prints, and what `dump` statements said."""
     run = Run(*paths, **options)
-    sources = load_sources(run, meanwhile=_import_later_phases)
+    sources = load_sources(run, _preparations())
     from tdgen.pipeline import lowering, printing
 
     package = lowering.lower_package(run, sources, build_model(sources))

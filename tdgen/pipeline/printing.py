@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tdgen.emit.disk.changes import TYPED_MARK
 from tdgen.emit.drafts import draft_index, draft_module
 from tdgen.emit.reference import reference_page
-from tdgen.emit.rendering import Renderer
+from tdgen.emit.rendering import shared_renderer
 from tdgen.emit.report import report
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
@@ -15,7 +15,7 @@ from tdgen.emit.support import support_files
 from tdgen.emit.transform_reference import transforms_page
 from tdgen.lower.descriptions import Module
 from tdgen.ods.model import Dialect, Home
-from tdgen.pipeline.formatting import Formatter
+from tdgen.pipeline.formatting import format_drafts
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.selection import dialects_of_inputs
@@ -29,12 +29,12 @@ class Files(NamedTuple):
     pages: dict[str, bytes]
 
 
-def print_package(run: Run, package: Package, formatter: Formatter) -> Files:
-    renderer = Renderer(run.cache)
+def print_package(run: Run, package: Package) -> Files:
+    renderer = shared_renderer()
     modules: list[tuple[Home, Module]] = [*package.modules, *package.transforms]
     drafts = [draft_module(module, renderer) for _, module in modules]
     index = draft_index(package.index, renderer)
-    texts = formatter.format([*drafts, index])
+    texts = format_drafts([*drafts, index], run.cache, run.jobs, run.progress)
     files = runtime_files() if run.standalone else {}
     files |= support_files(texts.values(), run.standalone)
     pages = {}

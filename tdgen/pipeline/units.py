@@ -6,7 +6,7 @@ import contextlib
 import functools
 import io
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tdgen.cache import Cache, digest
@@ -25,7 +25,7 @@ _CHARACTERS_PER_JOB = 150_000
 
 
 def read_units(
-    inputs: Inputs, run: Run, meanwhile: Callable[[], object] | None
+    inputs: Inputs, run: Run, meanwhile: Iterable[object]
 ) -> tuple[list[Unit], str]:
     """The units, and what the `dump` statements of their files had to say."""
     defines, cache, jobs = run.defines, run.cache, run.jobs

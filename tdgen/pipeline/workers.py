@@ -8,13 +8,12 @@ from __future__ import annotations
 
 import contextlib
 import multiprocessing
-import multiprocessing.connection
 import os
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from multiprocessing.connection import Connection
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, Self, TypeVar
 
@@ -22,6 +21,7 @@ from tdgen.diagnostics import Diagnostic, InputError, error
 
 # Windows can wait on 63 pipes at once, and no work here gains from that many.
 _MAX_PROCESSES = 60
+_END = object()
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -57,8 +57,8 @@ class Workers(Generic[Task, Result]):
             pipe.close()
         self._processes.clear()
 
-    def start(self, count: int, *warm_up: Task) -> None:
-        """Have `count` processes; new ones first run the `warm_up` tasks."""
+    def start(self, count: int) -> None:
+        """Have `count` processes."""
         # A fork inherits the imports and the function's data for free.
         default = "fork" if sys.platform == "linux" else "spawn"
         method = multiprocessing.get_start_method(allow_none=True) or default
@@ -67,7 +67,7 @@ class Workers(Generic[Task, Result]):
         with contextlib.suppress(OSError):
             while len(self._processes) < min(count, _MAX_PROCESSES):
                 ours, theirs = context.Pipe()
-                arguments = self._function, warm_up, theirs, ours
+                arguments = self._function, theirs, ours
                 process = context.Process(target=_serve, args=arguments, daemon=True)
                 with theirs:
                     process.start()
@@ -79,11 +79,11 @@ class Workers(Generic[Task, Result]):
         sizes: Sequence[int],
         jobs: int,
         report: Callable[[int, int], None],
-        meanwhile: Callable[[], object] | None = None,
+        meanwhile: Iterable[object] = (),
     ) -> list[Result]:
         """The results in order, or one `InputError` with the faults of all tasks.
 
-        `meanwhile` is called here once other processes are at work, if any are.
+        Steps of `meanwhile` are taken here for as long as this process would wait.
         """
         if (count := min(jobs, len(tasks))) > 1:
             self.start(count)
@@ -91,6 +91,7 @@ class Workers(Generic[Task, Result]):
         waiting = sorted(range(len(tasks)), key=sizes.__getitem__)
         outcomes: dict[int, Result | Exception] = {}
         idle, busy = list(reversed(self._processes)), dict[Any, int]()
+        steps = iter(meanwhile)
         while len(outcomes) < len(tasks):
             report(len(outcomes), len(tasks))
             if not self._processes:
@@ -102,10 +103,10 @@ class Workers(Generic[Task, Result]):
                     pipe = idle.pop()
                     busy[pipe] = waiting.pop()
                     pipe.send(tasks[busy[pipe]])
-            if meanwhile and not outcomes:
-                meanwhile()
+            while not wait(busy, 0) and next(steps, _END) is not _END:
+                pass
             with _live_workers():
-                ready: Any = multiprocessing.connection.wait(busy)[0]
+                ready: Any = wait(busy)[0]
                 outcomes[busy.pop(ready)] = ready.recv()
                 idle.append(ready)
         return _results([outcomes[index] for index in range(len(tasks))])
@@ -147,14 +148,11 @@ def _attempt(function: Callable[[Task], Result], task: Task) -> Result | Excepti
 
 def _serve(
     function: Callable[[Task], object],
-    warm_up: Sequence[Task],
     pipe: Connection,
     other_end: Connection,
 ) -> None:
     other_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
-    for task in warm_up:
-        function(task)
     with contextlib.suppress(EOFError, OSError):
         while True:
             task = pipe.recv()

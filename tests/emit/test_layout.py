@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import tdgen
 from tdgen.diagnostics import InputError
 from tdgen.emit import blacken
-from tdgen.emit.layout import HAND_WRITTEN, lay_out
+from tdgen.emit.layout import for_black, lay_out
 from tdgen.pysource.literals import docstring, paragraphs
 
 MODE = blacken._MODE
@@ -27,7 +27,12 @@ STATEMENTS += ["x=?", "x = ?  # why", "return(?)", "x = ?, ?", "x = ? or ?", "(a
 HEADERS = ["if ?:", "while ?:", "for a in ?:", "for (a, b) in ?:", "if not ?:"]
 HEADERS += ["if x:\npass\nelif ?:"]
 DEFINITIONS = ["def f(a: T = ?) -> None:", "def f(self, *, a: ? = 0, b=?) -> ?:"]
-DEFINITIONS += ["def f(\nself,\na: T = ?,\n) -> None:", "class A(?):", "@?\ndef f():"]
+DEFINITIONS += [
+    "def f(\nself,\na: T = ?,\n) -> None:",
+    "class A(?):",
+    "class A(?, ?, ?):",
+    "@?\ndef f():",
+]
 
 
 def filled(shape, rng, depth):
@@ -59,7 +64,7 @@ def test_any_statement_comes_out_as_black_leaves_it():
 
 
 @settings(max_examples=150, derandomize=True)
-@given(st.text(st.sampled_from('"\\\n\t  xy(é')))
+@given(st.text(st.sampled_from('"\\\n\t  xy(é字\u2028\xa0')))
 def test_any_docstring_comes_out_as_black_leaves_it(text):
     lines = docstring(paragraphs(text)).split("\n")
     body = "".join(f"    {line}\n" if line else "\n" for line in lines)
@@ -69,8 +74,8 @@ def test_any_docstring_comes_out_as_black_leaves_it(text):
 
 def test_hooks_go_through_black_whole():
     hook = "    def f(self):return '''\n(\n'''"
-    piece = f"class A:\n    x = 1\n\n{HAND_WRITTEN}{hook}{HAND_WRITTEN}\n"
-    whole = piece.replace(HAND_WRITTEN, "")
+    piece = f"class A:\n    x = 1\n\n{for_black(hook)}\n"
+    whole = piece.replace(for_black(hook), hook)
     assert lay_out(piece) == black.format_str(whole, mode=MODE)
 
 

@@ -3,21 +3,22 @@ import black
 from tdgen.cache import Cache
 from tdgen.emit.drafts import Draft
 from tdgen.pipeline import formatting
-from tdgen.pipeline.formatting import Formatter
+from tdgen.pipeline.formatting import format_drafts
 
 
 def test_black_agrees_with_the_joined_pieces(tmp_path):
     call = f"f({'a' * 50}, {'b' * 50}, *rest)"
     groups = [["import os\n"], ["def f():\n    pass\n"], ["x=1\n", f"{call}\n"]]
-    text = Formatter(Cache(tmp_path)).format([Draft("a.py", groups)])["a.py"]
+    text = format_drafts([Draft("a.py", groups)], Cache(tmp_path))["a.py"]
     assert "x = 1\n" in text
     assert black.format_str(text, mode=black.Mode()) == text
 
 
-def test_only_new_pieces_are_formatted_and_a_module_is_one_entry(tmp_path, monkeypatch):
+def test_black_sees_only_the_new_statements_of_a_piece(tmp_path, monkeypatch):
     pieces = [f"x{number}={number}\n" for number in range(50)]
-    Formatter(Cache(tmp_path)).format([Draft("a.py", [pieces])])
-    monkeypatch.setattr(formatting, "lay_out", lambda piece: f"<{piece}>")
-    draft = Draft("a.py", [[pieces[0], "y=1"]])
-    assert Formatter(Cache(tmp_path)).format([draft]) == {"a.py": "x0 = 0\n<y=1>"}
-    assert len(list(tmp_path.rglob("*.tdgen"))) == 1
+    format_drafts([Draft("a.py", [pieces])], Cache(tmp_path))
+    monkeypatch.setattr(formatting, "answer", lambda question: "asked")
+    draft = Draft("a.py", [[pieces[0], f"y=1\n{pieces[1]}"]])
+    texts = format_drafts([draft], Cache(tmp_path))
+    assert texts == {"a.py": "x0 = 0\nasked\nx1 = 1\n"}
+    assert len(list(tmp_path.rglob("*.tdgen"))) == 2

@@ -1,3 +1,4 @@
+import itertools
 import os
 
 import pytest
@@ -47,11 +48,9 @@ def test_a_dead_worker_is_an_error_and_no_hang():
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
-def test_other_work_is_done_once_and_only_instead_of_waiting(jobs):
-    calls = []
+def test_other_work_is_done_only_instead_of_waiting(jobs):
+    endless = itertools.count()
     with Workers(work) as workers:
-        done = workers.map(
-            "abc", [1, 1, 1], jobs, lambda *counts: None, lambda: calls.append("other")
-        )
+        done = workers.map("abc", [1, 1, 1], jobs, lambda *counts: None, endless)
     assert [task for task, _ in done] == ["a", "b", "c"]
-    assert calls == ["other"] * (jobs - 1)
+    assert jobs > 1 or next(endless) == 0
