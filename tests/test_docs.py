@@ -19,6 +19,7 @@ from tests.llvm import mlir_opt, needs_mlir_opt
         "docs/bytecode.md",
         "docs/debugging.md",
         "docs/python.md",
+        "docs/methods.md",
         "docs/passes.md",
         "docs/folding.md",
         "docs/lowering.md",

@@ -3,6 +3,7 @@
 from tdgen.cpp.bodies.functions import Untranslated
 from tdgen.cpp.bodies.signatures import PythonFunction, PythonParameter
 from tdgen.cpp.classes import builders_of, class_body
+from tdgen.cpp.methods import MethodTranslator
 from tdgen.cpp.syntax.class_bodies import (
     ClassBody,
     CppFunction,
@@ -17,6 +18,7 @@ __all__ = [
     "CppFunction",
     "CppParameter",
     "Gap",
+    "MethodTranslator",
     "PythonFunction",
     "PythonParameter",
     "Subject",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from tdgen.cpp import (
     casts,
     declared,
+    getters,
     hook_calls,
     own_members,
     ranges,
@@ -108,7 +109,7 @@ def _of_entry(
 
 
 def _generated(owner: Term, name: str, site: CallSite) -> Term | None:
-    term = declared.member(owner, name, site) or setters.setter(owner, name, site)
+    term = getters.member(owner, name, site) or setters.setter(owner, name, site)
     return term or _of_builtin_base(owner, name, site)
 
 

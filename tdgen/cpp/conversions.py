@@ -206,6 +206,17 @@ def as_text(term: Term, context: Context) -> Term:
         return Term(match[1], CppType("string"), constant=True)
     if term.kind.cls == "StringAttr":
         return attribute(present(term, context), "value", CppType("string"))
+    if (
+        term.kind.cls == "SymbolRefAttr"
+    ):  # In 2019 each was flat, and its getter gave text.
+        flat = call(
+            "ir.cpp.cast",
+            UNKNOWN,
+            term,
+            Term("ir.FlatSymbolRefAttr", UNKNOWN),
+            effects=PARTIAL,
+        )
+        return attribute(flat, "value", CppType("string"))
     if term.kind.name not in ("string", "unknown"):
         raise Untranslatable
     return term

@@ -9,10 +9,10 @@ from tdgen.cpp import casts, conversions, integers
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.declared import (
     PLACEHOLDERS,
-    attribute_name,
     is_text_only,
     parameter_kind,
 )
+from tdgen.cpp.getters import attribute_name
 from tdgen.cpp.lookup import kind_of_entry, last_part
 from tdgen.cpp.tables import constructors
 from tdgen.cpp.terms import (

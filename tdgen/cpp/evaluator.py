@@ -192,6 +192,10 @@ def _unary(symbol: str, operand: tree.Expression, context: Context) -> Term:
         if term.kind.name not in (*_POINTED_TO, "function"):
             raise Untranslatable
         return term
+    if symbol == "++":  # Only that of a temporary changes nothing.
+        if not isinstance(operand, tree.Call):
+            raise Untranslatable
+        return ranges.advanced(term, integers.integer(1))
     if symbol == "*" and term.kind.name == "iterator":
         return ranges.dereference(term)
     term = conversions.present(term, context)

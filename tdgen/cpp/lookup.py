@@ -62,6 +62,9 @@ _PLAIN_KINDS = {
     "Block::BlockArgListType": terms.range_of(CppType("value", "BlockArgument")),
     "Region::BlockArgListType": terms.range_of(CppType("value", "BlockArgument")),
     "RegionRange": terms.range_of(terms.REGION),
+    **dict.fromkeys(
+        ("operand_type_range", "result_type_range"), terms.tuple_of(terms.TYPE)
+    ),
     "TypeRange": terms.tuple_of(terms.TYPE),
     "bool": terms.BOOL,
     "LogicalResult": terms.BOOL,

@@ -98,6 +98,8 @@ def _of_kinds(source: CppType, kind: CppType, is_stated: bool) -> int | None:
             if (source.element or UNKNOWN).name == element.name
             else CONSTRUCTED
         )
+    if kind.name == "string" and source.cls == "SymbolRefAttr":
+        return None
     if source.name != kind.name:
         return CONSTRUCTED
     if kind.name not in hierarchy.ROOTS.values():

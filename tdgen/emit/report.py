@@ -47,8 +47,9 @@ def _left_out(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
         groups.setdefault(", ".join(names), []).append(entry)
     for listed, entries in groups.items():
         yield textwrap.fill(listed, 100, initial_indent="  ", subsequent_indent="  ")
-        for what, hook in entries:
-            yield f"    {what}\n      hook: {hook}"
+        for what, hooks in entries:
+            yield f"    {what}"
+            yield textwrap.indent(hooks, "      hook: ")
 
 
 def _transforms(home: TransformSet, module: Module) -> Iterator[str]:
@@ -81,7 +82,8 @@ def _table(dialects: Sequence[tuple[Dialect, Module]]) -> Iterator[str]:
         *((name, _cells(counts)) for name, counts in (*rows, ("all", totals))),
     ]
     width = max(len(row[0]) for row in table)
-    yield "Ops whose predicates, checks of any kind, and syntax are all in Python; and inline methods and builders that are:"
+    yield "Ops whose predicates, checks of any kind, and syntax are all in Python,"
+    yield "and how many of the methods and builders with inline bodies are:"
     for name, cells in table:
         yield name.ljust(width) + "".join(cell.rjust(12) for cell in cells)
 

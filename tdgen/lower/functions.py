@@ -60,7 +60,7 @@ def why_not(what: str, why: Untranslated, hook: str) -> tuple[str, str]:
     causes = [gap.cpp for gap in why.gaps if gap.cpp]
     if why.gaps and all(gap.hook for gap in why.gaps):
         hooks = dict.fromkeys(gap.hook for gap in why.gaps)
-        return f"{what} needs {', '.join(causes)}", "; ".join(hooks)
+        return f"{what} needs {', '.join(causes)}", "\n".join(hooks)
     if not causes:
         return what, hook
     cut = (

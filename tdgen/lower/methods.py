@@ -18,6 +18,7 @@ from tdgen.lower.functions import (
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Definition, Op
+from tdgen.pysource.statements import Return
 
 # What MLIR asks of an op, and the hook that the runtime asks instead.
 _HOOKS = {
@@ -34,7 +35,32 @@ def inline_methods(
     item: Op | Definition, scope: Scope, generated: Iterable[str] = ()
 ) -> list[Function]:
     """`generated` are the methods that the class has for the runtime to call."""
-    return list(_Methods(item, scope, generated).all())
+    methods = list(_Methods(item, scope, generated).all())
+    if isinstance(item, Definition):
+        methods += _shaped_parts(item, methods, scope)
+    return methods
+
+
+def _shaped_parts(
+    item: Definition, methods: list[Function], scope: Scope
+) -> list[Function]:
+    """What the runtime asks of a shaped type, where only inline methods say it."""
+    if not any(getattr(t, "cpp_name", "") == "mlir::ShapedType" for t in item.traits):
+        return []
+    wanted = {"get_element_type": "element_type"}
+    ranked = class_body(scope.entry_of(item)).overloads("hasRank")
+    if ["".join((m.body or "").split()) for m in ranked] == ["returntrue;"]:
+        wanted["get_shape"] = "shape"
+    known = scope.hooks.members(item.python_name).union(
+        p.python_name for p in item.parameters
+    )
+    return [
+        Function(
+            name, m.parameters, m.returns, (Return(f"self.{m.name}()"),), ("property",)
+        )
+        for m in methods
+        if (name := wanted.get(m.name)) and name not in known
+    ]
 
 
 class _Methods:

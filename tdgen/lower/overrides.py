@@ -8,6 +8,7 @@ from dataclasses import replace
 from tdgen import ir
 from tdgen.cpp import CppFunction, Untranslated, class_body, read_class_body
 from tdgen.lower.descriptions import Function, FunctionParameter
+from tdgen.lower.functions import described
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
 from tdgen.ods.model import Arity, InterfaceTrait, Op
@@ -84,6 +85,31 @@ class Overrides:
         """The least that would supply the method."""
         return self._wanted.get(name) or self._scope.signature(runtime_class, name)
 
+    def interface_verifier(self, trait: InterfaceTrait) -> str:
+        """The function that checks the op as the interface's `verify` does, if any."""
+        interface = self._scope.catalog.interface(trait.cpp_name)
+        if not interface or re.search(
+            r"\bverify(Region)?Trait\b", interface.cpp_members
+        ):
+            return ""
+        translator, name = (
+            self._scope.translator,
+            f"_verify_{snake_case(trait.cpp_name.rpartition('::')[2])}",
+        )
+        method = CppFunction(
+            name,
+            "LogicalResult",
+            (),
+            interface.verifier or None,
+            interface=trait.cpp_name,
+        )
+        like = translator.signature(self._entry, CppFunction(name))
+        outcome = translator.function(self._entry, method, like)
+        if isinstance(outcome, Untranslated):
+            return ""
+        self.methods[name] = described(name, method, outcome)
+        return f"{self._op.python_name}.{name}"
+
     def _inline(self, cpp_name: str) -> CppFunction | None:
         methods = self._body.overloads(cpp_name)
         return methods[0] if len(methods) == 1 and methods[0].body is not None else None
@@ -112,6 +138,8 @@ class Overrides:
             self._note_wanted(name, outcome)
         else:
             self.methods[name] = replace(empty, body=outcome.body)
+            if name == "infer_result_types":
+                self._scope.inferring.add(self._op.name)
 
     def _syntax(self) -> None:
         """A parser and a printer that each call one function. Neither goes alone."""

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tdgen.cache import Cache
-from tdgen.cpp import CppFunction, Translation, Translator
+from tdgen.cpp import CppFunction, MethodTranslator, Translation
 from tdgen.hooks import ModuleHooks, generated_names
 from tdgen.lower.descriptions import Gap
 from tdgen.lower.method_names import MethodNames
@@ -32,19 +32,20 @@ class Scope:
         self.catalog = catalog
         self.hooks = hooks
         self.method_names = MethodNames(dialect, model, catalog)
-        self.translator = Translator(
+        self.translator = MethodTranslator(
             catalog,
             dialect.cpp_namespace,
             self.reference,
             hooks.has_function,
             lambda entry, name: entry.dialect.name == dialect.name
             and name in hooks.members(entry.item.python_name),
-            cache,
             self.method_names.called,
             lambda entry, name: hooks.is_property(entry.item.python_name, name),
+            cache,
         )
         self.class_names = generated_names(dialect)
         self.gaps: list[Gap] = []
+        self.inferring: set[str] = set()  # the ops whose inference was translated
         self.tally: Counter[tuple[str, bool]] = Counter()
 
     def entry_of(self, item: Op | Definition | Interface) -> Entry:

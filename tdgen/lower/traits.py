@@ -137,7 +137,11 @@ class OpTraits:
                     hook = self._overrides.hook(known, method)
                     self._scope.note_gap(self._op, f"a method of {name}", hook, "check")
         elif trait.verifies and not any(map(self._op.has_trait, _MET_BY.get(name, ()))):
-            self._by_hook(name, "interface", after_regions=trait.after_regions)
+            is_hooked = self._scope.hooks.has_function(_verifier_hook(name))
+            if not is_hooked and (own := self._overrides.interface_verifier(trait)):
+                self.entries.append(HookVerifier(name, own, (), trait.after_regions))
+            else:
+                self._by_hook(name, "interface", after_regions=trait.after_regions)
         else:
             self._markers.append(name)
 
@@ -165,7 +169,7 @@ class OpTraits:
         after_regions: bool = False,
     ) -> None:
         """A trait that the runtime doesn't know is checked by a function, or not."""
-        function = f"verify_{snake_case(name.rpartition('::')[2])}"
+        function = _verifier_hook(name)
         if self._scope.hooks.has_function(function):
             self.entries.append(HookVerifier(name, function, arguments, after_regions))
             return
@@ -187,6 +191,10 @@ class OpTraits:
         if entry and isinstance(entry.item, Op):
             return entry.item.name
         return _STOCK_PARENTS.get(cpp_name.removeprefix("mlir::"), "")
+
+
+def _verifier_hook(trait: str) -> str:
+    return f"verify_{snake_case(trait.rpartition('::')[2])}"
 
 
 def effect_members(effects: tuple[str, ...]) -> tuple[str, ...]:

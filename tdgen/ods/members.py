@@ -26,7 +26,7 @@ def op_builders(record: Record) -> tuple[Builder, ...]:
         if "OperationState" not in listed:
             own = listed or _listed(builder.get("dagParams"))
             listed = ", ".join(filter(None, (_OP_START, own)))
-        builders.append(Builder(listed, text(builder, "body")))
+        builders.append(Builder(listed, str(builder.get("body") or "")))
     return tuple(builders)
 
 
@@ -57,6 +57,7 @@ def read_interface(record: Record) -> Interface:
         bases=tuple(map(interface_name, children(record, "baseInterfaces"))),
         methods=tuple(map(_method, children(record, "methods"))),
         cpp_members="\n".join(text(record, field) for field in _DECLARATIONS).strip(),
+        verifier=text(record, "verify"),
     )
 
 

@@ -12,13 +12,18 @@ def output(*command):
     return subprocess.check_output(command, encoding="utf-8").strip()
 
 
+def cell(text):
+    """A count, or a share such as `3/4`."""
+    return "" if text == "0/0" else " of ".join(f"{int(n):,}" for n in text.split("/"))
+
+
 def table(report):
     """The lines that end a report, in Markdown."""
-    _, head, *rows, total = map(str.split, report.rpartition("\n\n")[2].splitlines())
+    _, _, head, *rows, total = map(str.split, report.rpartition("\n\n")[2].splitlines())
     lines = [[title.title() for title in head]]
     for name, *counts in (*rows, total):
         label = "**All**" if name == total[0] else f"`{name}`"
-        lines.append([label, *(f"{int(count):,}" for count in counts)])
+        lines.append([label, *map(cell, counts)])
     first, *rest = (f"| {' | '.join(cells)} |\n" for cells in lines)
     return "".join([first, "|---|" + "--:|" * (len(head) - 1) + "\n", *rest])
 

@@ -31,7 +31,7 @@ def members(scope, module):
             name = names.called(entry, method)
             if not name and not is_interface:
                 name = names.own(entry, method)
-            if name and not method.is_generic and hasattr(cls, name):
+            if name and not method.is_generic and callable(getattr(cls, name, None)):
                 signature = translator.signature(entry, method)
                 call = f"op.{method.name}({_names(method.parameters)})"
                 code = f"""auto op = subject<::{item.cpp_name}>(); {_taken(method.parameters)}

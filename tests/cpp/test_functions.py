@@ -10,7 +10,7 @@ from tdgen.cpp import (
     CppFunction,
     CppParameter,
     Gap,
-    Translator,
+    MethodTranslator,
     Untranslated,
     class_body,
 )
@@ -69,7 +69,7 @@ def made(new_project):
         }}""")
     catalog = Catalog(project.model())
     entry = catalog.find("t::PackOp")
-    translator = Translator(
+    translator = MethodTranslator(
         catalog,
         "t",
         lambda entry: "Pack",

@@ -193,3 +193,49 @@ def test_two_dialects_may_need_each_other(project):
     for first in "tu":
         script = f"from {project.name} import {first}, u; assert u.LeafOp().is_leaf()"
         subprocess.run([sys.executable, "-c", script], cwd=project.folder, check=True)
+
+
+def test_inline_methods_give_a_shaped_type_its_shape(project):
+    t = project.define("""
+        include "mlir/IR/BuiltinTypeInterfaces.td"
+        def Bytes : TypeDef<T_Dialect, "Bytes", [ShapedTypeInterface]> {
+          let mnemonic = "bytes";
+          let parameters = (ins ArrayRefParameter<"int64_t">:$sizes);
+          let assemblyFormat = "`<` $sizes `>`";
+          let extraClassDeclaration = [{
+            bool hasRank() const { return true; }
+            ArrayRef<int64_t> getShape() const { return getSizes(); }
+            Type getElementType() const { return IntegerType::get(getContext(), 8); }
+          }];
+        }
+        """).package().t
+    type = t.BytesType([2, 3])
+    assert (type.rank, type.num_elements, type.element_type) == (2, 6, ir.i8)
+
+
+def test_a_predicate_and_a_rule_call_a_method(project):
+    package = project.define("""
+        include "mlir/IR/PatternBase.td"
+        def SumOp : T_Op<"sum", [PredOpTrait<"it is small", CPred<"getTotal() < 9">>]> {
+          let arguments = (ins DenseI64ArrayAttr:$terms);
+          let results = (outs I8);
+          let extraClassDeclaration = [{
+            int64_t getTotal() {
+              int64_t total = 0;
+              for (int64_t term : getTerms())
+                total += term;
+              return total;
+            }
+          }];
+        }
+        def ZeroOp : T_Op<"zero"> { let results = (outs I8); }
+        def IsZero : Constraint<CPred<"$0.getDefiningOp<t::SumOp>().getTotal() == 0">>;
+        def Cancels : Pat<(SumOp:$sum $_), (ZeroOp), [(IsZero $sum)]>;
+        """).package()
+    t, module = package.t, ir.ModuleOp()
+    with ir.InsertionPoint(module.body):
+        t.SumOp([1, -1]), t.SumOp([4, 5])
+    ir.apply_patterns(module, package.t_patterns.PATTERNS)
+    assert [op.name for op in module.body] == ["t.zero", "t.sum"]
+    with pytest.raises(ir.VerifyError, match="it is small"):
+        module.verify()

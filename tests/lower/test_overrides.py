@@ -45,9 +45,18 @@ TD = """
         }
       }];
     }
+    def Paired : OpInterface<"Paired"> {
+      let verify = [{
+        if ($_op->getNumOperands() != 2)
+          return $_op->emitOpError("is no pair");
+        return success();
+      }];
+    }
+    def PairOp : T_Op<"pair", [Paired]> { let arguments = (ins Variadic<AnyType>:$items); }
     def LastOp : T_Op<"last", [InferTypeOpInterface]> {
       let arguments = (ins Variadic<AnyType>:$items);
       let results = (outs AnyType:$last);
+      let assemblyFormat = "$items attr-dict `:` type($items)";
       let extraClassDeclaration = [{
         static LogicalResult inferReturnTypes(MLIRContext *, std::optional<Location>,
             ValueRange operands, DictionaryAttr, OpaqueProperties, RegionRange,
@@ -102,7 +111,8 @@ def read(t, line):
         "t.old {fine}",
         '"t.even"(%0) <{n = 2 : i64}> : (i8) -> ()',
         '%1 = "t.widen"(%0) : (i8) -> i16',
-        '%1 = "t.last"(%0) : (i8) -> i8',
+        "%1 = t.last %0 : i8",
+        '"t.pair"(%0, %0) : (i8, i8) -> ()',
     ],
 )
 def test_these_are_read_printed_and_fully_checked(t, line):
@@ -114,6 +124,7 @@ def test_these_are_read_printed_and_fully_checked(t, line):
 @pytest.mark.parametrize(
     "line, message",
     [
+        ('"t.pair"(%0) : (i8) -> ()', "'t.pair' op is no pair"),
         ("t.old {bad}", "is bad"),
         ('"t.even"(%0) <{n = 2}> {bad} : (i8) -> ()', "is bad"),
         ('"t.even"(%0) <{n = 3}> : (i8) -> ()', "'t.even' op has 3 of 'i8'"),

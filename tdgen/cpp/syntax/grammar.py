@@ -223,7 +223,7 @@ class Grammar:
         )
         cast = skip(rf"(?={_CAST})\(") + self._type
         prefix = node(
-            pp.Regex(r"[!~*&]|-(?!-)|\+(?!\+)|not\b") | cast + pp.Suppress(")"), _prefix
+            pp.Regex(r"[!~*&]|-(?!-)|\+\+?|not\b") | cast + pp.Suppress(")"), _prefix
         )
         has_prefix = skip(rf"(?=[-+!~*&]|not\b|{_CAST})")
         operand = node(

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, declared, floats, integers, logic, ranges
+from tdgen.cpp import (
+    casts,
+    conversions,
+    floats,
+    getters,
+    integers,
+    logic,
+    ranges,
+)
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
@@ -61,7 +69,7 @@ def _values_of(items: Term, site: CallSite) -> Term:
     def value(item: Term, context: Context) -> Term:
         holder = casts.cast(item, kind, context)
         held = (
-            rule(holder, plain) if rule else declared.member(holder, "getValue", plain)
+            rule(holder, plain) if rule else getters.member(holder, "getValue", plain)
         )
         if held is None:
             raise Untranslatable

@@ -87,6 +87,12 @@ class TransformScope:
                 self.hooks.has_function,
                 self._has_member,
                 self._cache,
+                lambda entry, m: self._scope_of(entry.dialect).translator.callee(
+                    entry, m
+                ),
+                lambda entry, name: self._scope_of(entry.dialect).hooks.is_property(
+                    entry.item.python_name, name
+                ),
             )
         return self._translators[namespace]
 

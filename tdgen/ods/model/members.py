@@ -40,4 +40,5 @@ class Interface:
     bases: tuple[str, ...] = field(default=(), compare=False)
     methods: tuple[InterfaceMethod, ...] = field(default=(), compare=False)
     cpp_members: str = field(default="", compare=False)  # its `extra...Declaration`s
+    verifier: str = field(default="", compare=False)  # the body of its `verify`
     python_name: str = field(default="", compare=False)

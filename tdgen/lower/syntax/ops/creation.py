@@ -104,9 +104,9 @@ class Creation:
         if not self.context.format.can_infer:
             return _joined([self._type(slot) for slot in slots])
         op, origins = self.context.op, self.context.format.origins
-        has_hook = "infer_result_types" in self.context.scope.hooks.members(
-            op.python_name
-        )
+        scope = self.context.scope
+        hooked = scope.hooks.members(op.python_name)
+        has_hook = "infer_result_types" in hooked or op.name in scope.inferring
         # A trait settles the number of variadic results only by spreading a shape.
         if all(s in origins and (s.is_single or origins[s].spreads) for s in slots):
             before = len(self.body)
