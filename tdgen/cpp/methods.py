@@ -70,14 +70,14 @@ class MethodTranslator(Translator):
         self, entry: Entry, method: CppFunction
     ) -> tuple[Entry, CppFunction] | None:
         """The class of the interface that has the method, and its declaration there."""
-        catalog, count = self._names.catalog, len(method.parameters)
+        catalog = self._names.catalog
         stated = self._names.inherited(entry, method.name)
         for other in (*stated, method):
             interface = other.interface and catalog.interface(other.interface)
             home = interface and catalog.class_of(interface)
             if (
                 home
-                and len(other.parameters) <= count
+                and method.takes(len(other.parameters))
                 and self._method_name(home, other)
             ):
                 return home, other

@@ -17,6 +17,7 @@ _MACHINERY = frozenset(
     """build create parse print verify verify_regions verify_symbol_uses fold
     canonicalize classof get get_checked verify_trait verify_region_trait""".split()
 )
+_DECORATORS = ("classmethod", "overload", "property")
 _RUNTIME_BASES = {
     "ShapedType": ir.ShapedType,
     "FloatType": ir.FloatType,
@@ -129,5 +130,15 @@ def _supplied(item: Op | Definition) -> frozenset[str]:
 def _members(cls: type) -> frozenset[str]:
     reserved = reserved_names(()) if cls is ir.Operation else {"cls", "self", "ir"}
     return frozenset(
-        [*dir(cls), *reserved, "int", "float", "str", "bool", "list", "tuple"]
+        [
+            *dir(cls),
+            *reserved,
+            "int",
+            "float",
+            "str",
+            "bool",
+            "list",
+            "tuple",
+            *_DECORATORS,
+        ]
     )
