@@ -16,7 +16,7 @@ from .groups import Field
 if TYPE_CHECKING:
     from ..graph.operation import Operation
 
-# An `AttrField`, as `cls.name` gives it. Pyright adds to its type whatever a method
+# A field, as `cls.name` gives it. Pyright adds to its type whatever a method
 # of the class assigns to `self.name`.
 FieldOfClass = Any
 

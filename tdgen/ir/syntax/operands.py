@@ -14,8 +14,8 @@ from ..data import (
     ShapedType,
     Type,
 )
+from ..declarations.attribute_fields import FieldOfClass
 from ..declarations.layout import layout_of
-from ..declarations.value_fields import ValueField
 from ..errors import Undecided
 from ..graph.value import Value
 from ..verification.opaque import may_be_equal
@@ -194,7 +194,7 @@ def type_of(parser: Parser, attributes: dict[str, Any], name: str) -> Any:
     return type
 
 
-def checked(parser: Parser, field: ValueField, name: str, given: Any) -> Any:
+def checked(parser: Parser, field: FieldOfClass, name: str, given: Any) -> Any:
     """`given`, a type or several, once it is fit for other types to be derived from."""
     constraint = field.constraint
     for type in (given,) if isinstance(given, Type) else given:

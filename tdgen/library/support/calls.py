@@ -13,7 +13,8 @@ class Function(ir.Operation):
         return ir.parse_function(parser, cls)
 
     def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
+        function: Any = self  # Its `.td` file gives it the interface.
+        ir.print_function(printer, function)
 
 
 def verify_returned_types(op: ir.Operation, verb: str) -> None:
