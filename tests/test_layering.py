@@ -196,3 +196,9 @@ report()
         "['text.printing']",
         "['text.printing', 'text.parsing', 'rewriting']",
     ]
+
+
+def test_support_code_evaluates_no_annotations():
+    """`parser: ir.Parser` would load the parser into programs that only build IR."""
+    for file in (ROOT / "tdgen/library/support").glob("[!_]*.py"):
+        assert "from __future__ import annotations" in file.read_text(), file.name

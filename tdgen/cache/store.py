@@ -8,6 +8,7 @@ import hashlib
 import importlib.util
 import os
 import sys
+from collections.abc import Callable
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 MAX_BYTES = 256 * 2**20
@@ -33,8 +34,12 @@ CODE_OF_KIND = {
         "emit/blacken.py",
         "emit/layout.py",
         "emit/lines.py",
+        "pysource/__init__.py",
     ),
     "template": ("emit/rendering.py",),
+    "dialects": ("inputs/by_name.py",),
+    "package": ("loaded.py",),
+    "bytecode": ("loaded.py",),
 }
 
 
@@ -53,7 +58,13 @@ def read_bytes(path: str) -> bytes:
         return file.readall()
 
 
-def source_fingerprint(*paths: str) -> str:
+def _stamp(path: str) -> bytes:
+    """Its size and times, among them that of its last change, which no tool can set."""
+    found = os.stat(path)
+    return b"%d %d %d" % (found.st_size, found.st_mtime_ns, found.st_ctime_ns)
+
+
+def source_fingerprint(*paths: str, look: Callable[[str], bytes] = read_bytes) -> str:
     """A digest of these files, and of the code, templates and `.td` files below."""
     parts: list[str | bytes] = []
     for top in paths:
@@ -63,7 +74,7 @@ def source_fingerprint(*paths: str) -> str:
             files += (f"{folder}/{n}" for n in sorted(names) if n.endswith(_SOURCES))
         for path in files:
             with contextlib.suppress(OSError):
-                parts += (path[len(top) :], read_bytes(path))
+                parts += (path[len(top) :], look(path))
     return digest(*parts)
 
 
@@ -72,20 +83,21 @@ def code_fingerprint(kind: str) -> str:
     """A digest of Python's version and of what in tdgen makes entries of this kind."""
     if kind in CODE_OF_KIND:
         paths = [os.path.join(PACKAGE, part) for part in CODE_OF_KIND[kind]]
-    elif os.path.isdir(os.path.join(PACKAGE, "templates")):
-        paths = [PACKAGE]
-    else:
-        # A checkout keeps its templates beside the package, and a wheel inside it.
-        paths = [PACKAGE, os.path.join(os.path.dirname(PACKAGE), "templates")]
-    return digest(sys.version, source_fingerprint(*paths))
+        return digest(sys.version, source_fingerprint(*paths))
+    paths = [PACKAGE]
+    # A checkout keeps its templates beside the package, and a wheel inside it.
+    if not os.path.isdir(os.path.join(PACKAGE, "templates")):
+        paths.append(os.path.join(os.path.dirname(PACKAGE), "templates"))
+    # Reading all of it would take as long as the rest of a run with nothing to do.
+    return digest(sys.version, source_fingerprint(*paths, look=_stamp))
 
 
 @functools.cache
 def black_fingerprint() -> str:
-    """A digest of black's code, for which black need not be imported."""
+    """A digest of black's files, for which black need not be imported."""
     found = importlib.util.find_spec("black")
     site = os.path.dirname(os.path.dirname(found.origin or "")) if found else ""
-    return source_fingerprint(*(os.path.join(site, part) for part in _BLACK))
+    return source_fingerprint(*(os.path.join(site, p) for p in _BLACK), look=_stamp)
 
 
 def default_directory() -> str:

@@ -25,7 +25,7 @@ services.services.wire(
     layout_of="declarations.layout:layout_of",
     initialize="declarations.construction:initialize",
     infer_results="declarations.results:create_results",
-    verify="verification:verify",
+    verify="verification.verifier:verify",
     summarize="text.printing.summaries:summarize",
     value_name="text.printing.summaries:value_name",
     op_line="text.printing.summaries:op_line",
@@ -43,6 +43,14 @@ if typing.TYPE_CHECKING:
     from . import cpp, rules, syntax
     from .bytecode.reader import BytecodeReader
     from .bytecode.writer import BytecodeWriter
+    from .graph.comparison import Difference, first_difference
+    from .graph.listener import Listener
+    from .graph.symbol_uses import (
+        SymbolUse,
+        rename_symbol,
+        symbol_references,
+        symbol_uses,
+    )
     from .interfaces.function_syntax import *
     from .passes import *
     from .reading import parse, parse_attribute, parse_operation, parse_type
@@ -61,6 +69,14 @@ else:
             "cpp": (),
             "rules": (),
             "syntax": (),
+            "graph.comparison": ("Difference", "first_difference"),
+            "graph.listener": ("Listener",),
+            "graph.symbol_uses": (
+                "SymbolUse",
+                "rename_symbol",
+                "symbol_references",
+                "symbol_uses",
+            ),
             "interfaces.function_syntax": (
                 "FunctionSignature",
                 "parse_function",

@@ -145,3 +145,14 @@ def test_a_key_covers_all_code_that_makes_its_entry(kind, makers):
     parts = {name.split(".")[1] for name in loaded if name.startswith("tdgen.")}
     parts.discard("ir")  # It lends room on the stack, and nothing to an entry.
     assert parts <= {part.removesuffix(".py") for part in cache.CODE_OF_KIND[kind]}
+
+
+def test_a_change_of_tdgen_shows_though_its_time_is_put_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "PACKAGE", str(tmp_path))
+    fingerprint, file = cache.code_fingerprint.__wrapped__, tmp_path / "a.py"
+    file.write_text("1")
+    before, first = fingerprint("manifest"), file.stat()
+    while file.stat().st_ctime_ns == first.st_ctime_ns:
+        file.write_text("2")
+    os.utime(file, ns=(first.st_atime_ns, first.st_mtime_ns))
+    assert fingerprint("manifest") != before

@@ -6,7 +6,6 @@ import argparse
 import importlib
 import importlib.util
 import os
-import pkgutil
 import sys
 from collections.abc import Iterable
 from functools import partial
@@ -124,6 +123,8 @@ def _import_folder(path: str, given: str) -> ModuleType:
 
 def _lend_runtime(name: str) -> None:
     """Have a standalone package use our runtime, so that it mixes with the others."""
+    import pkgutil  # Other runs need none of it.
+
     sys.modules[name] = ir
     for found in pkgutil.walk_packages(ir.__path__, f"{ir.__name__}."):
         inner = found.name.removeprefix(ir.__name__)

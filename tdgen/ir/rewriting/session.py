@@ -7,7 +7,8 @@ from typing import Self
 from ..data import Location
 from ..data.locations import entered_locations
 from ..errors import Undecided
-from ..graph import Block, InsertionPoint, Listener, Operation
+from ..graph import Block, InsertionPoint, Operation
+from ..graph.listener import Listener
 from .patterns import Pattern
 from .rewriter import Rewriter
 

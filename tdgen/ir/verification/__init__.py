@@ -1,6 +1,5 @@
 """The verifier: MLIR's checks, in its order and its words."""
 
 from .report import attempt, known_dialect, surveyed
-from .verifier import verify
 
-__all__ = ["attempt", "known_dialect", "surveyed", "verify"]
+__all__ = ["attempt", "known_dialect", "surveyed"]

@@ -1,5 +1,7 @@
 """Loads and stores with the orderings of LLVM's memory model."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tdgen import ir

@@ -4,6 +4,8 @@ An encoding is the mnemonic and a word with a letter for each parameter, as in `
 Later parameters have no place in it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 

@@ -1,5 +1,7 @@
 """What functions, their returns and the ops that call them by name share."""
 
+from __future__ import annotations
+
 from typing import Any, Self
 
 from tdgen import ir

@@ -5,6 +5,8 @@ A type with `DataLayoutTypeInterface` checks its entries with two methods:
 whether the entry may stand inside a layout that has the entries `outer`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from typing import Any
 

@@ -1,5 +1,7 @@
 """Guards for a syntax of MLIR's that would drop part of an op."""
 
+from __future__ import annotations
+
 from tdgen import ir
 
 

@@ -1,5 +1,7 @@
 """The kinds of reduction that `vector` and `gpu` both have, by their spelling."""
 
+from __future__ import annotations
+
 from tdgen import ir
 
 _OF_FLOATS = frozenset(("minnumf", "maxnumf", "minimumf", "maximumf"))

@@ -1,5 +1,7 @@
 """Successors whose operands are one variadic group among several."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
 from tdgen import ir

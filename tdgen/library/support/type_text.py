@@ -1,5 +1,7 @@
 """Reads types and attributes that may be known only by their text."""
 
+from __future__ import annotations
+
 from tdgen import ir
 
 
