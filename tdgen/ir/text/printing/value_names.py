@@ -60,6 +60,8 @@ class ValueNames:
 
     def block(self, block: Block) -> str:
         number = self.blocks.get(block)
+        if number == 0 and not self._generic:
+            return f"^{getattr(block.parent_op, 'ENTRY_BLOCK_NAME', 'bb0')}"
         return "^INVALIDBLOCK" if number is None else f"^bb{number}"
 
     def cover(self, printed: Holder, inside: bool = True) -> None:

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from generated import cf
 from tdgen import ir
-from tdgen.library.support.successors import parse_target
+from tdgen.library.support.switch_cases import case_literals
+from tdgen.library.support.switch_cases import (
+    parse_switch_op_cases as parse_switch_op_cases,
+)
+from tdgen.library.support.switch_cases import (
+    print_switch_op_cases as print_switch_op_cases,
+)
 
 
 class AssertOp(cf.AssertOp):
@@ -50,7 +55,7 @@ class SwitchOp(cf.SwitchOp):
         count = len(case_destinations)
         if not isinstance(case_values, ir.Attribute):
             type = ir.as_value(flag, "flag").type
-            case_values = _case_values(type, case_values or ())
+            case_values = case_literals(type, case_values or ())
         groups = case_operands or [()] * count
         if {len(groups), case_values.num_elements if case_values else 0} != {count}:
             raise ValueError(
@@ -89,58 +94,3 @@ class SwitchOp(cf.SwitchOp):
                 f"number of case values ({found}) should match "
                 f"number of case destinations ({count})"
             )
-
-
-def _case_values(
-    type: ir.Type, numbers: Sequence[int]
-) -> ir.DenseIntElementsAttr | None:
-    if not numbers:
-        return None
-    return ir.DenseIntElementsAttr(ir.VectorType([len(numbers)], type), numbers)
-
-
-def parse_switch_op_cases(parser: ir.Parser, flag_type: ir.Type) -> tuple[Any, ...]:
-    """`default: ^a, 1: ^b(%x : i32), ...`"""
-
-    def parse_case() -> tuple[ir.Block, Sequence[Any], Sequence[ir.Type]]:
-        parser.expect(":")
-        return parse_target(parser)
-
-    if not isinstance(flag_type, ir.IntegerType):
-        raise parser.error(f"'flag' must be an integer, but got '{flag_type}'")
-    parser.expect_keyword("default")
-    default, numbers, targets = parse_case(), [], []
-    while parser.accept(","):
-        position, number = parser.position, parser.parse_integer()
-        if not -(2**63) <= number < 2**63:
-            raise parser.error("integer value too large", position)
-        wrap = ir.cpp.unsigned if flag_type.is_unsigned else ir.cpp.signed
-        numbers.append(wrap(number, flag_type.width) if flag_type.width else 0)
-        targets.append(parse_case())
-    blocks, operands, types = ([target[i] for target in targets] for i in range(3))
-    return *default, _case_values(flag_type, numbers), blocks, operands, types
-
-
-def print_switch_op_cases(printer: ir.Printer, op: cf.SwitchOp, *parts: object) -> None:
-    values, groups = op.case_values, op.case_operands
-    if len(groups) != len(op.case_destinations):
-        raise ir.Undecided("operands for a case that does not exist")
-    printer.write("  default: ")
-    printer.print_successor_and_operands(op.default_destination, op.default_operands)
-    if values is None:
-        return
-    width = ir.cpp.bit_width(op.flag.type)
-    for value, block, group in zip(
-        values.values, op.case_destinations, groups, strict=True
-    ):
-        number = ir.cpp.unsigned(value, width)
-        if number >= 2**63:
-            # MLIR prints such a case without its sign, and then refuses to read it.
-            number = ir.cpp.signed(value, width)
-        if not -(2**63) <= number < 2**63:
-            raise ir.Undecided("a case value of more than 64 bits")
-        printer.write(",")
-        printer.newline()
-        printer.write(f"  {number}: ")
-        printer.print_successor_and_operands(block, group)
-    printer.newline()

@@ -2,11 +2,14 @@
 
 from tdgen import ir
 from tdgen.library.support.type_text import (
+    dialect_mnemonic,
     text_argument,
     type_from_text,
 )
 
-from .exported import spirv_mnemonic
+
+def spirv_mnemonic(value: object) -> str:
+    return dialect_mnemonic(value, "spirv", "spv")
 
 
 def isa_spirv_cooperative_matrix_nv_type(type: ir.Type) -> bool:

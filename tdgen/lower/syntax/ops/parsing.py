@@ -347,6 +347,10 @@ class _ParseCompiler:
         if self.context.scope.hooks.takes_keyword(hook, "outputs"):
             kinds = filter(None, map(self.output_kind, custom.arguments))
             arguments.append(f"outputs={quote(' '.join(kinds))}")
+        if self.context.scope.hooks.takes_keyword(hook, "names"):
+            slots = self.bindings.mentioned(custom.arguments)
+            names = dict.fromkeys(slot.name for slot in slots)
+            arguments.append(f"names={quote(' '.join(names))}")
         return f"{hook}({', '.join(arguments)})"
 
     def output_kind(self, argument: Element) -> str:
