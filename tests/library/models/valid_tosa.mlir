@@ -76,10 +76,10 @@ func.func @control(%c: tensor<i1>, %n: tensor<1xi32>) {
     %1 = tosa.variable_read @count : tensor<1xi32>
     tosa.yield %1 : tensor<1xi32>
   }
-  tosa.cond_if %c : tensor<i1> {
-    tosa.yield
+  %3 = tosa.cond_if %c : tensor<i1> -> tensor<1xi32> {
+    tosa.yield %n : tensor<1xi32>
   } else {
-    tosa.yield
+    tosa.yield %0 : tensor<1xi32>
   } {note}
   %2 = tosa.while_loop (%i = %n) : (tensor<1xi32>) -> tensor<1xi32> {
     tosa.yield %c : tensor<i1>

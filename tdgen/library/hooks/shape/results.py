@@ -111,6 +111,8 @@ class MeetOp(shape.MeetOp, _ShapeOrSize):
     def infer_result_types(self) -> Sequence[ir.Type]:
         a: Any = self.arg0.type
         b: Any = self.arg1.type
+        if a is ir.index and isinstance(b, ir.ShapedType) and b.num_dynamic_dims:
+            return (b,)  # MLIR lets this one mixture pass.
         if _is_number(a) != _is_number(b):
             raise self.plain_error("requires all sizes or shapes")
         if a is b or _may_hold_error(a):

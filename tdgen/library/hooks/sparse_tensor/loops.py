@@ -159,6 +159,7 @@ class IterateOp(sparse_tensor.IterateOp):
             raise self.op_error(
                 "mismatch in number of basic block args and defined values"
             )
+        _verify_carried(self, self.region)
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:

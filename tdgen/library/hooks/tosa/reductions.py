@@ -127,16 +127,18 @@ class ConcatOp(tosa.ConcatOp, _Refinable):
         if not shapes:
             return _tensor_of(None, element)
         sizes = list(shapes[0])
+        if not 0 <= axis < len(sizes):
+            raise ValueError(f"'axis' must be a dimension of the inputs, not {axis}")
         for shape in shapes:
-            if len(shape) != len(sizes):
-                raise ir.Undecided("the concatenation of tensors of different ranks")
             for dim, size in enumerate(shape):
-                if dim != axis and _differ(size, sizes[dim]):
+                if dim == axis or size == ir.DYNAMIC:
+                    continue
+                if dim >= len(sizes) or _differ(size, sizes[dim]):
                     raise self.plain_error(
                         "Cannot concat tensors with different sizes on the non-axis "
                         f"dimension {dim}"
                     )
-                sizes[dim] = max(size, sizes[dim])
+                sizes[dim] = size
         sizes[axis] = ir.DYNAMIC
         if len(shapes) == len(self.input1):
             sizes[axis] = size_sum([shape[axis] for shape in shapes])
