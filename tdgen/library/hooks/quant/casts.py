@@ -77,7 +77,7 @@ def _verify_blocks(
     for axis, (size, count) in enumerate(zip(shape, counts, strict=True)):
         if count not in (size, ir.DYNAMIC):
             raise op.plain_error(
-                f"dimension size {size} of scales tensor at axis {axis} should match "
+                f"dimension size {count} of scales tensor at axis {axis} should match "
                 f"(tensor dimension at axis / block sizes at axis) = {count}"
             )
 

@@ -51,6 +51,11 @@ def _parse_storage(parser: ir.Parser) -> _Storage:
             raise parser.error("expected storage type width", position)
         type, signed = ir.IntegerType(int(word[1:])), False
     signed, type, least, most = _storage(type, signed, None)
+    if str(type)[0] != "i" and parser.find_dialect("stablehlo") is None:
+        # MLIR 22 spells only `i8` and `u8`. StableHLO is built on a later one.
+        if not isinstance(type, ir.IntegerType):
+            raise parser.error("illegal storage type prefix", position)
+        type = ir.IntegerType(type.width)
     if not parser.accept("<"):
         return signed, type, least, most
     low = parser.parse_integer()

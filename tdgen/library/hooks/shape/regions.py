@@ -194,6 +194,6 @@ def _verify_libraries(op: ir.Operation, names: ir.ArrayAttr) -> None:
         for key in mapping if isinstance(mapping, ir.DictionaryAttr) else ():
             if key in mapped:
                 raise op.plain_error(
-                    f"only one op to shape mapping allowed, found multiple for `\"{key}\"`"
+                    f'only one op to shape mapping allowed, found multiple for `"{key}"`'
                 )
             mapped.add(key)
