@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import Attribute, DenseI32ArrayAttr, Type
 from ..errors import Undecided
+from ..graph.effects import summarize
 from ..graph.operation import MemoryEffect
 from .attribute_fields import AttrField, DefaultAttr, FlagAttr
 from .control_fields import RegionField, SuccessorField
@@ -48,7 +49,7 @@ class Layout:
         self._read_traits()
         self._read_fields()
         self.is_constant = "ConstantLike" in self.trait_names
-        self.is_effect_free = self._states_no_effects()
+        self.effect_summary = self._summary_of_all()
 
     def overrides(self, hook: str) -> bool:
         """Whether the class, or an interface of it, replaces a hook's default."""
@@ -185,11 +186,16 @@ class Layout:
             types.append(field.infer(op))
         return types
 
-    def _states_no_effects(self) -> bool:
+    def _summary_of_all(self) -> int | None:
+        """What the stated effects amount to, if that cannot differ between ops."""
         if "UnknownEffects" in self.trait_names or self.overrides("memory_effects"):
-            return False
-        sources = (*self._effect_traits, *self.operands.fields, *self.results.fields)
-        return bool(self._effect_traits) and not any(one.effects for one in sources)
+            return None
+        traits = self._effect_traits
+        fields = [f for f in (*self.operands.fields, *self.results.fields) if f.effects]
+        if any(t.symbol for t in traits) or any(f.variable for f in fields):
+            return None
+        effects = [(e, source) for source in (*traits, *fields) for e in source.effects]
+        return summarize(effects, self.results.fields) if traits or fields else None
 
     def declared_effects(self, op: Operation) -> list[MemoryEffect] | None:
         """The effects that traits, operands and results state; None if unknown."""

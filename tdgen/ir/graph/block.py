@@ -149,7 +149,8 @@ class Block(Link):
         """Erase the block and its ops. Nothing outside may use them."""
         if self._erased:
             raise AccessError("the block was already erased")
-        erase_all(self, list(self.walk()), [self])
+        ops = list(self.walk())
+        erase_all(self, ops, doomed_blocks(ops, [self]))
 
     def _insert(self, op: Operation, before: Operation | None) -> None:
         """Check that `op` may go before `before` (None: at the end), and move it."""
@@ -219,20 +220,13 @@ class Successors(GuardedList[Block]):
             op._modified()
 
 
-def erase_all(
-    root: Operation | Block, ops: list[Operation], blocks: list[Block]
-) -> None:
-    """Erase `root`, given all ops from it down, and itself if it is a block.
-
-    Nothing is changed if something else still uses one of them.
-    """
+def doomed_blocks(ops: Sequence[Operation], blocks: list[Block]) -> list[Block]:
+    """`blocks` and those inside `ops`. Raises if another op uses any of all these."""
     doomed = set(ops)
     for op in ops:
-        for result in op._results:
-            if result._user is not None or result._more:
-                _refuse_outside_uses([result], doomed)
+        _refuse_outside_uses(op._results, doomed)
         for region in op._regions:
-            blocks += region
+            blocks += region._members.listed()
     for block in blocks:
         _refuse_outside_uses(block._arguments, doomed)
         for branch, _ in block._branches:
@@ -241,18 +235,23 @@ def erase_all(
                     f"cannot erase a block that '{branch.name}' still branches to",
                     branch.location,
                 )
-    listener = audience() if watched else None
+    return blocks
+
+
+def erase_all(
+    root: Operation | Block, ops: Sequence[Operation], blocks: Sequence[Block]
+) -> None:
+    """Erase `root`, given all ops and blocks from it down, which nothing else uses."""
+    listener, chain = audience() if watched else None, root._chain
     if listener is not None:
         for op in ops:
             listener.op_erasing(op)
-    if root._chain is not NOWHERE:
-        if listener is not None:
-            (
-                listener.block_removing
-                if isinstance(root, Block)
-                else listener.op_removing
-            )(root)
-        root._chain.unlink(root)
+    if chain is not NOWHERE:
+        if listener is not None and blocks and blocks[0] is root:
+            listener.block_removing(root)
+        elif listener is not None:
+            listener.op_removing(root)
+        chain.unlink(root)
     for op in ops:
         op._erased = True
         op._disconnect(listener)

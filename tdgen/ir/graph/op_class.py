@@ -38,7 +38,7 @@ class ClassFacts(Protocol):
     may_terminate: bool
     is_isolated: bool
     is_constant: bool
-    is_effect_free: bool  # for every op of the class, not counting what is inside
+    effect_summary: int | None  # None unless it is that of every op of the class
     is_symbol_table: bool
     native_names: frozenset[str]  # the properties that are no attributes in MLIR
     implicit_terminator: Callable[[], Any] | None

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Final, Self, overload
 from ..data import Attribute, Location, SymbolRefAttr, Type
 from ..errors import AccessError, Note, Undecided, VerifyError
 from ..services import services
-from .block import Block, OpT, Successors, as_blocks, as_op, erase_all
+from .block import Block, OpT, Successors, as_blocks, as_op, doomed_blocks, erase_all
 from .chain import NOWHERE, Link
 from .changes import audience, watched
 from .containers import Attributes, as_attributes
@@ -21,6 +21,7 @@ from .value import Operands, OpResult, Value, as_values, new_result, redirect
 from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
+_clear = list.clear
 
 
 class Operation(Link, metaclass=OperationClass):
@@ -163,15 +164,17 @@ class Operation(Link, metaclass=OperationClass):
             self.successors.extend(successors)
 
     def _disconnect(self, listener: Any = None) -> None:
-        for index, value in enumerate(self._operands):
+        operands, index = self._operands, 0
+        for value in operands:
             value._remove_use(self, index)
+            index += 1
             if listener is not None:
                 listener.use_removed(value)
-        list.clear(self._operands)
+        _clear(operands)
         if self._successors:
             for index, block in enumerate(self._successors):
                 del block._branches[self, index]
-            list.clear(self._successors)
+            _clear(self._successors)
 
     def clone(
         self, mapping: dict[Any, Any] | None = None, *, ip: Place | None = None
@@ -203,7 +206,7 @@ class Operation(Link, metaclass=OperationClass):
     # Parts
 
     def _set_operands(self, values: ValuesLike) -> None:
-        self._operands[:] = as_values(values, "operands")
+        self._operands._replace(0, len(self._operands), as_values(values, "operands"))
 
     def _set_attributes(self, attributes: Mapping[str, Attribute]) -> None:
         entries = as_attributes({**attributes})
@@ -329,21 +332,30 @@ class Operation(Link, metaclass=OperationClass):
         """Erase the op and all inside it. Nothing else may use their results."""
         if self._erased:
             raise self._erased_error()
-        erase_all(self, list(walk_from([self])) if self._regions else [self], [])
+        if self._regions or self._is_used():
+            ops = list(walk_from([self]))
+            erase_all(self, ops, doomed_blocks(ops, []))
+        else:
+            erase_all(self, (self,), ())
 
     def replace_all_uses_with(self, values: ValuesLike) -> None:
         """Make the users of each result use the corresponding value instead."""
         self._require_alive()
-        replacements = as_values(values, "values")
-        if len(replacements) != len(self._results):
+        results, replacements = self._results, as_values(values, "values")
+        if len(replacements) != len(results):
             raise ValueError(
-                f"'{self.name}' has {len(self._results)} results, "
+                f"'{self.name}' has {len(results)} results, "
                 f"but {len(replacements)} values were given to replace them"
             )
         # The uses are listed first, since a replacement may be another of the results.
-        uses = [result._use_pairs() for result in self._results]
-        for pairs, value in zip(uses, replacements, strict=True):
-            redirect(pairs, value)
+        for index, uses in enumerate([*map(Value._use_pairs, results)]):
+            redirect(uses, replacements[index])
+
+    def _is_used(self) -> bool:
+        for result in self._results:
+            if result._user is not None or result._more:
+                return True
+        return False
 
     def _children(self) -> list[Operation]:
         found: list[Operation] = []

@@ -6,7 +6,7 @@ These are functions, and not methods, so that no accessor of an op can hide them
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -24,13 +24,10 @@ lazy_location: Callable[[Operation], LazyLocation] = attrgetter("_location")
 children = Operation._children
 require_alive = Operation._require_alive
 malformed = Operation._malformed
+is_used = Operation._is_used
 
-
-def is_used(op: Operation) -> bool:
-    for result in op._results:
-        if result._user is not None or result._more:
-            return True
-    return False
+# More uses than these are hardly those of one other op, and are not looked through.
+_FEW_USES = 32
 
 
 def sources_with_few_users(op: Operation) -> list[Operation]:
@@ -39,15 +36,37 @@ def sources_with_few_users(op: Operation) -> list[Operation]:
     for value in op._operands:
         if (source := value.defining_op) is None:
             continue
-        other = value._user
-        for user, _ in value._more or ():
-            if user is not op and user is not other:
-                if other is not None and other is not op:
-                    break
-                other = user
-        else:
+        if not (more := value._more):
             found.append(source)
+        elif len(more) <= _FEW_USES:
+            other = value._user
+            for user, _ in more:
+                if user is not op and user is not other:
+                    if other is not None and other is not op:
+                        break
+                    other = user
+            else:
+                found.append(source)
     return found
+
+
+def head(op: Operation, operands: Sequence[object] | None = None) -> Hashable:
+    """What equal ops have in common, apart from their regions and successors.
+
+    `operands` may stand for those of the op.
+    """
+    layout, results, named = op.LAYOUT, op._results, op._attributes.items()
+    if operands is None:
+        operands = op._operands
+    if "IsCommutative" in layout.trait_names:
+        is_pair = len(operands) == 2  # A set costs less than sorting does.
+        operands = (frozenset(operands),) if is_pair else sorted(operands, key=hash)
+    return (
+        type(op) if layout.registered else (op.name, getattr(op, "properties", None)),
+        frozenset(named) if len(named) > 1 else tuple(named),
+        results[0]._type if len(results) == 1 else op.result_types,
+        *operands,
+    )
 
 
 def outline(

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .operation import Operation, ValueLike, ValuesLike
 
 _allocate = object.__new__
+_set_item = list.__setitem__
 
 
 class Use(NamedTuple):
@@ -195,7 +196,7 @@ class Operands(GuardedList[Value]):
         if new != old:
             for index, value in enumerate(old, start):
                 value._remove_use(op, index)
-            list.__setitem__(self, slice(start, stop), new)
+            _set_item(self, slice(start, stop), new)
             for index, value in enumerate(new, start):
                 value._add_use(op, index)
             for value in old if watched else ():
@@ -207,9 +208,10 @@ def redirect(uses: Sequence[tuple[Operation, int]], new: Value) -> None:
     """Make operands use another value; the newest goes first, as in MLIR."""
     listener = audience() if watched else None
     for op, index in reversed(uses):
-        old = op._operands[index]
+        operands = op._operands
+        old = operands[index]
         old._remove_use(op, index)
-        list.__setitem__(op._operands, index, new)
+        _set_item(operands, index, new)
         new._add_use(op, index)
         if listener is not None:
             listener.use_removed(old)
@@ -237,9 +239,15 @@ def as_value(given: ValueLike, name: str = "value") -> Value:
 
 def as_values(given: ValuesLike, name: str = "values") -> list[Value]:
     """The values of a sequence, the results of an op, or a lone value."""
-    items: Any = (
-        (given,) if isinstance(given, Value) else getattr(given, "_results", given)
-    )
-    if isinstance(items, str) or not hasattr(items, "__iter__"):
-        raise TypeError(f"'{name}' must be a sequence of values, not {describe(given)}")
-    return [as_value(item, name) for item in items]
+    items: Any = given
+    if isinstance(given, Value):
+        items = (given,)
+    elif type(given) is not list:
+        items = getattr(given, "_results", given)
+        if isinstance(items, str) or not hasattr(items, "__iter__"):
+            kind = describe(given)
+            raise TypeError(f"'{name}' must be a sequence of values, not {kind}")
+    values = []
+    for item in items:  # A comprehension costs more, for the usual one or two.
+        values.append(as_value(item, name))
+    return values

@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 
 from ..data import UnknownLoc
-from ..graph import Block, Effect, MemoryEffect, Operation, Region, raw
+from ..graph import Block, Operation, Region, raw
+from ..graph.effects import NOT_JUST_READS, SHOWS, WRITES
 from ..rewriting.constants import holds_buffer
-from ..rewriting.dead_code import is_anchored, shows
-from ..rewriting.effects import effects_by_op, is_recursive, own_effects
+from ..rewriting.dead_code import is_anchored
+from ..rewriting.effects import is_recursive, own_summary, with_effects_inside
 from ..rewriting.regions import is_ordered
 from ..stack import bulk_work
 from ..verification.dominator_tree import DominatorTree
 from .base import Pass
 
-# What running an op and all inside it amounts to, as bits.
-_TOUCHES = 1  # It has some effect.
-_NOT_JUST_READS = 2
-_WRITES = 4
-_SHOWS = 8  # It must stay even if it is unused.
-_UNKNOWN = _TOUCHES | _NOT_JUST_READS | _WRITES | _SHOWS
+_Table = dict[Hashable, Operation]
 
 
 class CSE(Pass):
@@ -43,65 +39,65 @@ class _Search:
         self.unused: list[Operation] = []
         self._bodies: dict[Operation, Hashable] = {}
 
-    def visit_region(self, region: Region, known: dict[Hashable, Operation]) -> int:
+    def visit_region(self, region: Region, known: _Table) -> int:
         """Visit each block with the ops of those that dominate it; give the effects."""
-        effects, blocks = 0, list(region)
-        tree = DominatorTree(blocks[0]) if len(blocks) > 1 else None
-        if tree is not None:
-            for block in blocks:
-                for op in () if tree.is_reachable(block) else block:
-                    for inner, own in effects_by_op(op):
-                        effects |= _summary(inner, own)
-            blocks = tree.in_preorder()
-        # The blocks that dominate the next one, with the table's size before each.
-        path: list[tuple[Block, int]] = []
         size = len(known)
-        for block in blocks:
-            while tree is not None and path and not tree.dominates(path[-1][0], block):
-                _shrink(known, path.pop()[1])
-            path.append((block, len(known)))
-            effects |= self._visit_block(block, known)
+        if len(region) == 1:
+            effects = self._visit_block(region.entry, known)
+        else:
+            effects = self._visit_blocks(list(region), known) if len(region) else 0
         _shrink(known, size)
         return effects
 
-    def _visit_block(self, block: Block, known: dict[Hashable, Operation]) -> int:
-        all_effects, ordered = 0, is_ordered(block)
+    def _visit_blocks(self, blocks: list[Block], known: _Table) -> int:
+        effects, tree = 0, DominatorTree(blocks[0])
+        for block in blocks:
+            for op in () if tree.is_reachable(block) else block:
+                for inner in with_effects_inside(op):
+                    effects |= own_summary(inner)
+        # The blocks that dominate the next one, with the table's size before each.
+        path: list[tuple[Block, int]] = []
+        for block in tree.in_preorder():
+            while path and not tree.dominates(path[-1][0], block):
+                _shrink(known, path.pop()[1])
+            path.append((block, len(known)))
+            effects |= self._visit_block(block, known)
+        return effects
+
+    def _visit_block(self, block: Block, known: _Table) -> int:
+        all_effects, is_used = 0, raw.is_used
         # The reading ops since the last write. They serve only their own block.
-        reads: dict[Hashable, Operation] = {}
+        reads: _Table = {}
         for op in raw.ops_of(block):
-            layout, effects = op.LAYOUT, 0
-            own = () if layout.is_effect_free else own_effects(op)
-            if own is None or own:
-                effects = _summary(op, own)
+            layout = op.LAYOUT
+            effects = own = 0 if layout.effect_summary == 0 else own_summary(op)
             for region in op.regions:
                 is_closed = layout.is_isolated or not layout.registered
                 inner = self.visit_region(region, {} if is_closed else known)
                 effects |= inner if is_recursive(op) else 0
             if effects:
                 all_effects |= effects
-                if effects & _WRITES:
+                if effects & WRITES:
                     reads.clear()
-            if layout.may_terminate:
+            if layout.may_terminate or effects & SHOWS:
                 continue
-            if not raw.is_used(op) and not effects & _SHOWS and not is_anchored(op):
+            if not is_used(op) and not is_anchored(op):
                 self.unused.append(op)
-            elif not effects or (own and not effects & _NOT_JUST_READS):
-                table, key = reads if effects else known, _head(op, op.operands)
+            elif not effects or (own and not effects & NOT_JUST_READS):
+                table, key = reads if effects else known, raw.head(op)
                 if table.setdefault(key, op) is not op:
-                    self._merge(op, key, table, ordered)
+                    self._merge(op, key, table, is_ordered(block))
         return all_effects
 
     def _merge(
-        self,
-        op: Operation,
-        key: Hashable,
-        known: dict[Hashable, Operation],
-        ordered: bool,
+        self, op: Operation, key: Hashable, known: _Table, ordered: bool
     ) -> None:
-        if holds_buffer(op) or any([len(region) > 1 for region in op.regions]):
+        if holds_buffer(op):
             return
         first = known[key]
         if op.regions:
+            if any(len(region) > 1 for region in op.regions):
+                return
             # Bodies are looked at only where all else is equal.
             known.setdefault((key, self._body(first)), first)
             first = known.setdefault((key, self._body(op)), op)
@@ -111,9 +107,7 @@ class _Search:
             op.replace_all_uses_with(first.results)
         else:
             for old, new in zip(op.results, first.results, strict=True):
-                old.replace_uses_if(
-                    new, lambda use: _head(use.owner, use.owner.operands) not in known
-                )
+                old.replace_uses_if(new, lambda use: raw.head(use.owner) not in known)
         if not raw.is_used(op):
             self.unused.append(op)
         if raw.lazy_location(first) is UnknownLoc():
@@ -135,36 +129,12 @@ class _Search:
                 for part in parts:
                     numbers[part] = len(numbers)
             for op in ops[1:]:
-                shape.append(_head(op, [numbers.get(v, v) for v in op.operands]))
+                shape.append(raw.head(op, [numbers.get(v, v) for v in op.operands]))
                 shape.append(tuple(numbers[block] for block in raw.successors(op)))
             self._bodies[root] = tuple(shape)
         return self._bodies[root]
 
 
-def _head(op: Operation, operands: Sequence[Hashable]) -> Hashable:
-    """What equal ops have in common, apart from what is inside them."""
-    layout = op.LAYOUT
-    if "IsCommutative" in layout.trait_names:
-        operands = sorted(operands, key=hash)
-    kind: Hashable = (
-        type(op) if layout.registered else (op.name, getattr(op, "properties", None))
-    )
-    results, attributes = op.results, op.attributes.items()
-    types = results[0].type if len(results) == 1 else op.result_types
-    named = frozenset(attributes) if len(attributes) > 1 else tuple(attributes)
-    return kind, named, types, *operands
-
-
-def _summary(op: Operation, effects: Sequence[MemoryEffect] | None) -> int:
-    if effects is None:
-        return _UNKNOWN
-    bits = _SHOWS if shows(op, effects) else 0
-    for effect, _ in effects:
-        bits |= _TOUCHES if effect is Effect.READ else _TOUCHES | _NOT_JUST_READS
-        bits |= _WRITES if effect is Effect.WRITE else 0
-    return bits
-
-
-def _shrink(known: dict[Hashable, Operation], size: int) -> None:
+def _shrink(known: _Table, size: int) -> None:
     for _ in range(len(known) - size):
         known.popitem()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..data import Attribute, BaseMemRefType, TypedAttr, UnknownLoc
 from ..graph import Block, Operation, Value
-from .effects import own_effects
+from .effects import own_summary
 
 
 def is_constant(op: Operation) -> bool:
@@ -46,7 +46,7 @@ class ConstantPool:
     def add(self, op: Operation, scope: Block) -> bool:
         """Take a constant that lies in or below `scope`, and say whether it stays."""
         result = op.results[0]
-        if op.operands or op.regions or holds_buffer(op) or own_effects(op):
+        if op.operands or op.regions or holds_buffer(op) or own_summary(op):
             return True
         value = constant_value(result) or (op.name, frozenset(op.attributes.items()))
         kept = self._kept.setdefault((scope, op.DIALECT, value, result.type), op)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from ..graph import Effect, MemoryEffect, Operation, raw
-from .effects import effects_by_op, own_effects
+from ..graph import Operation, raw
+from ..graph.effects import SHOWS
+from .effects import own_summary, with_effects_inside
 
 
 def is_trivially_dead(op: Operation) -> bool:
@@ -28,9 +27,11 @@ class DeadCode:
         if is_anchored(op):
             return False
         if not op.regions:
-            return op.LAYOUT.is_effect_free or not shows(op, own_effects(op))
-        for inner, effects in effects_by_op(op):
-            witness = inner if shows(inner, effects) else self._known_witness(inner)
+            return not own_summary(op) & SHOWS
+        for inner in with_effects_inside(op):
+            witness = (
+                inner if own_summary(inner) & SHOWS else self._known_witness(inner)
+            )
             if witness is not None:
                 self._witnesses.add(witness)
                 holder: Operation | None = inner
@@ -42,7 +43,7 @@ class DeadCode:
 
     def _known_witness(self, op: Operation) -> Operation | None:
         known = self._witness_in.get(op)
-        if known and not raw.is_erased(known) and shows(known, own_effects(known)):
+        if known and not raw.is_erased(known) and own_summary(known) & SHOWS:
             return known
         return None
 
@@ -61,18 +62,3 @@ def is_anchored(op: Operation) -> bool:
     if layout.may_terminate or raw.successors(op):
         return True
     return "SymbolOpInterface" in layout.trait_names and "sym_name" in op.attributes
-
-
-def shows(op: Operation, effects: Sequence[MemoryEffect] | None) -> bool:
-    """Whether running the op can be told from not running it."""
-    if not effects:
-        return effects is None
-    allocated = {
-        target
-        for effect, target in effects
-        if effect is Effect.ALLOCATE and target in op.results
-    }
-    return any(
-        effect is not Effect.READ and target not in allocated
-        for effect, target in effects
-    )

@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import Undecided
 from ..graph import MemoryEffect, Operation, raw
+from ..graph.effects import summarize
 
 
 def own_effects(op: Operation) -> Sequence[MemoryEffect] | None:
     """The op's effects without those of the ops inside; None if they are unknown."""
-    if op.LAYOUT.is_effect_free:
-        return ()
     try:
         effects = op.memory_effects()
     except Undecided:
@@ -22,18 +21,21 @@ def own_effects(op: Operation) -> Sequence[MemoryEffect] | None:
     return effects
 
 
+def own_summary(op: Operation) -> int:
+    """What `own_effects` amount to, in the bits of `summarize`."""
+    known = op.LAYOUT.effect_summary
+    return summarize(own_effects(op), op.results) if known is None else known
+
+
 def is_recursive(op: Operation) -> bool:
     return "HasRecursiveMemoryEffects" in op.LAYOUT.trait_names
 
 
-def effects_by_op(
-    root: Operation,
-) -> Iterator[tuple[Operation, Sequence[MemoryEffect] | None]]:
-    """The op and those whose effects it takes on, each with its own; None if unknown."""
+def with_effects_inside(root: Operation) -> Iterator[Operation]:
+    """The op, and those whose effects it takes on."""
     pending = [root]
     while pending:
-        op = pending.pop()
-        yield op, own_effects(op)
+        yield (op := pending.pop())
         if is_recursive(op):
             pending += raw.children(op)
 
@@ -41,7 +43,7 @@ def effects_by_op(
 def effects_of(op: Operation) -> list[MemoryEffect] | None:
     """All effects of running the op, nested ones included; None if any is unknown."""
     found: list[MemoryEffect] = []
-    for _, effects in effects_by_op(op):
+    for effects in map(own_effects, with_effects_inside(op)):
         if effects is None:
             return None
         found += effects
