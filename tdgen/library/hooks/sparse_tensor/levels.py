@@ -149,7 +149,8 @@ def _inverse(map: ir.AffineMap) -> ir.AffineMap | None:
         return ir.AffineMap.permutation(
             sorted(range(len(order)), key=order.__getitem__)
         )
-    if not _block_sizes(map):
+    blocks = sum(result.kind == "floordiv" for result in map.results)
+    if not 0 < blocks == len(_block_sizes(map)):
         return None
     whole, blocked = [], {}
     for index, result in enumerate(map.results):
