@@ -88,12 +88,18 @@ def test_any_path_can_be_a_prerequisite(repo, monkeypatch, tool, name):
         return "RAN" in repo.run(program, env={"MAKEFLAGS": ""}).stdout
 
     assert runs()
-    if tool == "make" or name == "a (b)":
+    if tool == "make" or name in ("a (b)", "a%b", "~"):
         assert not runs()
     os.utime(file, ns=(time.time_ns() + 10**7,) * 2)
     assert runs()
     file.unlink()
     assert runs()
+
+
+def test_an_odd_name_above_the_working_folder_is_left_out(tmp_path, monkeypatch):
+    (folder := tmp_path / "os=linux").mkdir()
+    monkeypatch.chdir(folder)
+    assert depfile_text("out", [f"{folder}/T.td"]) == b"out: \\\n  T.td\n\nT.td:\n"
 
 
 def test_the_flags_of_mlir_tblgen_work(repo):

@@ -9,19 +9,28 @@ from collections.abc import Iterable
 
 _FIRST_LINE = re.compile(rb"(?:.*/)?__init__\.py: \\\r?\n")
 # What no escape hides from Make: its operators, a home folder and an archive's member.
-_UNSPELLABLE = re.compile(r"[;|=%*?\x00-\x1f]|^~|[)&\\ ]\Z")
+_UNSPELLABLE = re.compile(r"[;|=*?\x00-\x1f]|^~|^%\Z|[)&\\ ]\Z")
 
 
 def depfile_text(target: str, prerequisites: Iterable[str]) -> bytes:
-    names = sorted(set(map(_escape, prerequisites)))
-    rule = " \\\n  ".join([f"{_escape(target)}:", *names])
-    # With a rule of its own, a file that has been deleted doesn't stop Make.
-    return os.fsencode(f"{rule}\n\n" + "".join(f"{name}:\n" for name in names))
+    names = sorted({_escape(_plainest(path)) for path in prerequisites})
+    rule = " \\\n  ".join([f"{_escape(target).replace('%', '?')}:", *names])
+    # With a rule of its own, a file that has been deleted doesn't stop Make. A name
+    # with `%` is a pattern, which counts only with a recipe; Ninja skips the `;`.
+    own_rules = (f"{name}: ;\n" if "%" in name else f"{name}:\n" for name in names)
+    return os.fsencode(f"{rule}\n\n" + "".join(own_rules))
 
 
 def is_depfile(data: bytes) -> bool:
     """Whether nothing is lost by replacing it. Ninja would refuse a header here."""
     return not data or _FIRST_LINE.match(data) is not None
+
+
+def _plainest(path: str) -> str:
+    """The path, or a way to the same file that Ninja can read too."""
+    whole = os.path.join(os.getcwd(), path)
+    ways = path, whole, whole.removeprefix(os.path.join(os.getcwd(), ""))
+    return next((way or "." for way in ways if not _UNSPELLABLE.search(way)), path)
 
 
 def _escape(path: str) -> str:
