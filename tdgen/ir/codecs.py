@@ -7,7 +7,7 @@ Classes of dialects come as functions, since they may not exist yet at import.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from .data import (
@@ -427,7 +427,8 @@ class IntegerEnum(Codec[E, E | str | IntegerAttr]):
         return IntegerAttr(value, self._type)
 
     def decode(self, attribute: IntegerAttr) -> E:
-        return _member(self._enum(), attribute.value)
+        member: E = _numbered(self._enum(), attribute.value)
+        return member
 
     def encode(self, value: E | str | IntegerAttr) -> Attribute:
         if isinstance(value, IntegerAttr):
@@ -463,3 +464,6 @@ class StringEnum(Codec[E, E | str | StringAttr]):
 def _member(enum: type[E], value: object) -> E:
     member: E = enum.coerce(value)  # type: ignore[assignment, arg-type]
     return member
+
+
+_numbered: Callable[[Any, int], Any] = lru_cache(maxsize=1024, typed=True)(_member)

@@ -15,8 +15,10 @@ from tdgen.lower.descriptions import (
 )
 from tdgen.lower.overrides import Overrides
 from tdgen.lower.scope import Scope
+from tdgen.ods.inference import result_sources
 from tdgen.ods.model import (
     Arity,
+    AttributeField,
     EffectsTrait,
     InterfaceTrait,
     NativeTrait,
@@ -124,7 +126,12 @@ class OpTraits:
             and "infer_result_types" not in self._overrides
         ):
             if self._op.infers_results:
-                self._add("InferredResultTypes")
+                fields = (source.field for source in result_sources(self._op).values())
+                by_attribute = any(isinstance(f, AttributeField) for f in fields)
+                by_attribute |= self._op.has_trait("FirstAttrDerivedResultType")
+                self._add(
+                    "InferredResultTypes" if by_attribute else "ResultTypesFromOperands"
+                )
             else:
                 hook = self._scope.signature(ir.Operation, "infer_result_types")
                 self._unchecked("the C++ inference of result types", hook, name)
@@ -156,9 +163,7 @@ class OpTraits:
     def _reads_only_types(self, code: str) -> bool:
         """Whether the runtime may remember the verdict by the op's types alone."""
         values = (*self._op.operands, *self._op.results)
-        if any(value.arity is not Arity.SINGLE for value in values):
-            return False
-        names = "|".join(value.python_name for value in values)
+        names = "|".join(v.python_name for v in values if v.arity is Arity.SINGLE)
         return not re.search(rf"\bop\b(?!\.({names})\.type\b)", code)
 
     def _by_hook(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..data import Attribute, DictionaryAttr, Location, Type, UnknownLoc, none
+from ..data import Attribute, DictionaryAttr, Location, UnknownLoc, none
 from ..declarations import Dialect, UnregisteredOp
 from ..declarations.layout import layout_of
 from ..graph import Block, Operation, Region, Value, raw
@@ -34,8 +34,6 @@ from .use_lists import Shuffle, read_shuffles
 # and what `UnregisteredOp.identify` takes, if that is its class.
 _Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
 _Found = tuple[type[Dialect] | None, type[Operation] | None]
-
-_allocate = object.__new__
 
 
 class OpReader:
@@ -99,7 +97,8 @@ class OpReader:
 
     def _read_region(self, region: Region) -> None:
         reader, values = self._reader, self._values
-        blocks = [region.append(Block()) for _ in range(self._claim(reader.count()))]
+        count = self._claim(reader.count())
+        blocks = [raw.append_block(region, Block()) for _ in range(count)]
         if not blocks:
             return
         first = number = len(values)
@@ -148,8 +147,7 @@ class OpReader:
         reader, values, recipes = self._reader, self._values, self._recipes
         number, byte, type_at = reader.number, reader.byte, reader.type_at
         place_at, awaited = self._places.at, self._awaited
-        type: Type = none
-        types: list[Type] = []
+        append = raw.appender(block)
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
@@ -164,6 +162,7 @@ class OpReader:
             cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
             if len(attributes) > 16:
                 reader.spend(len(attributes))
+            type, types = None, None
             result_count = number() if mask & RESULTS else 0
             if result_count == 1:
                 type = type_at(number())
@@ -176,17 +175,13 @@ class OpReader:
                 index = number()
                 value = values[index] if index < len(values) else None
                 operands.append(value or self._await(index))
-            op: Any = _allocate(cls)
-            raw.assemble(op, operands, attributes, None, location)
+            op: Any = raw.plain_op(cls, operands, type, attributes, location)
             if unregistered is not None:
                 op.identify(*unregistered)
-            raw.connect(
-                op, self._read_successors(blocks) if mask & SUCCESSORS else None
-            )
-            raw.append_new(block, op)
-            if result_count == 1:
-                raw.set_result(op, type)
-            elif result_count:
+            if mask & SUCCESSORS:
+                op.successors.extend(self._read_successors(blocks))
+            append(op)
+            if types:
                 raw.set_results(op, types)
             if result_count and next_value is not None:
                 if result_count == 1 and next_value < len(values) and not awaited:

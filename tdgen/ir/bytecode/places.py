@@ -37,11 +37,12 @@ class _File:
 class Places:
     def __init__(self, reader: BytecodeReader) -> None:
         self._reader = reader
+        self._encoders = reader.attributes.encoders
+        self._bounds = reader.attributes.bounds
         self._files: dict[bytes, _File] = {}
 
     def at(self, index: int) -> LazyLocation:
-        reader = self._reader
-        encoders, bounds = reader.attributes.encoders, reader.attributes.bounds
+        reader, encoders, bounds = self._reader, self._encoders, self._bounds
         if index < len(encoders) and encoders[index] == "builtin":
             if found := _place(reader.data, bounds[index], bounds[index + 1]):
                 name, numbers = found.groups()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from .layout import IS_ALIGNED, PADDING
@@ -11,6 +11,26 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _CUT = "the data ends too soon"
+
+
+def _numbers(stream: Iterator[int]) -> Iterator[int]:
+    """Varints, whose first byte has a low zero for each further byte."""
+    try:
+        for first in stream:
+            if first & 1:
+                yield first >> 1
+            elif first & 2:
+                yield first >> 2 | next(stream) << 6
+            elif first & 4:
+                yield first >> 3 | next(stream) << 5 | next(stream) << 13
+            else:
+                size = (first & -first).bit_length()
+                rest = bytes([next(stream) for _ in range(size - 1 if size else 8)])
+                value = int.from_bytes(rest, "little")
+                yield (value << 8 | first) >> size if size else value
+    except StopIteration:
+        pass
+    raise ValueError(_CUT)
 
 
 class Source:
@@ -24,6 +44,8 @@ class Source:
         self._next: Callable[[], int] = stream.__next__
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
+        # An unsigned varint. To resume a generator costs less than a call.
+        self.number: Callable[[], int] = _numbers(stream).__next__
 
     @property
     def position(self) -> int:
@@ -59,24 +81,6 @@ class Source:
 
     def boolean(self) -> bool:
         return self.byte() != 0
-
-    def number(self) -> int:
-        """An unsigned varint, whose first byte has a low zero for each further byte."""
-        following = self._next
-        try:
-            first = following()
-            if first & 1:
-                return first >> 1
-            if first & 2:
-                return first >> 2 | following() << 6
-            if first & 4:
-                return first >> 3 | following() << 5 | following() << 13
-            size = (first & -first).bit_length()
-            rest = bytes([following() for _ in range(size - 1 if size else 8)])
-        except StopIteration:
-            raise ValueError(_CUT) from None
-        value = int.from_bytes(rest, "little")
-        return (value << 8 | first) >> size if size else value
 
     def signed(self) -> int:
         value = self.number()

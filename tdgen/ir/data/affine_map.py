@@ -97,9 +97,8 @@ class AffineMap(AffineSpace):
     @property
     def dim_positions(self) -> tuple[int, ...] | None:
         """The dimension that each result is, if all are plain dimensions."""
-        if all(result.is_dim for result in self.results):
-            return tuple(result.value for result in self.results)
-        return None
+        dims = [result.value for result in self.results if result.is_dim]
+        return tuple(dims) if len(dims) == len(self.results) else None
 
     @property
     def constant_results(self) -> tuple[int, ...] | None:
@@ -272,7 +271,7 @@ class StridedLayoutAttr(Attribute):
 
 def as_sizes(sizes: Iterable[int | None], name: str) -> tuple[int, ...]:
     """64-bit integers, with DYNAMIC for None."""
-    if not isinstance(sizes, Iterable):
+    if not isinstance(sizes, (list, tuple, Iterable)):
         raise TypeError(
             f"'{name}' must be a sequence of int, not {type(sizes).__name__}"
         )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _thread import RLock
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 from weakref import ref
 
@@ -85,11 +85,11 @@ class Interned:
     @classmethod
     def _create(cls, key: tuple[Any, ...]) -> Self:
         self = object.__new__(cls)
-        set_field(self, "_key", key)
-        set_field(self, "_text", "")
-        depth = parts = 0
-        for index, name in enumerate(cls.FIELDS, 1):
-            value = key[index]
+        _set_key(self, key)
+        _set_text(self, "")
+        depth = parts = index = 0
+        for name in cls.FIELDS:
+            value = key[index := index + 1]
             set_field(self, name, value)
             if type(value) is str or type(value) is bytes:
                 parts += len(value) >> 6
@@ -105,17 +105,17 @@ class Interned:
             raise ValueError(TOO_DEEP)
         if shown >= MAX_PARTS:
             raise ValueError(f"a type or attribute has more than {MAX_PARTS} parts")
-        set_field(self, "_depth", depth + 1)
-        set_field(self, "_parts", parts + 1)
-        set_field(self, "_shown_parts", 1 if cls.ALIAS else shown + 1)
-        set_field(self, "unchecked", ())
+        _set_depth(self, depth + 1)
+        _set_parts(self, parts + 1)
+        _set_shown_parts(self, 1 if cls.ALIAS else shown + 1)
+        _set_unchecked(self, ())
         try:
             unchecked += self._verify() or ()
         except Undecided as undecided:
             unchecked.append(undecided.with_traceback(None))
         if unchecked:
             unique = {item.what: item for item in unchecked}
-            set_field(self, "unchecked", tuple(unique.values()))
+            _set_unchecked(self, tuple(unique.values()))
         return self
 
     def _verify(self) -> Iterable[Undecided] | None:
@@ -124,7 +124,7 @@ class Interned:
 
     def children(self) -> tuple[Type | Attribute, ...]:
         """The types and attributes directly inside this one."""
-        return tuple(_nested(self._key))
+        return tuple(_nested(self._key, []))
 
     def _with_parts(self, parts: tuple[Any, ...]) -> Self:
         """A value of this class with other parts, in the form that `_key` has them."""
@@ -172,6 +172,12 @@ class Interned:
             raise AttributeError(f"{type(self).__name__} is immutable")
 
 
+# These take half the time of `set_field`.
+_set_key, _set_text, _set_depth, _set_parts, _set_shown_parts, _set_unchecked = (
+    vars(Interned)[name].__set__ for name in Interned.__slots__[:6]
+)
+
+
 class Type(Interned):
     """The type of a value."""
 
@@ -205,12 +211,15 @@ def _restore(cls: type[Interned], *values: object) -> Interned:
     return cls._intern(*values)
 
 
-def _nested(values: tuple[Any, ...]) -> Iterator[Type | Attribute]:
+def _nested(values: tuple[Any, ...], found: list[Any]) -> list[Type | Attribute]:
     for value in values:
+        if value is None or type(value) is int:
+            continue
         if isinstance(value, (Type, Attribute)):
-            yield value
+            found.append(value)
         elif isinstance(value, tuple):
-            yield from _nested(value)
+            _nested(value, found)
+    return found
 
 
 def require(value: object, kind: type[T], name: str) -> T:
@@ -222,7 +231,7 @@ def require(value: object, kind: type[T], name: str) -> T:
 
 
 def require_all(values: Iterable[object], kind: type[T], name: str) -> tuple[T, ...]:
-    if not isinstance(values, Iterable):
+    if not isinstance(values, (list, tuple, Iterable)):
         found = type(values).__name__
         raise TypeError(f"'{name}' must be a sequence of {kind.__name__}, not {found}")
     items: tuple[Any, ...] = tuple(values)

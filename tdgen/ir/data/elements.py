@@ -165,22 +165,22 @@ class DenseElementsAttr(ElementsAttr):
     def _listed(self) -> int:
         return 0 if self.is_splat else self.num_elements
 
-    def _literal(self, allow_hex: bool = True) -> str:
+    def _literal(self, lead: str, end: str, allow_hex: bool = True) -> str:
         data, element = self.data, self.element_type
         if not isinstance(data, bytes):
             texts = [quote(text) for text in data]
         elif allow_hex and not self.is_splat and self.num_elements > _LARGEST_LISTED:
-            return f'"0x{dense_to_buffer(self.type, data).hex().upper()}"'
+            return f'{lead}"0x{dense_to_buffer(self.type, data).hex().upper()}"{end}'
         else:
             texts = element_texts(data, element)
         if len(texts) > 1:
             for size in reversed(self.type.shape):
                 rows = range(0, len(texts), size)
                 texts = [f"[{', '.join(texts[i : i + size])}]" for i in rows]
-        return "".join(texts)
+        return "".join([lead, *texts, end])
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.print_elements(self._listed, lambda: f"dense<{self._literal()}>")
+        printer.print_elements(self._listed, lambda: self._literal("dense<", ">"))
 
 
 class DenseIntOrFPElementsAttr(DenseElementsAttr):
@@ -257,10 +257,10 @@ class SparseElementsAttr(ElementsAttr):
         )
 
     def _spelt(self) -> str:
-        body = ""
-        if self.indices.num_elements:
-            body = f"{self.indices._literal(allow_hex=False)}, {self.values._literal()}"
-        return f"sparse<{body}>"
+        if not self.indices.num_elements:
+            return "sparse<>"
+        lead = self.indices._literal("sparse<", ", ", allow_hex=False)
+        return self.values._literal(lead, ">")
 
 
 def static_shape(type: Type) -> ShapedType:

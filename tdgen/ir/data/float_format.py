@@ -32,6 +32,7 @@ class FloatFormat:
         self.bias = (1 << exponent_bits - 1) - 1 if bias is None else bias
         # A format without a fraction holds only powers of two: no zero and no sign.
         self.powers_only = fraction_bits == 0
+        self._least_exponent = (not self.powers_only) - self.bias
         self.explicit_one = explicit_one << fraction_bits
         self.exponent_shift = fraction_bits + explicit_one
         self.top_exponent = (1 << exponent_bits) - 1
@@ -63,12 +64,17 @@ class FloatFormat:
         if numerator == 0:
             return 0 if self.specials is NAN_NEGATIVE_ZERO else sign
         exponent = numerator.bit_length() - denominator.bit_length()
-        if numerator << max(-exponent, 0) < denominator << max(exponent, 0):
-            exponent -= 1
-        exponent = max(exponent, (not self.powers_only) - self.bias)
-        shift = self.fraction_bits - exponent
-        denominator <<= max(-shift, 0)
-        significand, rest = divmod(numerator << max(shift, 0), denominator)
+        if exponent < 0:
+            exponent -= numerator << -exponent < denominator
+        else:
+            exponent -= numerator < denominator << exponent
+        if exponent < self._least_exponent:
+            exponent = self._least_exponent
+        if (shift := self.fraction_bits - exponent) < 0:
+            denominator <<= -shift
+        else:
+            numerator <<= shift
+        significand, rest = divmod(numerator, denominator)
         if 2 * rest + (significand & 1) > denominator:
             significand += 1
         if significand == 0:

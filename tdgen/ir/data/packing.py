@@ -6,6 +6,7 @@ import math
 import struct
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from ..limits import MAX_VALUE_BITS, MAX_WIDE_BYTES, TOO_WIDE
@@ -46,6 +47,7 @@ def bit_width(scalar: Type) -> int:
     return scalar.width if isinstance(scalar, FloatType) else integer_width(scalar)
 
 
+@lru_cache(maxsize=256)
 def byte_size(type: Type) -> int:
     """The bytes that one element takes; even one of no width takes a byte."""
     width = bit_width(scalar_of(type))

@@ -51,7 +51,10 @@ class AttributePrinter:
         self.write(type._text or self._spell(type, FULL))
 
     def print_types(self, types: Iterable[Type]) -> None:
-        self.write(", ".join([t._text or self._spell(t, FULL) for t in types]))
+        texts = []
+        for type in types:  # Before Python 3.12, a comprehension costs a call.
+            texts.append(type._text or self._spell(type, FULL))
+        self.write(", ".join(texts))
 
     def print_arrow_types(self, types: Iterable[Type]) -> None:
         types = tuple(types)
@@ -170,13 +173,18 @@ class AttributePrinter:
         out, noted, pending = self.out, self.avoided[first:], []
         del self.avoided[first:]
         for index, lookahead in noted:
-            after, end = "", index
-            while end < len(out) and len(after.lstrip()) < _SIGHT:
-                after, end = after + out[end][: 2 * _SIGHT], end + 1
-            before = self.as_read("".join(out[max(index - 3, 0) : index])[-_SIGHT:])
-            if not after.strip():
+            after = ""
+            for end in range(index, len(out)):
+                after += out[end][: 2 * _SIGHT]
+                if len(after) >= _SIGHT and len(after.lstrip()) >= _SIGHT:
+                    break
+            if not after or after.isspace():
                 pending.append(lookahead)
-            elif lookahead(before + self.as_read(after), len(before)):
+                continue
+            before = ""
+            if not after[0].isspace():  # Else no token can run on.
+                before = self.as_read("".join(out[max(index - 3, 0) : index])[-_SIGHT:])
+            if lookahead(before + self.as_read(after), len(before)):
                 return None
         return pending
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..data import DenseI32ArrayAttr
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 # The position of a field that has no fixed one. No op has that many parts.
 VARIES = 2**30 - 1
+_REMEMBERED = 256
 
 
 class Field:
@@ -45,7 +47,7 @@ class Groups(Generic[F]):
         "sizes_name",
         "fixed",
         "variable",
-        "rest",
+        "_spans",
     )
 
     def __init__(self, kind: str, fields: Sequence[F], sizes_name: str = "") -> None:
@@ -59,9 +61,8 @@ class Groups(Generic[F]):
         for index, field in enumerate(fields):
             field.groups = self
             field.position = index if index < leading and not sizes_name else VARIES
-        # The last field if only it is variable, as for a load's indices or a call.
-        ends_open = leading == len(fields) - 1
-        self.rest = fields[-1] if ends_open and not sizes_name else None
+        # By the number of items, and by the attribute of sizes if there is one.
+        self._spans: dict[object, dict[Any, tuple[int, int]]] = {}
 
     def sizes(self, op: Operation, total: int) -> Sequence[int]:
         """How many of the op's `total` items each field stands for."""
@@ -92,14 +93,20 @@ class Groups(Generic[F]):
 
     def span(self, op: Operation, field: Field, total: int) -> tuple[int, int]:
         """The range of the op's `total` items that a field stands for."""
-        if field is self.rest and total >= self.fixed:
-            return self.fixed, total
-        start = 0
-        for member, size in zip(self.fields, self.sizes(op, total), strict=True):
-            if member is field:
-                return start, start + size
-            start += size
-        raise TypeError(f"'{field.name}' is no {self.kind} of '{op.name}'")
+        name = self.sizes_name
+        key = (total, op.attributes.get(name)) if name else total
+        try:
+            return self._spans[key][field]
+        except (KeyError, TypeError):
+            pass
+        ranges = pairwise(accumulate(self.sizes(op, total), initial=0))
+        spans = dict(zip(self.fields, ranges, strict=True))
+        if field not in spans:
+            raise TypeError(f"'{field.name}' is no {self.kind} of '{op.name}'")
+        if len(self._spans) >= _REMEMBERED:
+            self._spans.clear()
+        self._spans[key] = spans
+        return spans[field]
 
     def position(self, op: Operation, field: Field, total: int) -> int:
         """The index of the item that a single field stands for."""

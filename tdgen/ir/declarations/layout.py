@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from _thread import RLock
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from copy import copy
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import Attribute, DenseI32ArrayAttr, Type
@@ -167,15 +169,13 @@ class Layout:
             name: DenseI32ArrayAttr([0] * count)
             for name, count in self.segments.items()
         }
-        for name, field in self.attributes.items():
-            if isinstance(field, DefaultAttr) and field.populate:
-                try:
-                    default = field.default_attribute
-                except Undecided:
-                    continue  # Only C++ knows it; the accessor says so when asked.
-                if default is not None:
-                    defaults[name] = default
-        return defaults
+        fields = self._of(DefaultAttr)
+        return defaults | _known_defaults(field for field in fields if field.populate)
+
+    @cached_property
+    def all_defaults(self) -> dict[str, Attribute]:
+        """What each absent attribute stands for, whether new ops store that or not."""
+        return _known_defaults(self._of(DefaultAttr))
 
     def declared_result_types(self, op: Operation) -> list[Type]:
         """The types that the result fields infer."""
@@ -208,6 +208,16 @@ class Layout:
                 stated = True
                 found += [(effect, value) for value in field.values(op)]
         return found if stated else None
+
+
+def _known_defaults(fields: Iterable[DefaultAttr[Any, Any]]) -> dict[str, Attribute]:
+    defaults = {}
+    for field in fields:
+        # Where only C++ knows it, the accessor says so when asked.
+        with suppress(Undecided):
+            if (default := field.default_attribute) is not None:
+                defaults[field.ods_name] = default
+    return defaults
 
 
 def undecided_inference() -> Undecided:

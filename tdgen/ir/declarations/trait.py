@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -21,8 +22,8 @@ class Trait:
     structural = False
     # Predicates are verified among them, after the constraints of the results.
     predicate_stage = False
-    # Whether `verify` looks only at the types of the operands and results, so that
-    # its verdict can be remembered.
+    # Whether its checks look only at the types of the operands and results, so that
+    # their verdicts can be remembered.
     types_only = False
     # The names of the traits that come with this one.
     implies: tuple[str, ...] = ()
@@ -37,6 +38,11 @@ class Trait:
 
     def verify_regions(self, op: Operation) -> None:
         """Like `verify`, but runs once the nested ops are verified."""
+
+    def check_for(self, method: str) -> Callable[[Operation], object] | None:
+        """What does the work of `verify` or `verify_regions`; None if there is none."""
+        is_own = getattr(type(self), method) is not getattr(Trait, method)
+        return getattr(self, method) if is_own else None
 
     def __repr__(self) -> str:
         return f"<trait {self.name}>"

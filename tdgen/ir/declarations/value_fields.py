@@ -49,8 +49,9 @@ class OperandField(ValueField):
         return self.groups.span(op, self, len(op.operands))
 
     def values(self, op: Operation) -> tuple[Value, ...]:
-        start, stop = self.span(op)
-        return tuple(op.operands[start:stop])
+        operands = op.operands
+        start, stop = self.groups.span(op, self, len(operands))
+        return tuple(operands[start:stop])
 
     def convert(self, given: Any) -> list[Value]:
         """The values for a constructor's argument."""
@@ -87,10 +88,10 @@ class Operand(OperandField):
     def __get__(self, op: Operation | None, owner: type | None = None) -> Value | Self:
         if op is None:
             return self
-        try:
-            return op.operands[self.position]
-        except IndexError:
-            return op.operands[self.groups.position(op, self, len(op.operands))]
+        operands = op.operands
+        if self.position < len(operands):
+            return operands[self.position]
+        return operands[self.groups.position(op, self, len(operands))]
 
     def __set__(self, op: Operation, value: ValueLike) -> None:
         index = self.groups.position(op, self, len(op.operands))
@@ -257,10 +258,10 @@ class Result(ResultField):
     ) -> OpResult | Self:
         if op is None:
             return self
-        try:
-            return op.results[self.position]
-        except IndexError:
-            return op.results[self.groups.position(op, self, len(op.results))]
+        results = op.results
+        if self.position < len(results):
+            return results[self.position]
+        return results[self.groups.position(op, self, len(results))]
 
     def convert(self, given: Any) -> Sequence[Type | None]:
         return [None if given is None else as_type(given, self.name)]

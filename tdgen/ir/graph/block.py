@@ -296,6 +296,6 @@ def as_blocks(given: object, name: str) -> list[Block]:
     """The blocks of a sequence, or a lone block."""
     if isinstance(given, Block):
         return [as_block(given, name)]
-    if isinstance(given, str) or not isinstance(given, Iterable):
+    if isinstance(given, str) or not isinstance(given, (list, Iterable)):
         raise TypeError(f"'{name}' must be a sequence of blocks, not {describe(given)}")
     return [as_block(item, name) for item in given]

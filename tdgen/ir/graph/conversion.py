@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..data import Location, Type, UnknownLoc
+from ..data.locations import entered_locations
 from .node import describe
 
 UNKNOWN_LOCATION = UnknownLoc()
@@ -29,7 +30,7 @@ def as_location(given: object, name: str) -> Location:
 def location_or_current(given: object, name: str) -> Location:
     if given is not None:
         return as_location(given, name)
-    return Location.current() or UNKNOWN_LOCATION
+    return entered_locations.get() and Location.current() or UNKNOWN_LOCATION
 
 
 def as_type(given: object, name: str) -> Type:
@@ -42,6 +43,6 @@ def as_types(given: object, name: str) -> list[Type]:
     """The types of a sequence, or a lone type."""
     if isinstance(given, Type):
         return [given]
-    if isinstance(given, str) or not isinstance(given, Iterable):
+    if isinstance(given, str) or not isinstance(given, (list, tuple, Iterable)):
         raise TypeError(f"'{name}' must be a sequence of types, not {describe(given)}")
     return [as_type(item, name) for item in given]

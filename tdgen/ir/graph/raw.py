@@ -6,21 +6,23 @@ These are functions, and not methods, so that no accessor of an op can hide them
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
+from ..data import Attribute, Type
 from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
 from .region import Region
-from .value import BlockArgument, OpResult, Value
+from .value import BlockArgument, OpResult, Value, new_result
 
 # Reading
 
 is_erased: Callable[[Operation | Block], bool] = attrgetter("_erased")
 successors: Callable[[Operation], Sequence[Block]] = attrgetter("_successors")
 lazy_location: Callable[[Operation], LazyLocation] = attrgetter("_location")
+is_branched_to: Callable[[Block], object] = attrgetter("_branches")
 children = Operation._children
 require_alive = Operation._require_alive
 malformed = Operation._malformed
@@ -76,8 +78,9 @@ def outline(
 
     Its uses of values whose owner is not `near` are added to `far_uses`.
     """
-    parts: list[object] = [len(op._operands), len(op._regions), len(op._successors)]
-    for value in op._operands:
+    operands = op._operands
+    parts: list[object] = [len(operands), len(op._regions), len(op._successors)]
+    for value in operands:
         parts.append(value._type)
         if value._owner not in near:
             far_uses.append((op, value))
@@ -91,14 +94,14 @@ def ops_of(block: Block) -> Sequence[Operation]:
     return block._members.listed()
 
 
+def blocks_of(region: Region) -> Sequence[Block]:
+    """Likewise for a region."""
+    return region._members.listed()
+
+
 def edges_into(block: Block) -> list[tuple[Operation, int]]:
     """The branches to a block, each with the number of that successor."""
     return list(block._branches)
-
-
-def first_branch(block: Block) -> Operation | None:
-    """The first op of the block that has successors."""
-    return next(filter(successors, block._members.listed()), None)
 
 
 def origin(op: Operation) -> Any:
@@ -123,6 +126,29 @@ connect = Operation._connect
 disconnect = Operation._disconnect
 
 
+def is_plain(op: Operation) -> bool:
+    """Whether operands, results and attributes are all that the op holds."""
+    cls = type(op)
+    has_more = cls.__dictoffset__ or cls.__basicsize__ > Operation.__basicsize__
+    return not (has_more or op._regions or op._successors)
+
+
+def plain_op(
+    cls: type[Operation],
+    operands: Sequence[Value],
+    result: Type | None,
+    attributes: Mapping[str, Attribute],
+    location: LazyLocation,
+) -> Operation:
+    """All three steps for an op of at most one result, with no regions or successors."""
+    op = object.__new__(cls)
+    op._assemble(operands, attributes, None, location)
+    if result is not None:
+        op._results = (new_result(op, 0, result),)
+    op._connect(None)
+    return op
+
+
 def unset_type(result: OpResult) -> None:
     """Reading the type raises `AttributeError`, until it is inferred and set."""
     del result._type
@@ -131,6 +157,17 @@ def unset_type(result: OpResult) -> None:
 def append_new(block: Block, op: Operation) -> None:
     """Put a detached op at the end of a block that is being built."""
     block._members.link(op)
+
+
+def append_block(region: Region, block: Block) -> Block:
+    """Likewise for a block."""
+    region._members.link(block)
+    return block
+
+
+def appender(block: Block) -> Callable[[Operation], None]:
+    """`append_new` for one block, which is not split meanwhile."""
+    return block._members.link
 
 
 def set_lazy_location(holder: Operation | BlockArgument, place: LazyLocation) -> None:

@@ -43,8 +43,9 @@ class DestinationStyleOpInterface(OpInterface):
                 raise op.op_error(
                     f"expected that operand #{number} is a tensor or a memref"
                 )
-        results = op.result_types
-        count = sum(isinstance(type, TensorType) for type in results)
+        results, count = op.result_types, 0
+        for type in results:
+            count += isinstance(type, TensorType)
         if count != len(tensors):
             raise op.op_error(
                 f"expected the number of tensor results ({count}) to be equal to the "

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from ..data import Type
 from ..errors import Undecided, VerifyError
-from ..graph import Operation, Region, Value
+from ..graph import Operation, Region, Value, raw
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 
@@ -89,7 +89,7 @@ class RegionBranchOpInterface(OpInterface):
 
 def _branch_points(op: Operation) -> Iterator[Operation]:
     for region in op.regions:
-        for block in region:
+        for block in raw.blocks_of(region):
             last = block.last_op
             # In older MLIR, `ReturnLike` stands for the interface without listing it.
             if last is not None and (

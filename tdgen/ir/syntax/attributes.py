@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, DialectAttribute, OpaqueAttr, Type
-from ..declarations.attribute_fields import DefaultAttr, FieldOfClass
-from ..declarations.layout import layout_of
+from ..declarations.attribute_fields import FieldOfClass
 from ..errors import Undecided
 from ..graph.operation import Operation
 from ..typedefs.enums import IntFlag, Spelled
@@ -39,15 +38,8 @@ def stored(op: Operation, name: str) -> Any:
 def is_set(op: Operation, name: str) -> bool:
     """Whether the op has the attribute, with another value than its default."""
     attribute = op.attributes.get(name)
-    if attribute is None:
-        return False
-    field = layout_of(type(op)).attributes.get(name)
-    try:
-        return (
-            not isinstance(field, DefaultAttr) or attribute != field.default_attribute
-        )
-    except Undecided:
-        return True  # To write out a default is never wrong.
+    layout: Any = op.LAYOUT
+    return attribute is not None and attribute is not layout.all_defaults.get(name)
 
 
 def attribute_like(
@@ -56,7 +48,7 @@ def attribute_like(
     """An attribute with a builtin interface. The verifier judges those of dialects."""
     position = parser.position
     attribute = parser.parse_attribute(type)
-    if not isinstance(attribute, interface | DialectAttribute | OpaqueAttr):
+    if not isinstance(attribute, (interface, DialectAttribute, OpaqueAttr)):
         raise parser.error("invalid kind of attribute specified", position)
     return attribute
 

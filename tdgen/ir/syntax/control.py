@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..declarations.layout import Layout, layout_of
 from ..declarations.terminators import implied_terminator
 from ..errors import Undecided
+from ..graph import raw
 from ..graph.block import Block
 from ..graph.operation import Operation
 from ..graph.region import Region
@@ -44,14 +45,15 @@ def _implies_block(layout: Layout) -> bool:
 def _completed(parser: Parser, cls: type[Operation], region: Region) -> Region:
     layout = layout_of(cls)
     terminator = layout.implicit_terminator
-    if not region and _implies_block(layout):
+    if not raw.blocks_of(region) and _implies_block(layout):
         region.add_block()
     if "SingleBlockImplicitTerminator" in layout.trait_names:
-        last = region.blocks[-1].last_op if region else None
+        blocks = raw.blocks_of(region)
+        last = blocks[-1].last_op if blocks else None
         if last is None or not last.LAYOUT.is_terminator:
             location = parser.location(parser.op_position)
             if terminator:
-                region.blocks[-1].append(implied_terminator(terminator(), location))
+                blocks[-1].append(implied_terminator(terminator(), location))
             elif last is None or last.LAYOUT.registered:
                 raise Undecided("the terminator that the region leaves out")
     return region

@@ -34,7 +34,7 @@ def attr_dict(
     position = parser.position
     if with_keyword:
         attributes = parser.parse_optional_attr_dict_with_keyword()
-    elif parser.text.startswith("{", position):
+    elif parser.text[position : position + 1] == "{":
         attributes = parser.parse_optional_attr_dict()
     else:
         return {}
@@ -51,14 +51,19 @@ def attr_dict(
 
 
 def shown_attributes(op: Operation, elide: Container[str]) -> dict[str, Attribute]:
-    return {n: v for n, v in op.attributes.items() if n not in elide and is_set(op, n)}
+    shown = {}
+    for name, value in op.attributes.items():
+        if name not in elide and is_set(op, name):
+            shown[name] = value
+    return shown
 
 
 def print_attr_dict(
     printer: Printer, op: Operation, elide: Container[str], with_keyword: bool = False
 ) -> None:
     """`attr-dict`, without the attributes that have their default."""
-    shown = shown_attributes(op, elide)
+    if not (shown := shown_attributes(op, elide)):
+        return
     if with_keyword:
         printer.print_attr_dict_with_keyword(shown)
     else:

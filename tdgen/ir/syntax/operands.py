@@ -14,10 +14,12 @@ from ..data import (
     ShapedType,
     Type,
 )
+from ..data.base import Interned
+from ..data.forms import FULL
 from ..declarations.attribute_fields import FieldOfClass
 from ..declarations.layout import layout_of
 from ..errors import Undecided
-from ..graph.value import Value
+from ..graph.value import BlockArgument, OpResult, Value
 from ..verification.opaque import may_be_equal
 
 if TYPE_CHECKING:
@@ -32,6 +34,7 @@ T = TypeVar("T")
 NOTHING: Sequence[Any] = ()
 
 _MAX_ELEMENTS = 1 << 24
+_VALUES = frozenset({OpResult, BlockArgument})
 
 
 def undecided(what: str) -> Any:
@@ -69,11 +72,12 @@ def types(values: Value | Iterable[Value] | None) -> list[Type]:
 
 def common_type(op: Operation) -> Type:
     """The type of all operands and results, where the text has room for just one."""
-    type = op.results[0].type
+    results = op.results
+    type = results[0].type
     for value in op.operands:
         if value.type is not type:
             require_one_type(op.operand_types, op.result_types)
-    if len(op.results) > 1:
+    if len(results) > 1:
         require_one_type(op.result_types)
     return type
 
@@ -92,9 +96,9 @@ def require_inferred_types(op: Operation) -> None:
 def result_names(op: Operation, *names: str) -> list[str | None]:
     """A name for the first result of each of the op's result fields."""
     found: list[str | None] = [None] * len(op.results)
-    for field, name in zip(layout_of(type(op)).results.fields, names, strict=True):
+    for index, field in enumerate(layout_of(type(op)).results.fields):
         for first_result in field.values(op)[:1]:
-            found[first_result.index] = name
+            found[first_result.index] = names[index]
     return found
 
 
@@ -140,18 +144,17 @@ def write(
 ) -> None:
     """Prints text as it is, values by name, and the items of a list with commas."""
     put = printer.write
+    piece: Any
     for piece in pieces:
         if isinstance(piece, str):
             put(piece)
-        elif isinstance(piece, Value):
+        elif type(piece) in _VALUES:
             put(printer._values[piece])
-        elif isinstance(piece, Type):
-            printer.print_type(piece)
-        elif isinstance(piece, Attribute):
-            printer.print_attribute(piece)
-        elif piece is not None:
+        elif isinstance(piece, Interned):
+            put(piece._text or printer._spell(piece, FULL))
+        elif piece:
             items: list[Any] = [*piece]
-            if items and isinstance(items[0], Value):
+            if items and type(items[0]) in _VALUES:
                 printer.print_operands(items)
             else:
                 printer.print_types(items)
@@ -173,7 +176,7 @@ def type_like(parser: Parser, interface: type[Type]) -> Type:
     """A type with a builtin interface. The verifier judges those of dialects."""
     position = parser.position
     type = parser.parse_type()
-    if not isinstance(type, interface | DialectType | OpaqueType):
+    if not isinstance(type, (interface, DialectType, OpaqueType)):
         raise parser.error("invalid kind of type specified", position)
     return type
 

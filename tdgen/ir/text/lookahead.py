@@ -63,7 +63,12 @@ def runs_on(text: str, position: int) -> bool:
 
 def avoid(printer: AttributePrinter, *tokens: str) -> None:
     """Says that the syntax would misread any of `tokens` at this point."""
-    printer.avoid(next_is(frozenset(tokens)))
+    printer.avoid(_next_is_one_of(tokens))
+
+
+@functools.cache
+def _next_is_one_of(tokens: tuple[str, ...]) -> Lookahead:
+    return next_is(frozenset(tokens))
 
 
 def keep_apart(printer: AttributePrinter) -> None:

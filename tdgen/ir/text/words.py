@@ -6,7 +6,7 @@ import re
 
 from ..data import FloatType, TokenType, Type, index, none
 
-SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*"
+SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*+"
 KEYWORD = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
 SUFFIX_ID = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"
 

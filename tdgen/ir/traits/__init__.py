@@ -100,6 +100,8 @@ ResultsBroadcastableShape = _checked(
     "ResultsBroadcastableShape", type_rules.broadcastable
 )
 InferredResultTypes = type_rules.InferredTypes()
+# The same, where no result has the type of an attribute.
+ResultTypesFromOperands = type_rules.InferredTypes(types_only=True)
 
 # The verifier's own walk acts on these.
 IsIsolatedFromAbove = _marker("IsIsolatedFromAbove")

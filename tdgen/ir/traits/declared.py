@@ -49,13 +49,8 @@ class Verified(Trait):
         self.check = check
         self.after_regions = regions
 
-    def verify(self, op: Operation) -> None:
-        if not self.after_regions:
-            self.check(op)
-
-    def verify_regions(self, op: Operation) -> None:
-        if self.after_regions:
-            self.check(op)
+    def check_for(self, method: str) -> Callable[[Operation], object] | None:
+        return self.check if self.after_regions == (method != "verify") else None
 
 
 class Unchecked(Trait):

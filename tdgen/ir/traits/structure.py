@@ -26,8 +26,8 @@ class Checked(Trait):
         self.check = check
         self.types_only = types_only
 
-    def verify(self, op: Operation) -> None:
-        self.check(op)
+    def check_for(self, method: str) -> Callable[[Operation], object] | None:
+        return self.check if method == "verify" else None
 
 
 class SingleBlockImplicitTerminator(Trait):
@@ -40,13 +40,14 @@ class SingleBlockImplicitTerminator(Trait):
     def __init__(self, terminator: Callable[[], type[Operation]]) -> None:
         self.terminator = terminator
 
-    def verify(self, op: Operation) -> None:
-        single_block(op)
+    def check_for(self, method: str) -> Callable[[Operation], object] | None:
+        return single_block if method == "verify" else self.verify_regions
 
     def verify_regions(self, op: Operation) -> None:
         wanted = self.terminator().OPERATION_NAME
         for region in op.regions:
-            last = region.entry.last_op if region else None
+            blocks = raw.blocks_of(region)
+            last = blocks[0].last_op if blocks else None
             if last is not None and last.name != wanted:
                 note = "in custom textual format, the absence of terminator implies"
                 raise op.op_error(
@@ -61,10 +62,11 @@ def is_terminator(op: Operation) -> None:
 
 
 def single_block(op: Operation) -> None:
-    for index, region in enumerate(op.regions):
-        if len(region) > 1:
-            raise op.op_error(f"expects region #{index} to have 0 or 1 blocks")
-        if region and region.entry.first_op is None:
+    for region in op.regions:
+        blocks = raw.blocks_of(region)
+        if len(blocks) > 1:
+            raise op.op_error(f"expects region #{region.index} to have 0 or 1 blocks")
+        if blocks and blocks[0].first_op is None:
             if not op.has_trait("NoTerminator"):
                 raise op.op_error("expects a non-empty block")
 

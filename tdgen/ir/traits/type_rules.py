@@ -29,6 +29,9 @@ class InferredTypes(Trait):
 
     name = "InferTypeOpInterface"
 
+    def __init__(self, types_only: bool = False) -> None:
+        self.types_only = types_only
+
     def verify_regions(self, op: Operation) -> None:
         infer = op.LAYOUT.infer_only_result
         if infer is None or infer(op) is not op.results[0].type:

@@ -68,8 +68,9 @@ def _verify_successor_count(op: Operation) -> None:
 
 def verify_successors_are_near(op: Operation) -> None:
     region = None if op.parent_block is None else op.parent_block.parent
-    if any(block.parent is not region for block in raw.successors(op)):
-        raise op.plain_error("reference to block defined in another region")
+    for block in raw.successors(op):
+        if block.parent is not region:
+            raise op.plain_error("reference to block defined in another region")
 
 
 def verify_sizes(

@@ -1,7 +1,8 @@
 """Where values may be used: dominance and isolation.
 
 The verifier passes on only the uses of values that are not defined earlier in the
-same block. A full walk is needed just to pick the fault that MLIR reports first.
+same block, a block around it, or the entry block of either's region. A full walk is
+needed just to pick the fault that MLIR reports first.
 """
 
 from __future__ import annotations

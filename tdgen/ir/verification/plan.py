@@ -35,16 +35,21 @@ class Plan:
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.required = frozenset(
+        self.required = tuple(
             name
             for name, field in layout.attributes.items()
             if field.required and not field.native
         )
         inner_sizes = [field.sizes_attribute for field in layout.operands.fields]
         self.size_attributes = (*layout.segments, *filter(None, inner_sizes))
-        self.checks = tuple(self._checks())
+        checks, late = list(self._checks()), list(self._region_checks())
+        # Without regions nothing comes between the two, and more can be remembered.
+        if layout.registered and not layout.regions.fields:
+            checks += [(c, on) for c, on in late if not isinstance(c, str)]
+            late = [(c, on) for c, on in late if isinstance(c, str)]
+        self.checks = tuple(checks)
         # The verifier itself runs the traits that are given by name.
-        self.region_checks = tuple(self._region_checks())
+        self.region_checks = tuple(check for check, _ in late)
         self.uses_symbols = layout.overrides("verify_symbol_uses")
         # For each signature that passed: the checks left to run, and those undecided.
         self.signatures: dict[
@@ -88,30 +93,32 @@ class Plan:
     def _trait_checks(
         self, chosen: Callable[[Any], bool], with_interfaces: bool = False
     ) -> Iterator[tuple[Check, int]]:
-        seen = set()
+        seen: set[Check] = set()
         for trait in self.layout.traits:
             if not isinstance(trait, type):
-                if chosen(trait) and _replaces(type(trait), "verify"):
-                    yield trait.verify, SIGNATURE if trait.types_only else ANYTHING
+                check = trait.check_for("verify") if chosen(trait) else None
+                if check is not None and check not in seen:
+                    seen.add(check)
+                    yield check, _dependence(trait)
             elif with_interfaces and _replaces(trait, "verify_interface"):
                 if trait.verify_interface not in seen:
                     seen.add(trait.verify_interface)
                     yield trait.verify_interface, ANYTHING
 
-    def _region_checks(self) -> Iterator[Check | str]:
+    def _region_checks(self) -> Iterator[tuple[Check | str, int]]:
         seen = set()
         for trait in sorted(self.layout.traits, key=_is_structural, reverse=True):
             if isinstance(trait, type):
                 check = trait.verify_interface_regions
                 if _replaces(trait, "verify_interface_regions") and check not in seen:
                     seen.add(check)
-                    yield check
+                    yield check, ANYTHING
             elif trait.name in ("IsIsolatedFromAbove", "SymbolTable"):
-                yield trait.name
-            elif _replaces(type(trait), "verify_regions"):
-                yield trait.verify_regions
+                yield trait.name, ANYTHING
+            elif own := trait.check_for("verify_regions"):
+                yield own, _dependence(trait)
         if self.layout.overrides("verify_regions"):
-            yield self.layout.cls.verify_regions
+            yield self.layout.cls.verify_regions, ANYTHING
 
     def accepts_attributes(self, op: Operation) -> bool:
         """Whether the op's attributes need no closer look; remembers the good ones."""
@@ -183,6 +190,10 @@ class Plan:
             dialect = report.dialect(prefix) if dot else None
             if dialect is not None:
                 report.attempt(op, dialect.verify_operation_attribute, op, name, value)
+
+
+def _dependence(trait: Any) -> int:
+    return SIGNATURE if trait.types_only else ANYTHING
 
 
 def _is_firm(check: Check) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..errors import Undecided
@@ -44,34 +45,29 @@ def verify_graph_region(op: Operation, region: Region) -> None:
         raise op.op_error(f"expects graph region #{region.index} to have 0 or 1 blocks")
 
 
-def needs_terminator(op: Operation, region: Region) -> bool:
+def needs_terminator(op: Operation, block: Block) -> bool:
     layout = op.LAYOUT
-    return len(region) > 1 or (
+    return len(block.parent or ()) > 1 or (
         layout.registered and "NoTerminator" not in layout.trait_names
     )
 
 
-def verify_block_start(op: Operation, region: Region, block: Block) -> None:
+def verify_block_start(op: Operation, block: Block, ops: Sequence[Operation]) -> None:
     """The checks that precede those of the block's ops; `op` holds the block."""
-    if block.first_op is None:
-        if needs_terminator(op, region):
-            raise op.plain_error("empty block: expect at least a terminator")
-        return
-    branch = raw.first_branch(block)
-    if branch is not None and branch is not block.last_op:
-        raise branch.plain_error(
-            "operation with block successors must terminate its parent block"
-        )
+    if not ops and needs_terminator(op, block):
+        raise op.plain_error("empty block: expect at least a terminator")
+    for branch in filter(raw.successors, ops):
+        if branch is not ops[-1]:
+            raise branch.plain_error(
+                "operation with block successors must terminate its parent block"
+            )
 
 
-def verify_block_end(op: Operation, region: Region, block: Block) -> None:
-    last = block.last_op
-    if last is None:
-        return
+def verify_block_end(op: Operation, block: Block, last: Operation) -> None:
     for successor in raw.successors(last):
-        if successor.parent is not region:
+        if successor.parent is not block.parent:
             raise last.op_error("branching to block of a different region")
-    if not last.LAYOUT.may_terminate and needs_terminator(op, region):
+    if not last.LAYOUT.may_terminate and needs_terminator(op, block):
         text = last.get_asm(generic=True, local_scope=True).rstrip("\n")
         line_break = "\n" if "\n" in text else ""
         raise last.plain_error(f"block with no terminator, has {line_break}{text}")

@@ -45,7 +45,11 @@ def _run(first: Task) -> None:
     fault: VerifyError | None = None
     while tasks:
         try:
-            tasks.append(next(tasks[-1]) if fault is None else tasks[-1].throw(fault))
+            task = next(tasks[-1], None) if fault is None else tasks[-1].throw(fault)
+            if task is None:
+                tasks.pop()
+            else:
+                tasks.append(task)
             fault = None
         except StopIteration:
             tasks.pop()
@@ -80,15 +84,15 @@ class _Verifier:
     ) -> Task:
         """Verify a run of ops, leaving the isolated ones in `isolated` for later.
 
-        This is the hot loop. `defined` has the block and its ops so far; a use of
-        anything else goes to `far_uses`.
+        This is the hot loop. `defined` has the blocks and ops whose values are known
+        to dominate the next op; a use of anything else goes to `far_uses`.
         """
-        report = self.report
+        report, outline, lazy_location = self.report, raw.outline, raw.lazy_location
         for op in ops:
             layout: Any = op.LAYOUT
-            signature = raw.outline(op, defined, far_uses)
+            signature = outline(op, defined, far_uses)
             attributes, has_regions = op.attributes, signature[1]
-            if layout.is_isolated and isolated is not None and has_regions:
+            if has_regions and layout.is_isolated and isolated is not None:
                 isolated.append(op)
                 defined.add(op)
                 continue
@@ -99,20 +103,14 @@ class _Verifier:
                 signature += tuple(map(attributes.get, plan.size_attributes))
             try:
                 known = plan.signatures.get(signature)
-                plain = (
-                    known is not None
-                    and (
-                        plan.accepted.issuperset(attributes.items())
-                        or plan.accepts_attributes(op)
-                    )
-                    and (not plan.required or attributes.keys() >= plan.required)
-                )
+                if attributes and not plan.accepted.issuperset(attributes.items()):
+                    known = known if known and plan.accepts_attributes(op) else None
             except (TypeError, AttributeError):
-                known, plain = (
-                    None,
-                    False,
-                )  # Something that is no attribute; `run_all` names it.
-            if known is None or not plain:
+                known = None  # Something is no attribute; `run_all` names it.
+            for name in plan.required:
+                if name not in attributes:
+                    known = None
+            if known is None:
                 plan.run_all(op, signature, report)
             else:
                 for reason in known[1]:
@@ -122,43 +120,57 @@ class _Verifier:
                         check(op)
                     except Exception as error:
                         report.absorb(op, error)
-            location = raw.lazy_location(op)
-            if not isinstance(location, tuple):
+            location: Any = lazy_location(op)
+            if type(location) is not tuple:
                 for reason in location.unchecked:
                     report.skip(op, reason)
             if plan.uses_symbols:
                 self.symbol_users.add(op)
-            first_inner_use = len(far_uses)
-            if has_regions:
-                yield self.verify_nested(op, far_uses)
-            for late in plan.region_checks:
-                if isinstance(late, str):
-                    self.verify_scope_trait(op, late, far_uses[first_inner_use:])
-                    continue
-                try:
-                    late(op)
-                except Exception as error:
-                    report.absorb(op, error)
+            if has_regions or plan.region_checks:
+                first_inner_use = len(far_uses)
+                if has_regions:
+                    # Nothing from around a scope is taken to be visible in it.
+                    visible = set() if isolated is None else defined
+                    yield self.verify_nested(op, visible, far_uses)
+                for late in plan.region_checks:
+                    if isinstance(late, str):
+                        self.verify_scope_trait(op, late, far_uses[first_inner_use:])
+                        continue
+                    try:
+                        late(op)
+                    except Exception as error:
+                        report.absorb(op, error)
             defined.add(op)
 
-    def verify_nested(self, op: Operation, far_uses: list[FarUse]) -> Task:
+    def verify_nested(
+        self, op: Operation, defined: set[object], far_uses: list[FarUse]
+    ) -> Task:
         report = self.report
-        for region in op.regions:
-            if len(region) > 1:
-                report.attempt(op, regions.verify_graph_region, op, region)
-            if region and region.entry.predecessors:
+        bodies = list(map(raw.blocks_of, op.regions))
+        for blocks in bodies:
+            if len(blocks) > 1:
+                report.attempt(op, regions.verify_graph_region, op, blocks[0].parent)
+            if blocks and raw.is_branched_to(blocks[0]) and blocks[0].predecessors:
                 raise op.plain_error("entry block of region may not have predecessors")
         isolated: list[Operation] = []
-        for region in op.regions:
-            for block in region:
-                regions.verify_block_start(op, region, block)
+        for blocks in bodies:
+            for block in blocks:
+                ops = raw.ops_of(block)
+                regions.verify_block_start(op, block, ops)
                 for argument in block.arguments:
-                    if argument.type is TOKEN:
+                    if (type := argument.type) is TOKEN:
                         verify_token_argument(op, argument)
-                    for reason in argument.type.unchecked:
+                    for reason in type.unchecked:
                         report.skip(op, reason)
-                yield self.verify_ops(raw.ops_of(block), {block}, far_uses, isolated)
-                regions.verify_block_end(op, region, block)
+                defined.add(block)
+                if ops:
+                    yield from self.verify_ops(ops, defined, far_uses, isolated)
+                    regions.verify_block_end(op, block, ops[-1])
+                # The entry block dominates the others.
+                if block is not blocks[0]:
+                    defined.difference_update(ops, (block,))
+            if blocks:
+                defined.difference_update(raw.ops_of(blocks[0]), blocks[:1])
         faults: list[VerifyError] = []
         for child in isolated:
             try:

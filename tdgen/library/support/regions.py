@@ -14,7 +14,8 @@ def add_arguments(op: ir.Operation, block: ir.Block, types: Sequence[ir.Type]) -
 
 
 def last_op(region: ir.Region) -> ir.Operation:
-    return region.entry.operations[-1]
+    block = region.entry
+    return block.last_op or block.operations[-1]  # An empty block is an IndexError.
 
 
 def typed_arguments(

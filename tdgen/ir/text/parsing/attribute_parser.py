@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from ...data import (
@@ -41,15 +41,17 @@ AttributeT = TypeVar("AttributeT", bound=Attribute)
 # Guesses at the next value's text, trusted only once a value has had just that text.
 _ANGLED = r"<[^<>\n]*+>"
 for _ in range(3):  # Structs and memrefs hold other types, some levels deep.
-    _ANGLED = rf"<[^<>\n]*+(?:{_ANGLED}[^<>\n]*+)*+>"
-_NAMED = rf"(?:![\w.$-]++|[a-z][\w.$]*+)(?:{_ANGLED}|(?!<))"
+    _ANGLED = rf"<[^<>\n]*+(?:>|(?:{_ANGLED}[^<>\n]*+)*+>)"
+_NAMED = rf"[!a-z][\w.$-]*+(?:(?!<)|{_ANGLED})"
 _LISTED = r"\([^()\n]{0,200}+\)"
+_FLAT = r"[a-z][\w.$]*+(?:(?!<)|<[^<>\n]*+>)"
 _likely_type = re.compile(
-    f"({_NAMED}|{_LISTED} -> (?:{_LISTED}|{_NAMED})){SKIP}", re.ASCII
+    rf"((?:{_LISTED} -> |)(?:{_NAMED}|{_LISTED})){SKIP}", re.ASCII
 ).match
 _likely_attribute = re.compile(
-    r"(-?\d[\w.+-]*+ : [a-z][\w.$]*+|@[\w.$]++|(?:array|#[\w.$-]++)<[^<>\n]*+>"
-    r"|\{[^{}\n]{0,200}+\})" + SKIP,
+    rf"(dense<[^<>\n]{{0,80}}+>(?: : {_FLAT}|)|@[\w.$]++"
+    r"|[#a][\w.$-]++(?:(?!<)|<[^<>\n]{0,200}+>)"
+    r'|"[^"\\\n]{0,80}+"|\[[^][\n]{0,200}+\]|\{[^{}\n]{0,400}+\})' + SKIP,
     re.ASCII,
 ).match
 
@@ -74,7 +76,8 @@ class AttributeParser(ParserBase):
     def __init__(self, text: str, **options: Any) -> None:
         super().__init__(text, **options)
         self._known_types = dict(WORD_TYPES)
-        self._known_attributes: dict[str, Attribute] = {}
+        # By how it was read, with what type, and its text.
+        self._known_attributes: dict[tuple[object, Type | None, str], Any] = {}
 
     def parse_type(self) -> Type:
         match = _likely_type(self.text, self.position)
@@ -100,7 +103,8 @@ class AttributeParser(ParserBase):
 
     def parse_type_of(self, cls: type[TypeT]) -> TypeT:
         position = self.position
-        return self._of_kind(self.parse_type(), cls, position)
+        type = self.parse_type()
+        return type if isinstance(type, cls) else self._of_kind(type, cls, position)
 
     def parse_type_list(self) -> list[Type]:
         """One or more types between commas."""
@@ -139,17 +143,27 @@ class AttributeParser(ParserBase):
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         """With a `type`, a literal has that type and none follows it in the text."""
-        match = None if type else _likely_attribute(self.text, self.position)
-        if match is None or self.text.startswith(":", match.end()):
-            return self.nested(builtin_attributes.parse_attribute, type)
-        attribute = self._known_attributes.get(match[1])
-        if attribute is not None:
-            self.position = match.end()
-            return attribute
-        attribute = self.nested(builtin_attributes.parse_attribute, None)
-        if self.position == match.end():
-            self._known_attributes[match[1]] = attribute
+        attribute: Attribute = self._once(_parse_attribute, type)
         return attribute
+
+    def _once(self, parse: Callable[[Any, Any], Any], type: Type | None) -> Any:
+        """What `parse` reads here, which is remembered if its text is short and plain."""
+        text = self.text
+        match = _likely_attribute(text, self.position)
+        if match is None:
+            return parse(self, type)
+        key, end = (parse, type, match[1]), match.end()
+        # A colon may bring a type, or the rest of a symbol.
+        if text[end : end + 1] == ":" and key[2][-1] not in "]}":
+            return parse(self, type)
+        value = self._known_attributes.get(key)
+        if value is not None:
+            self.position = end
+            return value
+        value = parse(self, type)
+        if self.position == end:
+            self._known_attributes[key] = value
+        return value
 
     def parse_optional_attribute(self, type: Type | None = None) -> Attribute | None:
         first = self.text[self.position : self.position + 1]
@@ -179,7 +193,7 @@ class AttributeParser(ParserBase):
         if self.peek("#"):
             value = self.parse_attribute(type)
         elif issubclass(cls, TypedDenseArrayAttr):
-            value = parse_stripped_array(self, cls.ELEMENT_TYPE)
+            value = self._once(parse_stripped_array, cls.ELEMENT_TYPE)
         elif not issubclass(cls, DialectAttribute):
             value = self.parse_attribute(type)
         elif cls.OPAQUE and self.peek("<"):
@@ -201,23 +215,7 @@ class AttributeParser(ParserBase):
         raise self.error(f"invalid kind of type specified{detail}", position)
 
     def parse_optional_attr_dict(self) -> dict[str, Attribute]:
-        entries: dict[str, Attribute] = {}
-        if not self.accept("{") or self.accept("}"):
-            return entries
-        while True:
-            position = self.position
-            name = self.parse_optional_keyword() or self.parse_optional_string()
-            if name is None:
-                raise self.wrong_token("expected attribute name")
-            if not name:
-                raise self.error("expected valid attribute name", position)
-            if name in entries:
-                message = f"duplicate key '{name}' in dictionary attribute"
-                raise self.error(message, position)
-            entries[name] = self.parse_attribute() if self.accept("=") else UnitAttr()
-            if not self.accept(","):
-                self.expect("}", "expected '}' in attribute dictionary")
-                return entries
+        return {**self._once(_parse_entries, None)} if self.peek("{") else {}
 
     def parse_optional_attr_dict_with_keyword(self) -> dict[str, Attribute]:
         if not self.accept_keyword("attributes"):
@@ -297,6 +295,31 @@ class AttributeParser(ParserBase):
         if value is None:
             message = "operation location alias was never defined"
         raise self.error(message, deferred.position)
+
+
+def _parse_attribute(parser: AttributeParser, type: Type | None) -> Attribute:
+    return parser.nested(builtin_attributes.parse_attribute, type)
+
+
+def _parse_entries(parser: AttributeParser, _: None) -> dict[str, Attribute]:
+    entries: dict[str, Attribute] = {}
+    parser.expect("{")
+    if parser.accept("}"):
+        return entries
+    while True:
+        position = parser.position
+        name = parser.parse_optional_keyword() or parser.parse_optional_string()
+        if name is None:
+            raise parser.wrong_token("expected attribute name")
+        if not name:
+            raise parser.error("expected valid attribute name", position)
+        if name in entries:
+            message = f"duplicate key '{name}' in dictionary attribute"
+            raise parser.error(message, position)
+        entries[name] = parser.parse_attribute() if parser.accept("=") else UnitAttr()
+        if not parser.accept(","):
+            parser.expect("}", "expected '}' in attribute dictionary")
+            return entries
 
 
 def _parse_type(parser: AttributeParser, _: None) -> Type:

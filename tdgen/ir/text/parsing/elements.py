@@ -33,12 +33,18 @@ class Literal:
         self.parser = parser
         self.tokens: list[Token] = []
         self.shape: list[int] = []
-        self.may_be_hex = False
+        # A lone string that may be hex. It can be huge, so it is copied seldom.
+        self.lone_string: str | None = None
 
     def parse(self, allow_hex: bool) -> None:
-        self.may_be_hex = allow_hex and self.parser.peek('"')
-        with extra_stack(MAX_NESTING):
-            self.shape = self._parse_nested(0)
+        if allow_hex and self.parser.peek('"'):
+            self.tokens.append((self.parser.position, False, '"'))
+            self.lone_string = self.parser.parse_string()
+        elif self.parser.peek("["):
+            with extra_stack(MAX_NESTING):
+                self.shape = self._parse_nested(0)
+        else:
+            self._parse_element()
 
     def _parse_nested(self, depth: int) -> list[int]:
         parser = self.parser
@@ -94,8 +100,8 @@ class Literal:
 
     def _attribute(self, type: ShapedType) -> DenseElementsAttr:
         element, tokens = type.element_type, self.tokens
-        if self.may_be_hex and is_number_type(element):
-            data = hex_bytes(tokens[0][2][1:])
+        if self.lone_string is not None and is_number_type(element):
+            data = hex_bytes(self.lone_string)
             if data is None:
                 message = "expected string containing hex digits starting with `0x`"
                 raise self.parser.error(message, tokens[0][0])
@@ -129,7 +135,7 @@ class Literal:
         position, _, spelling = token
         if spelling[0] != '"':
             raise self.parser.error(f"expected string token, got {spelling}", position)
-        return spelling[1:]
+        return self.lone_string or spelling[1:]
 
     def _float(self, token: Token, type: FloatType) -> int:
         position, negative, spelling = token

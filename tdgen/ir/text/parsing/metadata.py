@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from binascii import a2b_hex
 from collections.abc import Callable
 
 from ...data import Resource
@@ -13,10 +14,10 @@ _EXPECTED_KEY = "expected identifier key for 'resource' entry"
 
 def hex_bytes(text: str) -> bytes | None:
     """The bytes of `0x...`, or None if the text is anything else."""
-    if not (text.startswith("0x") and text.isalnum()):
+    if not text.startswith("0x"):
         return None
     try:
-        return bytes.fromhex(text[2:])
+        return a2b_hex(text[2:])
     except ValueError:
         return None
 

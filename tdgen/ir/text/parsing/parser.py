@@ -12,12 +12,12 @@ from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
 from ..words import KEYWORD, SKIP, SUFFIX_ID
 from . import op_names
-from .region_parser import RegionParser
+from .line_parser import LineParser
 from .unresolved import UnresolvedOperand
 
 # The usual start of an op: at most one result, then its name, bare or quoted.
 _head = re.compile(
-    rf'(?:(%{SUFFIX_ID}) *+= *+)?(?:({KEYWORD})|"([\w.$-]++)"){SKIP}', re.ASCII
+    rf'(?:(%{SUFFIX_ID}) *+= *+|)(?:({KEYWORD})|"([\w.$-]++)"){SKIP}', re.ASCII
 ).match
 _result_name = re.compile(f"(%{SUFFIX_ID}){SKIP}").match
 
@@ -25,7 +25,7 @@ _result_name = re.compile(f"(%{SUFFIX_ID}){SKIP}").match
 _Binding = tuple[str, int, int]
 
 
-class Parser(RegionParser):
+class Parser(LineParser):
     """What an op's `parse` reads from."""
 
     dialects: DialectSet
@@ -46,7 +46,6 @@ class Parser(RegionParser):
             allow_unregistered=allow_unregistered,
             first_line=first_line,
         )
-        self._default_dialect = "builtin"
         # By default dialect and name as written.
         self._classes: dict[tuple[str, str], type[Operation]] = {}
 
@@ -64,11 +63,6 @@ class Parser(RegionParser):
         self._finish_blocks()
         return block
 
-    def _parse_operations(self, block: Block) -> None:
-        text = self.text
-        while not text.startswith(("}", "^"), self.position):
-            raw.append_new(block, self.parse_operation())
-
     def parse_operation(self) -> Operation:
         """A whole op, from its results to its location; it is left detached."""
         start = self.position
@@ -83,8 +77,9 @@ class Parser(RegionParser):
             self.result_count = 0 if result is None else 1
             op = self._parse_custom(bare, match.start(2))
         if result is not None:
-            if len(op.results) == 1:
-                self._define(result, op.results[0], start)
+            results = op.results
+            if len(results) == 1:
+                self._define(result, results[0], start)
             else:
                 self._bind(op, [(result, 1, start)])
         return op
@@ -142,11 +137,10 @@ class Parser(RegionParser):
                 numbered = f"{name}#{index}" if index else name
                 self._define(numbered, next(results), position)
 
-    def _parse_location_of(self, op: Operation, position: int) -> None:
+    def _place(self, op: Operation, position: int) -> None:
         raw.set_lazy_location(op, (self.source, position))
-        if self.text.startswith("loc", self.position):
-            if (location := self.parse_trailing_location()) is not None:
-                self.locate(op, location)
+        if self.text[self.position : self.position + 3] == "loc":
+            self._parse_location_of(op)
 
     # Custom form
 
@@ -172,7 +166,7 @@ class Parser(RegionParser):
             raise self._error_at(f"custom op '{name}' {error}", position) from error
         self.op_name = ""
         self._default_dialect = default
-        self._parse_location_of(op, position)
+        self._place(op, position)
         return op
 
     def parse_operation_name(self) -> type[Operation]:
@@ -191,6 +185,7 @@ class Parser(RegionParser):
     # Generic form
 
     def _parse_generic(self, name: str, position: int) -> Operation:
+        self.op_position = position
         dialect, cls = op_names.find_op(self.dialects, name)
         if dialect is None and not self.allow_unregistered:
             raise self.error(
@@ -228,7 +223,7 @@ class Parser(RegionParser):
             except ValueError as error:
                 raise self._error_at(str(error), position) from None
             op = cls.create(values, type.results, attributes, successors, regions)
-        self._parse_location_of(op, position)
+        self._place(op, position)
         return op
 
     def _parse_successors(self, cls: type[Operation] | None) -> list[Block]:

@@ -100,7 +100,7 @@ class RegionParser(ValueParser, ABC):
 
     def _parse_blocks(self, region: Region, named: Sequence[RegionArgument]) -> None:
         if not self.peek("^"):
-            entry = region.append(Block())
+            entry = raw.append_block(region, Block())
             for argument in named:
                 if known := self._values.get(argument.name):
                     raise self._error_at(
@@ -122,7 +122,7 @@ class RegionParser(ValueParser, ABC):
         if self._undefined_blocks.pop(block, None) is None:
             name = next(k for k, known in self._blocks.items() if known is block)
             raise self.error(f"redefinition of block '{name}'", position)
-        region.append(block)
+        raw.append_block(region, block)
         if self.peek("("):
             self.parse_list(lambda: self._parse_block_argument(block), "(", ")")
         self.expect(":", "expected ':' after block name")

@@ -19,18 +19,37 @@ T = TypeVar("T")
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match
 _number = re.compile(r"0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?").match
-_plain_characters = re.compile(r'[^"\\\n\v\f]*').match
 _ESCAPES = {'"': b'"', "\\": b"\\", "n": b"\n", "t": b"\t"}
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 _DIGITS = frozenset("0123456789")
 _BLANKS = frozenset(" \t\r\n\0/")
 _PUNCTUATION = ":,(){}[]<>=+-*?|/"
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
+# The characters that are a token whatever follows them.
+_WHOLE_TOKENS = frozenset(_PUNCTUATION) - _LONGER_TOKENS.keys()
 _SIGIL_NAMES = {"#": "attribute", "%": "SSA", "^": "block", "!": "type"}
 
 
+def _end_of_plain(text: str, start: int) -> int:
+    """Where the characters of a string that stand for themselves end."""
+    window = 256
+    while True:
+        end = limit = min(start + window, len(text))
+        # On a constant in hex, this is ten times as fast as a regular expression.
+        for character in '"\\\n\v\f':
+            if (found := text.find(character, start, end)) >= 0:
+                end = found
+        if end < limit or end == len(text):
+            return end
+        start, window = end, 2 * window
+
+
 class Scanner:
-    """`position` always rests on the start of the next token."""
+    """`position` always rests on the start of the next token.
+
+    Reading one character costs a third of what `startswith` does, so the calls that
+    run for each token do that first, and take an IndexError for the end of the text.
+    """
 
     def __init__(self, text: str, filename: str, first_line: int = 1) -> None:
         self.text = text
@@ -41,10 +60,13 @@ class Scanner:
     def advance(self, end: int) -> None:
         """Moves to the first token at or after `end`."""
         text = self.text
-        if text[end : end + 1] in _BLANKS:
-            end += text[end] == " "
-            if text[end : end + 1] in _BLANKS and (blanks := _skip(text, end)):
+        try:
+            if text[end] == " ":
+                end += 1
+            if text[end] in _BLANKS and (blanks := _skip(text, end)):
                 end = blanks.end()
+        except IndexError:
+            pass
         self.position = end
 
     @property
@@ -104,33 +126,40 @@ class Scanner:
 
     def peek(self, punctuation: str) -> bool:
         text, position = self.text, self.position
-        return text.startswith(punctuation, position) and not (
-            punctuation in _LONGER_TOKENS
-            and text.startswith(_LONGER_TOKENS[punctuation], position)
-        )
+        try:
+            if text[position] != punctuation[0]:
+                return False
+        except IndexError:
+            return False
+        if punctuation in _LONGER_TOKENS:
+            return not text.startswith(_LONGER_TOKENS[punctuation], position)
+        return len(punctuation) == 1 or text.startswith(punctuation, position)
 
     def accept(self, punctuation: str) -> bool:
-        text, position = self.text, self.position
-        if not text.startswith(punctuation, position) or (
-            punctuation in _LONGER_TOKENS
-            and text.startswith(_LONGER_TOKENS[punctuation], position)
-        ):
+        try:
+            first = self.text[self.position]
+        except IndexError:
             return False
-        self.position = end = position + len(punctuation)
-        if text[end : end + 1] in _BLANKS:
-            self.advance(end)
+        if first == punctuation and first in _WHOLE_TOKENS:
+            self.advance(self.position + 1)
+        elif first == punctuation[0] and self.peek(punctuation):
+            self.advance(self.position + len(punctuation))
+        else:
+            return False
         return True
 
     def expect(self, punctuation: str, message: str | None = None) -> None:
         text, position = self.text, self.position
-        # Most are one character and a space, between an op's operands and types.
-        if (
-            text[position : position + 1] == punctuation
-            and text[position + 1 : position + 2] == " "
-            and text[position + 2 : position + 3] not in _BLANKS
-        ):
-            self.position = position + 2
-        elif not self.accept(punctuation):
+        try:
+            # Most are one character, with at most a space after it.
+            if text[position] == punctuation and punctuation in _WHOLE_TOKENS:
+                position += 2 if text[position + 1] == " " else 1
+                if text[position] not in _BLANKS:
+                    self.position = position
+                    return
+        except IndexError:
+            pass
+        if not self.accept(punctuation):
             raise self.wrong_token(message or f"expected '{punctuation}'")
 
     def peek_keyword(self) -> str | None:
@@ -138,7 +167,10 @@ class Scanner:
         return match[1] if match else None
 
     def accept_keyword(self, word: str) -> bool:
-        if not self.text.startswith(word, self.position):
+        try:
+            if self.text[self.position] != word[0]:
+                return False
+        except IndexError:
             return False
         match = _keyword(self.text, self.position)
         if match is None or match[1] != word:
@@ -183,16 +215,15 @@ class Scanner:
         """The value and the end of the string literal that opens at `quote`."""
         text, start, end = self.text, quote + 1, quote + 1
         data = bytearray()
-        while plain := _plain_characters(text, start):
-            end = plain.end()
+        while True:
+            end = _end_of_plain(text, start)
+            plain = text[start:end]
             if text.startswith('"', end):
-                value = (
-                    from_bytes(bytes(data) + to_bytes(plain[0])) if data else plain[0]
-                )
+                value = from_bytes(bytes(data) + to_bytes(plain)) if data else plain
                 return value, end + 1
             if not text.startswith("\\", end):
                 break
-            data += to_bytes(plain[0])
+            data += to_bytes(plain)
             escape = text[end + 1 : end + 3]
             if escape[:1] in _ESCAPES:
                 data += _ESCAPES[escape[0]]

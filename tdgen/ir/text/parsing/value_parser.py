@@ -15,7 +15,7 @@ from .attribute_parser import AttributeParser
 from .locations import DeferredLocation
 from .unresolved import RegionArgument, UnresolvedOperand
 
-_value_use = re.compile(f"(%{SUFFIX_ID}){SKIP}(?:#({SUFFIX_ID}){SKIP})?").match
+_value_use = re.compile(f"(%{SUFFIX_ID}){SKIP}(?:#({SUFFIX_ID}){SKIP}|)").match
 
 
 class ParseErrors(ParseError):
@@ -64,7 +64,7 @@ class ValueParser(AttributeParser):
         return [(message, self.location(position))]
 
     def parse_optional_attr_dict(self) -> dict[str, Attribute]:
-        if not self.text.startswith("{", self.position):
+        if not self.peek("{"):
             return {}
         name, self.op_name = self.op_name, ""
         try:
@@ -123,14 +123,10 @@ class ValueParser(AttributeParser):
         position: int | None = None,
     ) -> list[Value]:
         """The values of operands, given a type for each or one for all."""
+        values = []
         if isinstance(types, Type):
-            values = []
             for operand in operands:
-                known = self._values.get(operand.name)
-                if known is not None and known[0].type is types:
-                    values.append(known[0])
-                else:
-                    values.append(self.resolve(operand, types))
+                values.append(self.resolve(operand, types))
             return values
         if len(operands) != len(types):
             raise self.error(
@@ -138,7 +134,9 @@ class ValueParser(AttributeParser):
                 f"got {len(operands)} operands and {len(types)} types",
                 operands[0].position if position is None and operands else position,
             )
-        return list(map(self.resolve, operands, types))
+        for operand in operands:
+            values.append(self.resolve(operand, types[len(values)]))
+        return values
 
     def _refer_forward(self, operand: UnresolvedOperand, type: Type) -> Value:
         first = self._values.get(operand.name.partition("#")[0])
@@ -156,10 +154,8 @@ class ValueParser(AttributeParser):
     ) -> RegionArgument:
         """`%name`, then `: type` and `{attributes}` if asked for, and a location."""
         operand = self.parse_operand()
-        number = (
-            self.text[operand.position : self.position].partition("//")[0].find("#")
-        )
-        if number >= 0:
+        written = self.text[operand.position : self.position]
+        if "#" in written and (number := written.partition("//")[0].find("#")) >= 0:
             message = "result number not allowed in argument list"
             raise self._error_at(message, operand.position + number)
         argument = RegionArgument(operand.name, operand.position)

@@ -78,15 +78,15 @@ class FilePrinter(AttributePrinter):
         return "".join(header + pieces)
 
     def as_read(self, text: str) -> str:
-        def spell(found: re.Match[str]) -> str:
-            value, form = self._placeholders[int(found[1])]
-            if value.alias() and not self.local_scope:
-                return "!alias" if isinstance(value, Type) else "#alias"
-            reader = AttributePrinter()
-            reader.large_elements_limit = 0  # Only the first and last tokens matter.
-            return reader._spell_out(value, max(form, FULL))
+        return _PLACEHOLDER.sub(self._as_read, text) if _BRACKET in text else text
 
-        return _PLACEHOLDER.sub(spell, text) if _BRACKET in text else text
+    def _as_read(self, placeholder: re.Match[str]) -> str:
+        value, form = self._placeholders[int(placeholder[1])]
+        if value.alias() and not self.local_scope:
+            return "!alias" if isinstance(value, Type) else "#alias"
+        reader = AttributePrinter()
+        reader.large_elements_limit = 0  # Only the first and last tokens matter.
+        return reader._spell_out(value, max(form, FULL))
 
     def _spell(self, value: Interned, form: int) -> str:
         text = self._spellings.get((value, form))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ...data import Attribute, BoolAttr, Location
@@ -117,8 +118,7 @@ class Printer(FilePrinter):
         self.write(self._values[value])
 
     def print_operands(self, values: Iterable[Value]) -> None:
-        names = self._values
-        self.write(", ".join([names[value] for value in values]))
+        self.write(", ".join(map(self._values.__getitem__, values)))
 
     def print_argument(
         self,
@@ -133,7 +133,8 @@ class Printer(FilePrinter):
             visits = len(self.visits)
             self.print_attr_dict(attributes)
             del self.visits[visits:]  # MLIR makes no aliases for these.
-        self.print_optional_location(argument.location)
+        if self._debug_info:  # Else the location need not be worked out.
+            self.print_optional_location(argument.location)
 
     def print_optional_location(self, location: Location) -> None:
         """Write ` loc(...)`, if locations are shown."""
@@ -194,7 +195,7 @@ class Printer(FilePrinter):
             self.write("{...}")
             return
         self.write("{")
-        for number, block in enumerate(region):
+        for number, block in enumerate(raw.blocks_of(region)):
             if (
                 number
                 or (entry_arguments and (block.arguments or block.predecessors))
@@ -218,12 +219,13 @@ class Printer(FilePrinter):
             self.write("(")
             self.print_list(block.arguments, self.print_argument)
             self.write(")")
-        sources = sorted(block.predecessors, key=lambda b: names.blocks.get(b, -1))
-        listed = ", ".join(map(names.block, sources))
+        sources = block.predecessors
         if len(sources) > 1:
+            sources.sort(key=lambda source: names.blocks.get(source, -1))
+            listed = ", ".join(map(names.block, sources))
             self.write(f":  // {len(sources)} preds: {listed}")
         elif sources:
-            self.write(f":  // pred: {listed}")
+            self.write(f":  // pred: {names.block(sources[0])}")
         else:
             self.write(":" if is_entry else ":  // no predecessors")
 
@@ -239,8 +241,6 @@ class Printer(FilePrinter):
                 out.append(self._take(start))
                 start += 1
             op = op.next_op
-        if len(out) - start > 64:
-            out.append(self._take(start))
         self._newline = outer
 
     # Ops
@@ -261,39 +261,36 @@ class Printer(FilePrinter):
         """Write an op without its results and its location."""
         if self._debug_info:
             self.visit(op.location, deferred=True)
-        if self._generic or not self._print_custom(op):
-            self.write(quote(op.name))
-            self.print_generic_parts(op)
-
-    def _print_custom(self, op: Operation) -> bool:
-        """Write the op in its own syntax, or nothing if that cannot express it."""
         default = self._default_dialect
-        spelling = self._spellings_of_ops.get((default, op.__class__))
+        spelling = self._spellings_of_ops.get((default, type(op)))
         if spelling is None:
             spelling = self._spelling(op)
-        if not spelling or op in self._inexpressible:
-            return False
-        pieces, visits, avoided = len(self.out), len(self.visits), len(self.avoided)
-        shadowed, newline = len(self._shadowed), self._newline
-        self._default_dialect = op.DEFAULT_DIALECT
-        try:
-            self.write(spelling)
-            op.print(self)
-            self._default_dialect = default
-            if len(self.avoided) == avoided or self._reads_back(op, avoided):
-                return True
-        except (Undecided, IRError):
-            self._default_dialect = default
-            del self.avoided[avoided:]
-        self._give_up(op)
-        self.truncate((pieces, visits))
-        self.restore_names(shadowed)
-        self._newline = newline
-        return False
+        if spelling and op not in self._inexpressible:
+            out, avoided = self.out, self.avoided
+            pieces, visits, first = len(out), len(self.visits), len(avoided)
+            shadowed, newline = len(self._shadowed), self._newline
+            self._default_dialect = op.DEFAULT_DIALECT
+            try:
+                out.append(spelling)
+                op.print(self)
+                self._default_dialect = default
+                if len(avoided) == first or self._reads_back(op, first):
+                    return
+            except (Undecided, IRError):
+                self._default_dialect = default
+                del avoided[first:]
+            # Its own syntax cannot express it.
+            self._give_up(op)
+            self.truncate((pieces, visits))
+            self.restore_names(shadowed)
+            self._newline = newline
+        self.write(quote(op.name))
+        self.print_generic_parts(op)
 
     def _spelling(self, op: Operation) -> str:
         default, cls = self._default_dialect, op.__class__
-        name = cls.OPERATION_NAME if cls.LAYOUT.overrides("print") else ""
+        is_custom = not self._generic and cls.LAYOUT.overrides("print")
+        name = cls.OPERATION_NAME if is_custom else ""
         if name.count(".") == 1:
             name = name.removeprefix(f"{default}.")
         self._spellings_of_ops[default, cls] = name
@@ -380,4 +377,12 @@ class Printer(FilePrinter):
 
 
 def _takes(lookaheads: Iterable[Lookahead], text: str) -> bool:
-    return any(lookahead("\n" + text, 0) for lookahead in lookaheads)
+    for lookahead in lookaheads:
+        if _takes_on_next_line(lookahead, text):
+            return True
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _takes_on_next_line(lookahead: Lookahead, text: str) -> object:
+    return lookahead("\n" + text, 0)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
 from ...data.spelling import to_bytes
 from ...errors import IRError, Undecided
-from ...graph import Block, Operation, Region, Value
+from ...graph import Block, Operation, Region, Value, raw
 from ...verification.report import STUMBLES
 
 # An op that is printed alone has the names of its neighbours, which may be invalid.
@@ -49,6 +48,8 @@ class ValueNames:
         self._generic = generic
         self._next_number = self._next_argument = self._next_suffix = 0
         self._taken: dict[str, None] = {}
+        # Whether the ops of a class are asked for the names of their results.
+        self._asks: dict[type, bool] = {}
         if isinstance(root, Operation):
             self._name_results(root, self._suggested_for_results(root))
         self._named: dict[_Scope, _Named] = {}
@@ -112,7 +113,7 @@ class ValueNames:
             self._next_number, self._next_argument, self._next_suffix = start
         visible = len(taken)
         parents = self._name_region(scope)
-        names = list(islice(reversed(taken), len(taken) - visible))
+        names = [*islice(reversed(taken), len(taken) - visible)]
         named = self._named[scope] = _Named(self._counters(), names, parents)
         opened.append(scope)
         return named
@@ -125,10 +126,9 @@ class ValueNames:
         values, parents = self.values, []
         if isinstance(region, Region):
             self._name_suggested_arguments(region)
-        asks: dict[type, bool] = {}
-        for number, block in enumerate(
-            region if isinstance(region, Region) else [region]
-        ):
+        asks = self._asks
+        blocks = raw.blocks_of(region) if isinstance(region, Region) else [region]
+        for number, block in enumerate(blocks):
             self.blocks[block] = number
             for argument in block.arguments:
                 if argument in values:
@@ -138,14 +138,15 @@ class ValueNames:
                 else:
                     values[argument] = self._unique(f"arg{self._next_argument}")
                     self._next_argument += 1
-            op = block.first_op
-            while op is not None:
+            for op in raw.ops_of(block):
                 if op.regions:
                     parents.append(op)
                 if results := op.results:
-                    cls = op.__class__
+                    cls = type(op)
                     if cls not in asks:
-                        asks[cls] = not self._generic and _suggests_result_names(cls)
+                        asks[cls] = not self._generic and op.LAYOUT.overrides(
+                            "result_names"
+                        )
                     if asks[cls]:
                         self._name_results(op, self._suggested_for_results(op))
                     elif len(results) == 1:
@@ -153,7 +154,6 @@ class ValueNames:
                         self._next_number += 1
                     else:
                         self._name_results(op, ())
-                op = op.next_op
         return parents
 
     def _name_suggested_arguments(self, region: Region) -> None:
@@ -176,7 +176,7 @@ class ValueNames:
         """A named result starts a group, `%name:2`, with the unnamed ones after it."""
         results = op.results
         if len(results) == 1:
-            self.values[results[0]] = self._unique(next(iter(suggested), ""))
+            self.values[results[0]] = self._unique(suggested[0] if suggested else "")
             return
         groups = {
             index: self._unique(name)
@@ -204,11 +204,6 @@ class ValueNames:
             self._next_suffix += 1
         self._taken[name] = None
         return name
-
-
-@lru_cache(maxsize=1024)
-def _suggests_result_names(cls: type[Operation]) -> bool:
-    return cls.LAYOUT.overrides("result_names")
 
 
 def _ops_in(holder: Holder) -> Iterable[Operation]:

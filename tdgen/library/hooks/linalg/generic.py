@@ -68,13 +68,11 @@ class GenericOp(linalg.GenericOp, _Structured):
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:
         position = parser.position
-        leading = dict(parser.parse_attribute_of(ir.DictionaryAttr))
-        names = leading.get("iterator_types")
-        if not isinstance(names, ir.ArrayAttr):
+        written = parser.parse_attribute_of(ir.DictionaryAttr)
+        if not isinstance(written.get("iterator_types"), ir.ArrayAttr):
             raise parser.error('expected "iterator_types" array attribute', position)
         try:
-            leading["iterator_types"] = _kinds_named(names)
-            ir.syntax.merge_properties(cls, None, leading)
+            leading = _leading_attributes(cls, written)
         except ValueError as error:
             raise parser.error(str(error)) from None
         text = _Operands(parser, cls)
@@ -112,11 +110,14 @@ def _names_of(array: ir.ArrayAttr) -> ir.ArrayAttr:
 
 
 @lru_cache(maxsize=256)
-def _kinds_named(names: ir.ArrayAttr) -> ir.ArrayAttr:
+def _leading_attributes(
+    cls: type[ir.Operation], written: ir.DictionaryAttr
+) -> Mapping[str, ir.Attribute]:
     kinds = []
-    for each in names:
+    for each in ir.cpp.cast(written["iterator_types"], ir.ArrayAttr):
         name = each.value if isinstance(each, ir.StringAttr) else str(each)
         if name not in linalg.IteratorType.__members__:
             raise ValueError(f"unexpected iterator_type ({name})")
         kinds.append(linalg.IteratorTypeAttr(name))
-    return ir.ArrayAttr(kinds)
+    leading = {**written, "iterator_types": ir.ArrayAttr(kinds)}
+    return ir.syntax.merge_properties(cls, None, leading)

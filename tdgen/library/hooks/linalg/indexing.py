@@ -100,7 +100,7 @@ def _bounds_fault(
 ) -> str | None:
     """As MLIR does, this looks only at the first and the last iteration."""
     for dim, (result, size) in enumerate(zip(map.results, shape, strict=True)):
-        if size in (0, ir.DYNAMIC):
+        if size in (0, ir.DYNAMIC) or result.is_dim and last[result.value] + 1 == size:
             continue
         start, end = result.replace([0] * len(last)), result.replace(last)
         if not (start.is_constant and end.is_constant):

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from tdgen import ir
+
+_type_of = attrgetter("type")
 
 
 class _Operands:
@@ -64,6 +67,8 @@ def _print_operands(printer: ir.Printer, op: ir.DestinationStyleOpInterface) -> 
     inputs: Sequence[ir.Value] = op.operands[: len(op.operands) - len(outputs)]
     for lead, values in (" ins(", inputs), (" outs(", outputs):
         if values:
-            names = ", ".join(map(printer.operand_text, values))
-            types = ", ".join([printer.type_text(value.type) for value in values])
-            printer.write(f"{lead}{names} : {types})")
+            printer.write(lead)
+            printer.print_operands(values)
+            printer.write(" : ")
+            printer.print_types(map(_type_of, values))
+            printer.write(")")

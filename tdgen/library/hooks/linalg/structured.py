@@ -126,8 +126,8 @@ def verify_linalg_op(op: ir.Operation) -> None:
             "expected as many non-induction variable region arguments as the number of "
             "input/output operands"
         )
-    for argument, type in zip(arguments, scalars, strict=True):
-        if argument.type is not type:
+    for argument in arguments:
+        if argument.type is not (type := scalars[argument.index]):
             raise op.op_error(
                 f"expected type of bb argument #{argument.index} ('{argument.type}') to "
                 f"match element or self type of the corresponding operand ('{type}')"
