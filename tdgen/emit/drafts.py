@@ -27,10 +27,6 @@ def draft_module(module: Module, renderer: Renderer) -> Draft:
             else:
                 text, origin = renderer.code(item), ""
             groups[-1].append(f"{text}\n")
-    if module.late_imports:
-        groups.append(
-            [renderer.render("late_imports.py.jinja", imports=module.late_imports)]
-        )
     return Draft(f"{module.name}.py", groups)
 
 

@@ -12,6 +12,7 @@ from .codecs import AttributeLike, SymbolLike
 from .data import *
 from .declarations import *
 from .declarations import fields
+from .deferred import DeferredSibling
 from .errors import *
 from .format import FORMAT, require_format
 from .graph import *
@@ -172,7 +173,7 @@ __all__ = [
     # What generated code declares ops and dialects with
     "Dialect", "DialectSet", "DialectSource", "Trait", "AttrConstraint",
     "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
-    "known_dialect", "surveyed",
+    "known_dialect", "surveyed", "DeferredSibling",
     "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
     "fields", "rules", "syntax", "traits",
     # What it declares types, attributes and enums with

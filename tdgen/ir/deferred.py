@@ -1,9 +1,10 @@
-"""Importing a part of the runtime when it is first used."""
+"""Importing a part of the runtime, or of a generated package, when it is first used."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 
@@ -32,3 +33,17 @@ def defer_exports(package: dict[str, Any], names: Mapping[str, Sequence[str]]) -
 
     package["__dir__"] = lambda: package["__all__"]
     package["__getattr__"] = find
+
+
+class DeferredSibling(ModuleType):
+    """Stands among a module's globals for another of its package, until that is used."""
+
+    def __init__(self, name: str, scope: dict[str, Any]) -> None:
+        super().__init__(name)
+        self._place = name, scope
+
+    def __getattribute__(self, member: str) -> Any:
+        name, scope = super().__getattribute__("_place")
+        module = import_module(f".{name}", scope["__package__"])
+        scope.update({key: module for key, old in scope.copy().items() if old is self})
+        return getattr(module, member)

@@ -12,7 +12,7 @@ from tdgen.lower.definitions import definition_class
 from tdgen.lower.descriptions import Constant, DialectClass, Module, Section
 from tdgen.lower.enums import enum_class
 from tdgen.lower.interfaces import interface_class
-from tdgen.lower.modules import Linkage, assemble_module, with_late_siblings
+from tdgen.lower.modules import Linkage, assemble_module
 from tdgen.lower.ops import op_class
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition, Op
@@ -48,9 +48,8 @@ def dialect_module(scope: Scope, linkage: Linkage) -> Module:
         scope.hooks,
         scope.model,
         linkage,
+        scope.catalog.lends_interfaces(dialect),
     )
-    if scope.catalog.lends_interfaces(dialect):
-        module = with_late_siblings(module)
     return replace(module, gaps=tuple(dict.fromkeys(scope.gaps)), tally=scope.tally)
 
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import field, replace
+from dataclasses import field
 
 from tdgen import ir
 from tdgen.frozen import frozen
 from tdgen.hooks import Fragment, ModuleHooks
-from tdgen.lower.descriptions import Module, PythonClass, Section
+from tdgen.lower.descriptions import Module, Section
 from tdgen.lower.ordering import in_order_of_need
 from tdgen.ods.model import Model
 from tdgen.pysource.imports import (
@@ -18,7 +18,6 @@ from tdgen.pysource.imports import (
     STOCK,
     Import,
     from_own_runtime,
-    import_block,
     sibling_import,
 )
 
@@ -51,6 +50,7 @@ def assemble_module(
     hooks: ModuleHooks,
     model: Model,
     linkage: Linkage,
+    is_derived_from: bool = False,
 ) -> Module:
     """The sections, between the hooks that they use, with the imports that all need."""
     known = [*STOCK, *linkage.siblings(model)]
@@ -65,12 +65,16 @@ def assemble_module(
         body = in_order_of_need(body, top.needed_at_import)
     imports = [ANNOTATIONS, RUNTIME, *top.imports]
     imports += (item for item in known if item.binding in used)
-    # Rules need the classes of a dialect as soon as they are imported.
-    later = {sibling_import(each.python_module) for each in model.transforms}
-    if sibling_import(name) not in later and (last := later.intersection(imports)):
-        text = import_block(last, "  # noqa: E402").rstrip()
-        below.append((Fragment((), text, ""),))
-        imports = [item for item in imports if item not in last]
+    # Rules, and the users of an interface, need a dialect's classes as they are imported.
+    needy = {sibling_import(each.python_module) for each in model.transforms}
+    if sibling_import(name) in needy:
+        needy.clear()
+    if is_derived_from:
+        needy.update(item for item in imports if item.module == ".")
+    deferred = sorted(needy.intersection(imports), key=lambda item: item.binding)
+    if deferred:
+        imports = [item for item in imports if item not in needy]
+        imports.append(Import("typing", "TYPE_CHECKING"))
     return Module(
         name,
         doc,
@@ -78,25 +82,8 @@ def assemble_module(
         ir.FORMAT,
         (*body, *below),
         tuple(dict.fromkeys([*sources, *top.files])),
+        deferred_imports=tuple(deferred),
     )
-
-
-def with_late_siblings(module: Module) -> Module:
-    """For a module that others derive classes from, and which may import them in turn."""
-    items = [item for section in module.sections for item in section]
-    classes = [i for i, item in enumerate(items) if isinstance(item, PythonClass)]
-    early: set[str] = set()
-    for index, item in enumerate(items):
-        if not isinstance(item, Fragment):
-            early.update(name.partition(".")[0] for name in item.needs())
-        else:  # A function above a class is called while that is defined.
-            early.update(
-                item.reads if index < classes[-1] or item.is_assignment else item.needs
-            )
-    late = (
-        i for i in module.imports if i.module == "." and i.binding not in {*early, "ir"}
-    )
-    return replace(module, late_imports=tuple(late))
 
 
 def _names_read(sections: Iterable[Section]) -> Iterator[str]:

@@ -63,12 +63,12 @@ def from_own_runtime(item: Import) -> Import:
     return item
 
 
-def import_block(imports: Iterable[Import], suffix: str = "") -> str:
+def import_block(imports: Iterable[Import]) -> str:
     sections: dict[int, list[Import]] = {}
     for item in sorted(set(imports), key=_order):
         sections.setdefault(_section(item), []).append(item)
     return "\n".join(
-        "".join(f"{line}{suffix}\n" for line in _statements(section))
+        "".join(f"{line}\n" for line in _statements(section))
         for section in sections.values()
     )
 

@@ -195,6 +195,23 @@ def test_two_dialects_may_need_each_other(project):
         subprocess.run([sys.executable, "-c", script], cwd=project.folder, check=True)
 
 
+def test_a_ring_of_three_dialects_imports_from_any_of_them(project):
+    project.define("""
+        def U_Dialect : Dialect { let name = "u"; let cppNamespace = "::u"; }
+        def V_Dialect : Dialect { let name = "v"; let cppNamespace = "::v"; }
+        def Base : OpInterface<"Base"> {
+          let cppNamespace = "::t";
+          let extraSharedClassDeclaration =
+              "bool isLeaf() { return isa<v::LeafOp>($_op.getOperation()); }";
+        }
+        def Middle : OpInterface<"Middle", [Base]> { let cppNamespace = "::u"; }
+        def LeafOp : Op<V_Dialect, "leaf", [Middle]>;
+        """).package()
+    for first in "tuv":
+        script = f"from {project.name} import {first}, v; assert v.LeafOp().is_leaf()"
+        subprocess.run([sys.executable, "-c", script], cwd=project.folder, check=True)
+
+
 def test_inline_methods_give_a_shaped_type_its_shape(project):
     t = project.define("""
         include "mlir/IR/BuiltinTypeInterfaces.td"

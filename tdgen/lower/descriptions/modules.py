@@ -38,7 +38,7 @@ class Module(Description):
     sections: tuple[Section, ...]
     sources: tuple[str, ...]  # the `.td` and hook files that it comes from
     gaps: tuple[Gap, ...] = ()
-    late_imports: tuple[Import, ...] = ()  # those of `imports` that stand at the end
+    deferred_imports: tuple[Import, ...] = ()  # siblings that load on first use
     # How many inline functions of each kind, method or builder, are in Python or not.
     tally: Mapping[tuple[str, bool], int] = field(default_factory=dict)
 
