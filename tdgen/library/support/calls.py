@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Self
 
+from collections.abc import Sequence
+
 from tdgen import ir
 
 
@@ -40,12 +42,7 @@ def verify_call_types(call: ir.Operation, callee: ir.FunctionType) -> None:
     inputs, results = callee.inputs, callee.results
     if len(call.operands) != len(inputs):
         raise call.op_error("incorrect number of operands for callee")
-    for index, type in enumerate(call.operand_types):
-        if type != inputs[index]:
-            raise call.op_error(
-                f"operand type mismatch: expected operand type '{inputs[index]}', "
-                f"but provided '{type}' for operand number {index}"
-            )
+    verify_operand_types(call, inputs)
     if len(call.results) != len(results):
         raise call.op_error("incorrect number of results for callee")
     for index, type in enumerate(call.result_types):
@@ -56,4 +53,13 @@ def verify_call_types(call: ir.Operation, callee: ir.FunctionType) -> None:
                 f"result type mismatch at index {index}",
                 (f"      op result types: {own}", call.location),
                 (f"function result types: {wanted}", call.location),
+            )
+
+
+def verify_operand_types(call: ir.Operation, inputs: Sequence[ir.Type]) -> None:
+    for index, type in enumerate(call.operand_types):
+        if type != inputs[index]:
+            raise call.op_error(
+                f"operand type mismatch: expected operand type '{inputs[index]}', "
+                f"but provided '{type}' for operand number {index}"
             )

@@ -13,26 +13,25 @@ def registered_class(user: ir.Operation, name: str) -> type[ir.Operation] | None
 
     MLIR knows the ops of a dialect only once the program has made it load.
     """
-    dialect = ir.known_dialect(name.partition(".")[0])
-    cls = None if dialect is None else dialect.operations.get(name)
-    if dialect is None or cls is None:
-        return None
-    root = user
+    prefix, root = name.partition(".")[0], user
     while root.parent is not None:
         root = root.parent
     used = ir.surveyed(_used_dialects, root)
-    if dialect.NAME in used or (dialect.NAME == "cf" and "func" in used):
+    dialect = used.get(prefix) or ir.known_dialect(prefix)
+    cls = None if dialect is None else dialect.operations.get(name)
+    if cls is None or prefix in used or (prefix == "cf" and "func" in used):
         return cls
-    if used <= _SELF_CONTAINED:
+    if used.keys() <= _SELF_CONTAINED:
         return None
-    raise ir.Undecided(f"whether the program's dialects load '{dialect.NAME}'")
+    raise ir.Undecided(f"whether the program's dialects load '{prefix}'")
 
 
-def _used_dialects(root: ir.Operation) -> set[str]:
-    names = {"builtin"}
+def _used_dialects(root: ir.Operation) -> dict[str, type[ir.Dialect]]:
+    dialects: list[type[ir.Dialect] | None] = [ir.ModuleOp.DIALECT]
     pending: list[ir.Type | ir.Attribute] = []
     for op in root.walk():
-        names.update(n.partition(".")[0] for n in (op.name, *op.attributes) if "." in n)
+        prefixes = (name.partition(".")[0] for name in op.attributes if "." in name)
+        dialects += (op.DIALECT, *map(ir.known_dialect, prefixes))
         pending += (*op.result_types, *op.attributes.values())
         pending += (t for r in op.regions for block in r for t in block.argument_types)
     seen = set()
@@ -40,9 +39,8 @@ def _used_dialects(root: ir.Operation) -> set[str]:
         if (value := pending.pop()) not in seen:
             seen.add(value)
             pending += value.children()
-            if dialect := getattr(value, "DIALECT", None):
-                names.add(dialect.NAME)
-    return {name for name in names if ir.known_dialect(name)}
+            dialects.append(getattr(value, "DIALECT", None))
+    return {dialect.NAME: dialect for dialect in dialects if dialect is not None}
 
 
 class RangeMaker(ir.Operation):

@@ -89,7 +89,11 @@ class DereferenceOp(emitc.DereferenceOp):
     SHAPE = "pointer -> result"
 
     def verify_op(self) -> None:
-        """The op's trait has already compared the types."""
+        # The op's trait is undecided if no lvalue can hold the pointee.
+        if self.pointer.type is not emitc.PointerType(_value_type(self.result.type)):
+            raise self.op_error(
+                "failed to verify that input and result reference the same type"
+            )
 
 
 class AddOp(emitc.AddOp):

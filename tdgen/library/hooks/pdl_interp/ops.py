@@ -29,6 +29,18 @@ class CreateRangeOp(pdl_interp.CreateRangeOp, RangeMaker):
     SHAPE = "arguments* -> result"
 
 
+class ExtractOp(pdl_interp.ExtractOp):
+    SHAPE = "range index -> result"
+
+    def verify_op(self) -> None:
+        # The op's trait is undecided here, since there is no range of ranges.
+        if isinstance(self.result.type, pdl.RangeType):
+            raise self.op_error(
+                "failed to verify that `range` is a PDL range whose element type "
+                "matches type of `result`"
+            )
+
+
 class CreateOperationOp(pdl_interp.CreateOperationOp):
     SHAPE = "name inputOperands* inputAttributes* inputAttributeNames inputResultTypes* inferredResultTypes? -> resultOp"
 

@@ -65,7 +65,7 @@ class BitVectorAttr(smt.BitVectorAttr):
         return cls.from_parameters(signed(value, width) if is_wrapped else value, width)
 
     @property
-    def type(self) -> ir.Type:
+    def type(self) -> ir.Type:  # type: ignore[override]
         return self._given_type or smt.BitVectorType(self.width)
 
     def get_value_as_string(self, prefix: bool = True) -> str:

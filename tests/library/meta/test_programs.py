@@ -1,0 +1,97 @@
+"""The text and the verdicts of transform, pdl, pdl_interp, emitc, irdl, smt, wasmssa."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from tdgen import ir
+from tests.library.programs import assert_prints_as_mlir, fault, read
+from tests.llvm import SPLIT, mlir_opt
+
+CASES = Path(__file__).parent
+AROUND = {
+    "E: ": """!p = !emitc.ptr<i32>
+      emitc.func @f(%i: i32, %f: f32, %p: !p, %a: !emitc.array<2xi32>) {
+        OP
+        return
+      }""",
+    "T: ": """!op = !transform.any_op
+      module attributes {transform.with_named_sequence} {
+        transform.named_sequence @s(%r: !op {transform.readonly}, %c: !op) {
+          OP
+          transform.yield
+        }
+      }""",
+}
+GENERIC = "--mlir-print-op-generic"
+
+
+def program(line):
+    """A line that starts with a key of `AROUND` is put into that text."""
+    around = AROUND.get(line[:3])
+    return (around.replace("OP", line[3:]) if around else line) + "\n"
+
+
+@pytest.mark.parametrize("path", sorted(CASES.glob("valid_*")), ids=lambda p: p.stem)
+def test_valid_programs_verify_in_full_and_print_as_with_mlir(package, path):
+    for text in path.read_text().split("// -----"):
+        read(text, package)
+        assert_prints_as_mlir(text, package)
+
+
+def test_invalid_ops_get_the_message_of_mlir(package):
+    lines = (CASES / "invalid.txt").read_text().splitlines()
+    messages = [line.removeprefix("// error: ") for line in lines[::2]]
+    programs = list(map(program, lines[1::2]))
+    assert [fault(text, package) for text in programs] == messages
+    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
+    assert [message for message in messages if message not in theirs] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "E: expression %i noinline : (i32) -> i32 {"
+        " %0 = unary_minus %i : (i32) -> i32 yield %0 : i32 }",
+        'emitc.include "a\\"b.h"',
+        '%0 = "pdl.operation"() <{attributeValueNames = [],'
+        " operandSegmentSizes = array<i32: 0, 0, 0>}> {note} : () -> !pdl.operation",
+        "wasmssa.func @f(!wasmssa<local ref to i32>)",
+        "wasmssa.func @f() { %0 = wasmssa.const 1 : i32 wasmssa.if %0 : {"
+        " wasmssa.block_return } else { wasmssa.block_return } > ^b ^b: wasmssa.return }",
+    ],
+)
+def test_what_mlir_drops_or_garbles_in_print_reads_back(package, line):
+    text = program(line)
+    printed = str(read(text, package))
+    assert mlir_opt(printed, GENERIC).stdout == mlir_opt(text, GENERIC).stdout != ""
+
+
+def test_a_pattern_knows_only_the_dialects_that_its_program_loads(package):
+    create = '%0 = pdl_interp.create_operation "emitc.logical_not" -> <inferred>\n'
+    assert "or is not registered" in fault(create, package)
+    read(create + 'emitc.include "a.h"', package)
+    read(create + '%1 = pdl.attribute = #emitc.opaque<"a">', package)
+    module = ir.parse(create + "%1 = smt.constant true", [package])
+    with pytest.raises(ir.UncheckedError, match="dialects load 'emitc'"):
+        module.verify(dialects=[package])
+
+
+def test_constants_of_smt_have_the_widths_that_mlir_gives_them(package):
+    rng, lines = random.Random(1), []
+    for _ in range(100):
+        width = rng.randint(1, 80)
+        number = rng.randrange(-(2 ** (width - 1)), 2**width)
+        lines.append(f"smt.bv.constant #smt.bv<{number}> : !smt.bv<{width}>")
+        lines.append(f"smt.int.constant {number}")
+    assert_prints_as_mlir("\n".join(lines), package)
+    assert package.smt.BitVectorAttr(-2, 8).get_value_as_string() == "#xfe"
+
+
+def test_constructors_take_a_result_type_or_infer_it(package):
+    smt = package.smt
+    bits = smt.bv_constant(smt.BitVectorAttr(5, 4))
+    wide = smt.BitVectorType(8)
+    assert smt.bv_concat(wide, bits, bits).type is wide
+    assert smt.bv_concat(None, bits, bits).type is wide
