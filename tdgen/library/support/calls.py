@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
-
 from collections.abc import Sequence
+from typing import Any, Self
 
 from tdgen import ir
 

@@ -69,12 +69,12 @@ def test_what_mlir_drops_or_garbles_in_print_reads_back(package, line):
 
 
 def test_a_pattern_knows_only_the_dialects_that_its_program_loads(package):
-    create = '%0 = pdl_interp.create_operation "emitc.logical_not" -> <inferred>\n'
+    create = '%0 = pdl_interp.create_operation "smt.not" -> <inferred>\n'
     assert "or is not registered" in fault(create, package)
-    read(create + 'emitc.include "a.h"', package)
-    read(create + '%1 = pdl.attribute = #emitc.opaque<"a">', package)
-    module = ir.parse(create + "%1 = smt.constant true", [package])
-    with pytest.raises(ir.UncheckedError, match="dialects load 'emitc'"):
+    read(create + "%1 = smt.constant true", package)
+    read(create + "%1 = pdl.type : !smt.bool", package)
+    module = ir.parse(create + 'emitc.include "a.h"', [package])
+    with pytest.raises(ir.UncheckedError, match="dialects load 'smt'"):
         module.verify(dialects=[package])
 
 
