@@ -45,11 +45,12 @@ class ConstantPool:
 
     def add(self, op: Operation, scope: Block) -> bool:
         """Take a constant that lies in or below `scope`, and say whether it stays."""
-        result = op.results[0]
-        if op.operands or op.regions or holds_buffer(op) or own_summary(op):
+        if len(op.results) != 1 or op.operands or op.regions or own_summary(op):
             return True
-        value = constant_value(result) or (op.name, frozenset(op.attributes.items()))
-        kept = self._kept.setdefault((scope, op.DIALECT, value, result.type), op)
+        result = op.results[0]
+        if isinstance(type := result.type, BaseMemRefType):
+            return True
+        kept = self._kept.setdefault((scope, op.DIALECT, _meaning(op), type), op)
         if kept is not op:
             result.replace_all_uses_with(kept.results[0])
             op.erase()
@@ -64,6 +65,17 @@ class ConstantPool:
                 op.move_before(first)
         self._gathered.add(op)
         return True
+
+
+def _meaning(op: Operation) -> object:
+    """What equal constants share. Only a `fold` can say that a value is all of that."""
+    layout = op.LAYOUT
+    value = constant_value(op.results[0])
+    if value is None:
+        return op.name, frozenset(op.attributes.items())
+    if layout.overrides("fold"):
+        return value
+    return op.name, *map(op.attributes.get, ("value", *layout.inherent_names))
 
 
 def holds_buffer(op: Operation) -> bool:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import NamedTuple
 
 from ..errors import RewriteError
 from ..graph import Operation, as_values, raw
@@ -12,7 +14,7 @@ from .casts import reconcile
 from .conversion_rewriter import ConversionRewriter
 from .folding import can_fold, fold
 from .legality import KindTable, Legality, OpKind, OpKinds
-from .patterns import Patterns, PatternSet
+from .patterns import Pattern, Patterns, PatternSet
 from .progress import Progress
 from .retyping import retype as retype_op
 from .session import Session
@@ -40,14 +42,14 @@ def apply_conversion(
     """
     if not isinstance(types, TypeConverter):
         types = TypeConverter() if types is None else TypeConverter(types)
-    conversion = _Conversion(as_op(op, "op"), PatternSet(patterns), types)
+    conversion = _Conversion(as_op(op, "op"), PatternSet(patterns), types, full)
     conversion.verdicts.add(legal, _always)
     conversion.verdicts.add(illegal, _never)
     for kinds, test in (legal_if or {}).items():
         conversion.verdicts.add(kinds, test)
     conversion.retyped.add(retype, True)
     conversion.skipped.add(skip, True)
-    conversion.run(full, max_rewrites)
+    conversion.run(max_rewrites)
 
 
 def _always(op: Operation) -> bool:
@@ -58,11 +60,22 @@ def _never(op: Operation) -> bool:
     return False
 
 
+class _Plan(NamedTuple):
+    """What was said about one kind of op."""
+
+    is_skipped: bool
+    is_retyped: bool
+    tests: list[Legality]
+    patterns: list[Pattern]
+    # Whether an op of the kind may be rewritten, or be an error.
+    needs_visit: bool
+
+
 class _Conversion(Session):
     rewriter: ConversionRewriter
 
     def __init__(
-        self, root: Operation, patterns: PatternSet, types: TypeConverter
+        self, root: Operation, patterns: PatternSet, types: TypeConverter, full: bool
     ) -> None:
         super().__init__(ConversionRewriter(types))
         self.verdicts: KindTable[Legality] = KindTable()
@@ -70,16 +83,16 @@ class _Conversion(Session):
         self.skipped: KindTable[bool] = KindTable()
         self._root = root
         self._patterns = patterns
-        self._inserted: list[Operation] = []
+        self._full = full
+        self._plans: dict[object, _Plan] = {}
         self._seen: set[Operation] = set()
 
-    def run(self, full: bool, max_rewrites: int | None) -> None:
-        ops = self._ops()
-        progress = Progress(len(ops), max_rewrites)
+    def run(self, max_rewrites: int | None) -> None:
         with bulk_work, self:
+            ops, root = self._ops(), self._root
+            progress = Progress(len(ops), max_rewrites)
             try:
-                root = self._root
-                if self.retyped.lookup(root) and not root.results and not root.operands:
+                if self._plan(root).is_retyped and not (root.results or root.operands):
                     retype_op(root, self.rewriter)
                 # A further round finds what patterns built outside the IR and then added.
                 while fresh := [op for op in ops if op not in self._seen]:
@@ -87,31 +100,52 @@ class _Conversion(Session):
                     left = reconcile(list(self.rewriter.casts))
                     self.rewriter.casts = dict.fromkeys(left)
                     ops = self._ops()
-            except BaseException:
-                reconcile(list(self.rewriter.casts))
+            except Exception:
+                self._settle()
                 raise
             for op in ops:
-                self._require_legal(op, full)
+                self._require_legal(op)
             for cast in list(self.rewriter.casts):
                 self._materialize(cast)
 
-    def op_inserted(self, op: Operation) -> None:
-        self.changes += 1
-        self._inserted.append(op)
+    def _settle(self) -> None:
+        """After a failure, have calls and returns agree with the new signatures again."""
+        for op in self._ops() if self.changes else ():
+            # The first error is the one to report.
+            with suppress(Exception):
+                if self._needs_retyping(op, self._plan(op)):
+                    self.cursor.point_at(op)
+                    retype_op(op, self.rewriter)
+        reconcile(list(self.rewriter.casts))
+
+    def _plan(self, op: Operation) -> _Plan:
+        # Unregistered ops share a class, and go by their names.
+        plan = self._plans.get(type(op)) or self._plans.get(op.name)
+        if plan is None:
+            is_retyped, tests = bool(self.retyped.lookup(op)), self.verdicts.lookup(op)
+            patterns = self._patterns.matching(type(op))
+            is_open = tests[0] is not _always if tests else bool(patterns) or self._full
+            is_skipped = bool(self.skipped.lookup(op))
+            plan = _Plan(is_skipped, is_retyped, tests, patterns, is_retyped or is_open)
+            self._plans[type(op) if op.LAYOUT.registered else op.name] = plan
+        return plan
 
     def _ops(self) -> list[Operation]:
-        """The ops that must be legal, in pre-order."""
+        """The ops that may need work or be an error, in pre-order."""
+        plans, casts = self._plans, self.rewriter.casts
         found, pending = [], raw.children(self._root)[::-1]
         while pending:
             op = pending.pop()
-            if op not in self.rewriter.casts and not self.skipped.lookup(op):
-                found.append(op)
+            plan = plans.get(type(op)) or self._plan(op)
+            if not plan.is_skipped and op not in casts:
+                if plan.needs_visit:
+                    found.append(op)
                 if op.regions:
                     pending += raw.children(op)[::-1]
         return found
 
     def _convert(self, ops: list[Operation], progress: Progress) -> None:
-        seen, inserted, casts = self._seen, self._inserted, self.rewriter.casts
+        seen, inserted, casts = self._seen, self.inserted, self.rewriter.casts
         seen.update(ops)
         pending = ops[::-1]
         while pending:
@@ -120,24 +154,24 @@ class _Conversion(Session):
                 continue
             if not self._rewrite(op, progress):
                 continue
-            pending.append(op)  # It may still be there, and not yet legal.
+            if not raw.is_erased(op):
+                pending.append(op)  # It may not be legal yet.
             while inserted:
-                new = inserted.pop()
-                if (
-                    new not in seen
-                    and new not in casts
-                    and not self.skipped.lookup(new)
-                ):
-                    seen.add(new)
-                    pending.append(new)
+                new = inserted.popitem()[0]
+                plan = self._plan(new)
+                if plan.needs_visit and not plan.is_skipped:
+                    if new not in seen and new not in casts:
+                        seen.add(new)
+                        pending.append(new)
 
     def _rewrite(self, op: Operation, progress: Progress) -> bool:
-        verdict = self._verdict(op)
+        plan = self._plan(op)
+        verdict = self._verdict(op, plan)
         if verdict:
             return False
-        applied = self.first_to_apply(self._patterns.matching(type(op)), op)
+        applied = self.first_to_apply(plan.patterns, op)
         if applied is None:
-            if self._needs_retyping(op):
+            if self._needs_retyping(op, plan):
                 before = self.changes
                 retype_op(op, self.rewriter)
                 if self.changes == before:
@@ -147,24 +181,25 @@ class _Conversion(Session):
         progress.count(applied, op)
         return True
 
-    def _needs_retyping(self, op: Operation) -> bool:
-        return bool(self.retyped.lookup(op)) and not self.rewriter.types.is_legal(op)
+    def _needs_retyping(self, op: Operation, plan: _Plan) -> bool:
+        return plan.is_retyped and not self.rewriter.types.is_legal(op)
 
-    def _verdict(self, op: Operation) -> bool | None:
+    def _verdict(self, op: Operation, plan: _Plan) -> bool | None:
         """Whether the op is legal; None if nothing was said of it."""
-        if self._needs_retyping(op):
+        if self._needs_retyping(op, plan):
             return False
-        for test in self.verdicts.lookup(op):
+        for test in plan.tests:
             if (verdict := test(op)) is not None:
                 return bool(verdict)
-        return True if self.retyped.lookup(op) else None
+        return True if plan.is_retyped else None
 
-    def _require_legal(self, op: Operation, full: bool) -> None:
-        verdict = self._verdict(op)
-        if verdict or (verdict is None and not full):
+    def _require_legal(self, op: Operation) -> None:
+        plan = self._plan(op)
+        verdict = self._verdict(op, plan)
+        if verdict or (verdict is None and not self._full):
             return
         why = "" if verdict is None else " that was explicitly marked illegal"
-        tried = ", ".join(each.name for each in self._patterns.matching(type(op)))
+        tried = ", ".join(each.name for each in plan.patterns)
         note = f"none of these applied: {tried}" if tried else "no pattern is for it"
         message = f"failed to legalize operation '{op.name}'{why}"
         raise RewriteError(message, op.location, [(note, None)])

@@ -21,6 +21,8 @@ from ..graph import (
 from .rewriter import Rewriter
 from .type_converter import TypeConverter
 
+_LISTS = (list, tuple)
+
 
 class ConversionRewriter(Rewriter):
     """A pattern's op has its old operands; `converted` gives the new ones."""
@@ -64,16 +66,16 @@ class ConversionRewriter(Rewriter):
 
         Give a list for each result, or all values in a row as the types expand.
         """
-        if isinstance(values, Operation) and values.parent_block is None:
-            values.move_before(op)
-        groups = self._grouped(op.results, values)
+        groups = self._grouped(results := op.results, values)
         if groups is None:
             raise ValueError(
-                f"the values given do not fit the {len(op.results)} results of "
+                f"the values given do not fit the {len(results)} results of "
                 f"'{op.name}'"
             )
-        for result, group in zip(op.results, groups, strict=True):
-            self._stand_in(result, group, op)
+        if isinstance(values, Operation) and values.parent_block is None:
+            values.move_before(op)
+        for index, result in enumerate(results):
+            self._stand_in(result, groups[index], op)
         op.erase()
 
     def replace_all_uses(self, old: ValueLike, new: ValueLike) -> None:
@@ -106,15 +108,16 @@ class ConversionRewriter(Rewriter):
 
     def _grouped(self, old: Sequence[Value], given: Any) -> list[list[Value]] | None:
         """The new values for each old one; None if their number is wrong."""
-        if isinstance(given, list | tuple):
-            if any([isinstance(item, list | tuple) for item in given]):
-                return [*map(as_values, given)] if len(given) == len(old) else None
-        values = as_values(given, "values")
-        sizes = [len(self.types.expand(value.type)) for value in old]
-        if sum(sizes) != len(values):
-            return [[value] for value in values] if len(values) == len(old) else None
-        rest = iter(values)
-        return [[next(rest) for _ in range(size)] for size in sizes]
+        if isinstance(given, _LISTS) and any([isinstance(x, _LISTS) for x in given]):
+            return [*map(as_values, given)] if len(given) == len(old) else None
+        values, groups, start = as_values(given, "values"), [], 0
+        for value in old:
+            size = len(self.types.expand(value.type))
+            groups.append(values[start : start + size])
+            start += size
+        if start == len(values):
+            return groups
+        return [[value] for value in values] if len(values) == len(old) else None
 
     def _stand_in(
         self, old: Value, new: Sequence[Value], before: Operation | None

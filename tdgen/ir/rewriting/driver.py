@@ -25,6 +25,9 @@ from .worklist import Retries, Worklist
 # MLIR gives up after this many sweeps. Later ones are free to take a faster order.
 _MLIRS_SWEEPS = 10
 _MAX_SWEEPS = 64
+# An ordinary sweep takes far fewer uses than these from their values.
+_MOVES_PER_OP = 8
+_SPARE_MOVES = 20_000
 
 
 def apply_patterns(
@@ -58,6 +61,7 @@ class Driver:
         self._work = Worklist(root, self._is_inert)
         self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
         self._folds = True
+        self._lost_at_turn = 0
         self._progress = Progress(0, max_rewrites)
 
     def run(self, top_down: bool, folds: bool, level: RegionSimplify) -> bool:
@@ -98,27 +102,25 @@ class Driver:
         stack = work.stack
         stack.clear()
         regions: list[Region] = []
-        # The ops that a block has left, last first, and where its constants go.
-        levels: list[tuple[list[Operation], Block]] = []
+        # The ops that a block has left, and where its constants go.
+        levels: list[tuple[Iterator[Operation], Block]] = []
 
         def enter(op: Operation, scope: Block | None) -> None:
-            for region in reversed(op.regions):
+            for region in op.regions[::-1]:
                 if may_have_cycles(region):
                     regions.append(region)
                 for block in reversed(region):
-                    levels.append(([*raw.ops_of(block)][::-1], scope or region.entry))
+                    levels.append((iter([*raw.ops_of(block)]), scope or region.entry))
 
         enter(self._root, None)
         while levels:
             ops, scope = levels[-1]
-            while ops:
-                op = ops.pop()
-                if op.LAYOUT.is_constant and len(op.results) == 1:
-                    if not pool.add(op, scope):
-                        continue
+            for op in ops:
+                if op.LAYOUT.is_constant and not pool.add(op, scope):
+                    continue
                 if op.regions:
                     enter(op, None if holds_its_constants(op) else scope)
-                    if top_down or not any(map(raw.ops_of, _blocks(op))):
+                    if top_down or not raw.children(op):
                         work.add(op)
                     break
                 if top_down:
@@ -128,25 +130,41 @@ class Driver:
             else:
                 levels.pop()
         if top_down:
-            work.stack = dict.fromkeys(reversed(stack))
+            work.turn_around()
         return regions
 
     def _drain(self) -> None:
-        work, plans, count = self._work, self._plans, self._progress.count
-        pop, is_removable = work.stack.popitem, work.dead_code.is_removable
-        is_used, is_erased, stack = raw.is_used, raw.is_erased, work.stack
+        work, plans, stack = self._work, self._plans, self._work.stack
+        pop, is_removable = stack.popitem, work.dead_code.is_removable
+        is_used, is_erased = raw.is_used, raw.is_erased
         while stack:
             op = pop()[0]
-            if op.parent_block is None or is_erased(op):
-                continue
-            if not is_used(op) and is_removable(op):
-                op.erase()
-                continue
+            if not is_used(op):
+                if is_erased(op):
+                    continue
+                if is_removable(op) and op.parent_block is not None:
+                    op.erase()
+                    continue
             folds, patterns = plans.get(type(op)) or self._plan(type(op))
+            if not (folds or patterns) or op.parent_block is None:
+                continue
             if folds and fold(op, work):
-                count(None, op)
+                self._count(None, op)
             elif patterns and (applied := work.first_to_apply(patterns, op)):
-                count(applied, op)
+                self._count(applied, op)
+
+    def _count(self, applied: Pattern | None, op: Operation) -> None:
+        """Count a rewrite, and change direction if this one is proving quadratic.
+
+        Against the data flow, each link of a chain of identities hands on all the uses
+        that the links after it have handed to it.
+        """
+        progress, lost = self._progress, len(self._work.released)
+        progress.count(applied, op)
+        allowed = _SPARE_MOVES + _MOVES_PER_OP * (progress.size + progress.rewrites)
+        if lost - self._lost_at_turn > allowed:
+            self._lost_at_turn = lost
+            self._work.turn_around()
 
     def _plan(self, cls: type[Operation]) -> tuple[bool, list[Pattern]]:
         plan = self._folds and can_fold(cls), self._patterns.matching(cls)
@@ -161,18 +179,16 @@ class Driver:
     def _erase_released(self) -> None:
         """Erase the ops whose last use went without an erasure, which the stack misses."""
         work = self._work
+        self._lost_at_turn = 0
         while work.released:
-            sources = dict.fromkeys([value.defining_op for value in work.released])
+            values = dict.fromkeys(work.released)
             work.released.clear()
-            for op in sources:
-                if op and op.parent_block and not raw.is_erased(op):
+            for value in values:
+                op = value.defining_op
+                if op is not None and not raw.is_erased(op):
                     if work.dead_code.is_dead(op) and work.is_inside(op):
                         op.erase()
 
 
 def _alive(regions: list[Region]) -> Iterator[Region]:
     return (each for each in regions if each.parent and not raw.is_erased(each.parent))
-
-
-def _blocks(op: Operation) -> list[Block]:
-    return [block for region in op.regions for block in region]

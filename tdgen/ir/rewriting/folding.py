@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from ..data import Attribute, BaseMemRefType
 from ..declarations.layout import layout_of
@@ -11,10 +12,10 @@ from ..graph import Operation, Value
 from .constants import constant_value, is_constant
 from .session import Session
 
+_type_of = attrgetter("type")
 _OUTCOMES = (Attribute, Value)
-_FOLDING_TRAITS = frozenset(
-    ("IsCommutative", "IsIdempotent", "IsInvolution", "CastOpInterface")
-)
+_REPLACING_TRAITS = frozenset(("IsIdempotent", "IsInvolution", "CastOpInterface"))
+_FOLDING_TRAITS = _REPLACING_TRAITS | {"IsCommutative"}
 
 
 def can_fold(cls: type[Operation]) -> bool:
@@ -27,16 +28,17 @@ def can_fold(cls: type[Operation]) -> bool:
 def fold(op: Operation, session: Session) -> bool:
     """Apply the op's `fold` hook or a trait's, and say whether anything changed."""
     known: list[Attribute | None] = []
-    has_constant = False
+    has_constant = has_early_constant = False
     for value in op.operands:
         source = value.defining_op
         if source is None or not source.LAYOUT.is_constant:
             known.append(None)
-            continue
-        has_constant = True
-        # A buffer need not hold its first contents any more.
-        is_buffer = isinstance(value.type, BaseMemRefType)
-        known.append(None if is_buffer else constant_value(value))
+            has_early_constant = has_constant
+        else:
+            has_constant = True
+            # A buffer need not hold its first contents any more.
+            is_buffer = isinstance(value.type, BaseMemRefType)
+            known.append(None if is_buffer else constant_value(value))
     session.cursor.point_at(op)
     try:
         folded = op.fold(known)
@@ -50,13 +52,15 @@ def fold(op: Operation, session: Session) -> bool:
         if outcomes != op.results:
             return _replace(op, outcomes, session)
         session.rewriter.modified(op)
+        has_early_constant = has_constant  # The operands may be others now.
     traits = op.LAYOUT.trait_names
-    if has_constant and "IsCommutative" in traits and _put_constants_last(op):
+    if has_early_constant and "IsCommutative" in traits and _put_constants_last(op):
         return True
-    if "CastOpInterface" in traits and op.operand_types == op.result_types != ():
-        return _replace(op, tuple(op.operands), session)
-    if "IsIdempotent" in traits or "IsInvolution" in traits:
-        return _fold_repetition(op, session) or folded is not None
+    if not traits.isdisjoint(_REPLACING_TRAITS):
+        if "CastOpInterface" in traits and op.operand_types == op.result_types != ():
+            return _replace(op, tuple(op.operands), session)
+        if _fold_repetition(op, session):
+            return True
     return folded is not None
 
 
@@ -81,9 +85,14 @@ def _replace(
     op: Operation, outcomes: Sequence[Attribute | Value], session: Session
 ) -> bool:
     """Replace the op, unless its dialect lacks a constant for one of the outcomes."""
+    for outcome in outcomes:
+        # This is possible in a graph region, and no simplification.
+        if isinstance(outcome, Value) and outcome.owner is op:
+            return False
     values: list[Value] = []
     made: list[Operation] = []
-    for result, outcome in zip(op.results, outcomes, strict=True):
+    for index, result in enumerate(op.results):
+        outcome = outcomes[index]
         if not isinstance(outcome, Value):
             constant = op.DIALECT and op.DIALECT.materialize_constant(
                 outcome, result.type, op.location
@@ -96,8 +105,6 @@ def _replace(
                 constant.move_before(op)
             made.append(constant)
             outcome = constant.results[0]
-        elif outcome.owner is op:  # Possible in a graph region, and no simplification.
-            return False
         if outcome.type is not result.type:
             raise _misbehaved(op, f"gave a '{outcome.type}' for a '{result.type}'")
         values.append(outcome)
@@ -107,12 +114,11 @@ def _replace(
 
 def _put_constants_last(op: Operation) -> bool:
     """So that folds and patterns need look only there."""
-    operands = op.operands
-    if not any(map(_is_constant_value, operands[:-1])):
-        return False
+    operands = list(op.operands)
     ordered = sorted(operands, key=_is_constant_value)
-    keeps_types = op.operand_types == tuple([value.type for value in ordered])
-    if ordered == list(operands) or not keeps_types or layout_of(type(op)).segments:
+    if ordered == operands or layout_of(type(op)).segments:
+        return False
+    if [*map(_type_of, ordered)] != [*map(_type_of, operands)]:
         return False
     op.operands = ordered
     return True

@@ -26,7 +26,6 @@ class KindTable(Generic[T]):
 
     def __init__(self) -> None:
         self._entries: dict[str | type[Operation], T] = {}
-        self._by_name: dict[str, list[T]] = {}
 
     def add(self, kinds: object, entry: T) -> None:
         kinds = (
@@ -53,12 +52,7 @@ class KindTable(Generic[T]):
 
     def lookup(self, op: Operation) -> list[T]:
         """All entries that are about the op, the most specific first."""
-        name = op.name
-        found = self._by_name.get(name)
-        if found is None:
-            bases = [base for base in type(op).__mro__ if base is not Operation]
-            dialect = op.DIALECT.NAME if op.DIALECT else name.partition(".")[0]
-            keys = [name, *bases, dialect, Operation]
-            found = [self._entries[key] for key in keys if key in self._entries]
-            self._by_name[name] = found
-        return found
+        bases = [base for base in type(op).__mro__ if base is not Operation]
+        dialect = op.DIALECT.NAME if op.DIALECT else op.name.partition(".")[0]
+        keys = [op.name, *bases, dialect, Operation]
+        return [self._entries[key] for key in keys if key in self._entries]

@@ -17,6 +17,7 @@ class Progress:
     """Counts the rewrites of a program of `size` ops."""
 
     def __init__(self, size: int, limit: int | None) -> None:
+        self.size = size
         self.rewrites = 0
         self._limit = (
             _SPARE_REWRITES + _REWRITES_PER_OP * size if limit is None else limit

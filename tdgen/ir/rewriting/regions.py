@@ -53,7 +53,8 @@ def erase_together(ops: Collection[Operation]) -> None:
             if raw.successors(inner):
                 inner.successors.clear()
     for op in ops:
-        op.erase()
+        if not raw.is_erased(op):  # It may have been inside another.
+            op.erase()
 
 
 def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:

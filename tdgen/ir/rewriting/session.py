@@ -7,9 +7,10 @@ from typing import Self
 from ..data import Location
 from ..data.locations import entered_locations
 from ..errors import Undecided
-from ..graph import Block, InsertionPoint, Operation
+from ..graph import Block, InsertionPoint, Operation, raw
 from ..graph.listener import Listener
 from .patterns import Pattern
+from .regions import erase_together
 from .rewriter import Rewriter
 
 
@@ -48,6 +49,11 @@ class Session(Listener):
         self.rewriter = rewriter
         self.cursor = Cursor()
         self.changes = 0
+        # The value of `changes` after the latest insertion or edit of each op, and after
+        # the latest removal of anything.
+        self.inserted: dict[Operation, int] = {}
+        self._edited: dict[Operation | None, int] = {}
+        self._removed = 0
 
     def __enter__(self) -> Self:
         entered_locations.set((*entered_locations.get(), self.cursor.location))
@@ -67,21 +73,39 @@ class Session(Listener):
             try:
                 if each.function(op, self.rewriter) or self.changes != before:
                     return each
-            except Undecided as reason:
-                raise each.refusal(reason, op.location) from reason
+            except Exception as error:
+                self._take_back(before)
+                if isinstance(error, Undecided):
+                    raise each.refusal(error, op.location) from error
+                raise
         return None
 
-    def op_inserted(self, op: Operation) -> None:
-        self.changes += 1
+    def _take_back(self, since: int) -> None:
+        """Erase what a pattern built before it failed, if it did nothing else."""
+        built = {op: None for op, time in self.inserted.items() if time > since}
+        edited = [op for op, time in self._edited.items() if time > since]
+        if self._removed <= since and all(op in built for op in edited):
+            erase_together([op for op in built if not raw.is_erased(op)])
 
-    def op_removing(self, op: Operation) -> None:
-        self.changes += 1
-        self.cursor.step_over(op)
+    def add(self, op: Operation) -> None:
+        """Take note that the op is worth another look."""
+
+    def op_inserted(self, op: Operation) -> None:
+        self.inserted[op] = self.changes = self.changes + 1
+        self.add(op)
 
     def op_modified(self, op: Operation) -> None:
-        self.changes += 1
+        self._edited[op] = self.changes = self.changes + 1
+        self.add(op)
 
-    def block_inserted(self, block: Block) -> None:
-        self.changes += 1
+    def op_removing(self, op: Operation) -> None:
+        self._removed = self.changes = self.changes + 1
+        self.cursor.step_over(op)
 
-    block_removing = block_modified = block_inserted
+    def block_modified(self, block: Block) -> None:
+        self._edited[block.parent_op] = self.changes = self.changes + 1
+
+    block_inserted = block_modified
+
+    def block_removing(self, block: Block) -> None:
+        self._removed = self.changes = self.changes + 1

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from itertools import count
 
-from ..graph import Block, Operation, Region, Value, raw
+from ..graph import Block, Operation, Value, raw
 from .dead_code import DeadCode
 from .rewriter import Rewriter
 from .session import Session
@@ -28,70 +28,65 @@ class Worklist(Session):
         self.use_removed = self.released.append  # type: ignore[assignment, method-assign]
         self.dead_code = DeadCode()
         self._is_inert = is_inert
-        self._ancestors: dict[Region | None, tuple[Operation, ...]] = {}
+        self._ancestors: dict[Block | None, tuple[Operation, ...]] = {}
         self._erasing: Operation | None = None
 
     def add(self, op: Operation) -> None:
         block = op.parent_block
-        if block is not None:
-            around = self._ancestors.get(block.parent)
-            if (
-                around is None
-                and (around := self._near_ancestors(block.parent)) is None
-            ):
-                return
-            stack = self.stack
-            stack[op] = None
-            for ancestor in around:
-                stack[ancestor] = None
+        around = self._ancestors.get(block)
+        if around is None and (around := self._near_ancestors(block)) is None:
+            return
+        stack = self.stack
+        stack[op] = None
+        for ancestor in around:
+            stack[ancestor] = None
 
-    def _near_ancestors(self, region: Region | None) -> tuple[Operation, ...] | None:
-        """The ops around a region, innermost first; None if it is outside the root."""
-        path: list[tuple[Region, Operation]] = []
-        while region not in self._ancestors:
-            if region is None or (op := region.parent) is None:
+    def _near_ancestors(self, block: Block | None) -> tuple[Operation, ...] | None:
+        """The ops around a block, innermost first; None if it is outside the root."""
+        path: list[tuple[Block, Operation]] = []
+        while block not in self._ancestors:
+            if block is None or (op := block.parent_op) is None:
                 return None
             if op is self.root:
-                self._ancestors[region] = ()
+                self._ancestors[block] = ()
             else:
-                path.append((region, op))
-                region = None if op.parent_block is None else op.parent_block.parent
-        around = self._ancestors[region]
+                path.append((block, op))
+                block = op.parent_block
+        around = self._ancestors[block]
         for inner, op in reversed(path):
             if not self._is_inert(op):
                 around = (op, *around[: _NEAR_ANCESTORS - 1])
             self._ancestors[inner] = around
         return around
 
+    def turn_around(self) -> None:
+        ops = dict.fromkeys(reversed(self.stack))
+        self.stack.clear()
+        self.stack.update(ops)
+
     def is_inside(self, op: Operation) -> bool:
-        block = op.parent_block
-        return block is not None and self._near_ancestors(block.parent) is not None
-
-    def op_inserted(self, op: Operation) -> None:
-        self.changes += 1
-        self.add(op)
-
-    op_modified = op_inserted
+        return self._near_ancestors(op.parent_block) is not None
 
     def op_erasing(self, op: Operation) -> None:
-        if self._erasing is None or raw.is_erased(self._erasing):
+        if self._erasing is None:
             self._erasing = op  # The outermost comes first.
         # With one user left, a pattern may apply that did not before.
         for source in raw.sources_with_few_users(op):
             self.add(source)
 
     def op_removing(self, op: Operation) -> None:
-        self.changes += 1
-        self.cursor.step_over(op)
+        Session.op_removing(self, op)
         if op is not self._erasing:
             self.dead_code.op_moves(op)
             if op.regions:
                 self._ancestors.clear()
+        self._erasing = None
 
     def block_removing(self, block: Block) -> None:
-        self.changes += 1
+        super().block_removing(block)
         self.dead_code.forget()
         self._ancestors.clear()
+        self._erasing = None
 
 
 class Retries:

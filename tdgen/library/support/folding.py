@@ -66,8 +66,8 @@ def _fold(
     type: ir.Type | None,
     read: Callable[[Sequence[int], ir.Type], Sequence[Any] | None],
 ) -> ir.Attribute | None:
-    for known in filter(None, operands):
-        if is_poison(known):
+    for known in operands:
+        if known is not None and is_poison(known):
             return known
     if None in operands:
         return None

@@ -5,11 +5,17 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from generated import arith
 from tdgen import ir
-from tdgen.library.support.floats import Float, ignoring_nan, maximum, minimum
+from tdgen.library.support.floats import (
+    Float,
+    Unrepresentable,
+    ignoring_nan,
+    maximum,
+    minimum,
+)
 from tdgen.library.support.folding import (
     Operands,
     float_of,
@@ -108,12 +114,20 @@ def _unless_neutral(
 ) -> ir.FoldResult:
     """The left operand if the right is exactly `neutral`, or else what they give."""
     if right := float_of(operands[1]):
-        if right.is_nan if math.isnan(neutral) else _is_exactly(right, neutral):
+        if math.isnan(neutral):
+            is_neutral = right.is_nan
+        else:
+            is_neutral = right.bits == _exact_bits(neutral.hex(), right.type)
+        if is_neutral:
             return op.operands[0]
     return fold_floats(operands, function)
 
 
-def _is_exactly(value: Float, number: float) -> bool:
-    if value.is_negative != (math.copysign(1, number) < 0):
-        return False
-    return value.exact == number if value.is_finite else float(value) == number
+@cache
+def _exact_bits(spelling: str, type: ir.FloatType) -> int | None:
+    """The bits of a number, if the type has it. Its spelling tells the zeros apart."""
+    try:
+        near = Float.nearest(float.fromhex(spelling), type)
+    except Unrepresentable:
+        return None
+    return near.bits if float(near).hex() == spelling else None
