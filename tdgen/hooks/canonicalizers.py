@@ -26,9 +26,10 @@ def rules_by_name(piece: Piece, resolver: Resolver) -> Iterator[Edit]:
     for reference, target in resolver.targets(piece):
         if isinstance(target, Generated) and target.module in modules:
             named.append((reference.node, f"{target.module}.{target.name}"))
-    known = {*modules, *(f"{m}.{name}" for m in modules for name in generated[m])}
     for node, name in named:
-        if name not in known:
+        module, dot, rule = name.partition(".")
+        if module not in modules or (dot and rule not in generated[module]):
+            known = {*modules, *(f"{m}.{n}" for m in modules for n in generated[m])}
             place = piece.file.source.place(node)
             raise error(f"there is no rule '{name}'", place, *did_you_mean(name, known))
         yield node, quote(name.removesuffix(".PATTERNS"))

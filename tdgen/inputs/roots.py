@@ -3,33 +3,33 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from tdgen.cache.observations import td_files_below
 from tdgen.diagnostics import InputError, error
 from tdgen.frozen import frozen
 from tdgen.inputs.includes import IncludeResolver, PathLike
-from tdgen.tablegen.preprocessor import Include, Preprocessor
+from tdgen.tablegen.preprocessor import Inclusion, Preprocessor
 from tdgen.tablegen.sources import SourceFile
 
 
-@frozen
-class Reading:
-    """The files that one input pulls in, and the includes by which it does."""
+class Reading(NamedTuple):
+    """One input with its includes. The preprocessor has the files that it pulls in."""
 
-    files: Sequence[SourceFile]
-    includes: Sequence[Include]
+    preprocessor: Preprocessor
+    inclusion: Inclusion
 
 
 @frozen
 class Inputs:
-    """The input files, those of them to evaluate, and how to find their includes."""
+    """The input files, the roots among them, and all files that any of them reads."""
 
     files: tuple[Path, ...]
     roots: tuple[Path, ...]
-    resolver: IncludeResolver
-    readings: Mapping[Path, Reading]
+    readings: Mapping[Path, Reading]  # of the roots
+    all_files: set[str]
 
 
 def find_files(paths: Iterable[PathLike]) -> tuple[Path, ...]:
@@ -68,39 +68,40 @@ def find_roots(
     reached: dict[Path, set[str]] = {}
     problems: dict[Path, InputError] = {}
     readings: dict[Path, Reading] = {}
+    read: dict[Path, dict[str, SourceFile]] = {}
     for file in files:
         is_file(file)
         preprocessor = Preprocessor(macros, resolver)
         try:
-            preprocessor.run(file)
+            readings[file] = Reading(preprocessor, preprocessor.run(file))
         except InputError as problem:
             # A fragment may only make sense with the macros of the file it belongs to.
             problems[file] = problem
-        reached[file] = set(preprocessor.files)
-        read = tuple(preprocessor.files.values())
-        readings[file] = Reading(read, tuple(preprocessor.includes))
+        read[file] = preprocessor.files
 
     # Where `-I` holds an installed copy of an input, the includes reach that copy.
     by_content = {
-        (file.name, reading.files[0].digest): identities[file]
-        for file, reading in readings.items()
-        if reading.files
+        (file.name, own.digest): identities[file]
+        for file in files
+        if (own := read[file].get(identities[file]))
     }
     inputs = set(identities.values())
-    for file, reading in readings.items():
+    includers: dict[str, list[Path]] = {}
+    for file in files:
         keys = (
             (other.path.name, other.digest)
-            for other in reading.files
-            if os.path.realpath(other.path) not in inputs
+            for identity, other in read[file].items()
+            if identity not in inputs
         )
-        reached[file].update(by_content[key] for key in keys if key in by_content)
+        reached[file] = {*read[file], *filter(None, map(by_content.get, keys))}
+        for identity in reached[file]:
+            includers.setdefault(identity, []).append(file)
 
     def is_root(file: Path) -> bool:
         own = identities[file]
         return all(
             identities[other] in reached[file] and own <= identities[other]
-            for other in files
-            if own in reached[other]
+            for other in includers.get(own, ())
         )
 
     roots = list(filter(is_root, files))
@@ -113,4 +114,6 @@ def find_roots(
     for root in roots:
         if root in problems:
             raise problems[root]
-    return Inputs(files, tuple(sorted(roots, key=files.index)), resolver, readings)
+    readings = {file: readings[file] for file in filter(set(roots).__contains__, files)}
+    all_files = {str(f.path) for sources in read.values() for f in sources.values()}
+    return Inputs(files, tuple(readings), readings, all_files)

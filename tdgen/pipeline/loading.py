@@ -30,8 +30,7 @@ def load_sources(run: Run, meanwhile: Iterable[object] = ()) -> Sources:
     paths = [*run.paths, *(files_by_name(run) if run.with_dialects else ())]
     inputs = find_roots(paths, run.include_dirs, run.defines, run.seen.is_file)
     units, notes = read_units(inputs, run, meanwhile)
-    files = {str(f.path) for reading in inputs.readings.values() for f in reading.files}
-    return Sources(units, list(map(str, inputs.files)), files, notes)
+    return Sources(units, list(map(str, inputs.files)), inputs.all_files, notes)
 
 
 def build_model(sources: Sources) -> Model:

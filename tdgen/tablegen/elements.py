@@ -9,7 +9,7 @@ and it names what was expected.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from typing import Any
 
@@ -156,6 +156,21 @@ class Nested(Element):
             _depth.set(depth)
 
 
+class Row(Element):
+    """Rules one after the other, as one tuple. With a kind, that is a node."""
+
+    def __init__(self, kind: str, parts: Sequence[Rule]) -> None:
+        super().__init__(kind)
+        self.parts = list(map(_entry, parts))
+
+    def parseImpl(self, text: str, offset: int, actions: bool = True) -> Parsed:
+        row: list[Any] = [self.description, offset] if self.description else []
+        for part in self.parts:
+            offset, tokens = part(text, offset, actions)
+            row.extend(tokens)
+        return offset, [tuple(row)]
+
+
 def constant(value: object) -> Rule:
     """Reads nothing, and yields a value in place of an absent part."""
     return Token("", "nothing", lambda _: value)
@@ -167,9 +182,9 @@ def optional(ahead: str, rule: Rule, default: object = None) -> Rule:
 
 def node(kind: str, *parts: Rule) -> Rule:
     """The parts in a row, as a node of the syntax tree."""
-    return pp.And(parts).set_parse_action(lambda _, at, tokens: (kind, at, *tokens))
+    return Row(kind, parts)
 
 
 def group(*parts: Rule) -> Rule:
     """The parts in a row, as one tuple."""
-    return pp.And(parts).set_parse_action(lambda _, __, tokens: tuple(tokens))
+    return Row("", parts)

@@ -47,6 +47,11 @@ class Environment:
         # The variables of the enclosing `!foreach`, `!filter` and `!foldl`.
         self.iterators: list[str] = []
 
+    def take_over(self, other: Environment) -> None:
+        """Go on from where the other stands, which is between outermost statements."""
+        self.keeper.take_over(other.keeper)
+        self.multiclasses.update(other.multiclasses)
+
     @contextmanager
     def nested(self, record: Class | Def | None = None) -> Iterator[Frame]:
         outer, outer_record = self.frame, self.scope.record

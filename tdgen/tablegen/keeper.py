@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from copy import copy
 
 from tdgen.diagnostics import Note, did_you_mean
 from tdgen.tablegen import bundled
@@ -70,13 +71,22 @@ class RecordKeeper:
         self.positions = positions
         self.classes: dict[str, Class] = {}
         self.defs: dict[str, Def] = {}
+        self.instances: dict[tuple[object, ...], Def] = {}
         self.globals: dict[str, Value] = {}
         self.aliases: dict[str, Type] = {}
         self.failed_assertions: list[Fault] = []
         self.dumps: list[tuple[str, int]] = []
+        self.shared_classes: set[Class] = set()  # with other keepers
         self.steps = 0
         self._anonymous_count = 0
         self._depth = 0
+
+    def take_over(self, other: RecordKeeper) -> None:
+        """Go on from where the other stands. Finished records never change."""
+        for name, value in vars(other).items():
+            if name != "positions":
+                setattr(self, name, copy(value))
+        self.shared_classes = set(self.classes.values())
 
     def gives_way(self, where: int) -> bool:
         return bundled.gives_way(self.positions.file(where))

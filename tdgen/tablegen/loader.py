@@ -6,7 +6,7 @@ import importlib
 import json
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tdgen.cache import Cache, digest
 from tdgen.tablegen.preprocessor import Inclusion
@@ -22,13 +22,13 @@ _FILE_EDGE = re.compile(r"include\b|\}|else\b|\Z")
 _trees: dict[str, Sequence[Node]] = {}
 
 
-@dataclass
-class ParsedFile:
+class ParsedFile(NamedTuple):
     """Statements, whose offsets become positions by adding `base`."""
 
     statements: Sequence[Node]
     base: int
     included: dict[int, ParsedFile]
+    digest: str = ""  # of all that its own statements depend on
 
 
 class _RunsAcrossFiles(Exception):
@@ -43,7 +43,7 @@ def load(root: Inclusion, positions: Positions, cache: Cache | None) -> ParsedFi
         base = positions.end
         text = "".join(_splice(root, positions))
     try:
-        return ParsedFile(_parse(text, cache), base, {})
+        return ParsedFile(_parse(text, digest(text), cache), base, {})
     except SyntaxFault as fault:
         raise Fault(
             fault.message, min(base + fault.offset, positions.end - 1)
@@ -51,9 +51,9 @@ def load(root: Inclusion, positions: Positions, cache: Cache | None) -> ParsedFi
 
 
 def _load_each(inclusion: Inclusion, cache: Cache | None) -> ParsedFile:
-    text = inclusion.visible_text()
+    key = digest(text := inclusion.visible_text())
     try:
-        statements = _parse(text, cache)
+        statements = _parse(text, key, cache)
     except SyntaxFault as fault:
         has_edges = inclusion.included or inclusion.included_at is not None
         if has_edges and _FILE_EDGE.match(text, fault.offset):
@@ -63,7 +63,9 @@ def _load_each(inclusion: Inclusion, cache: Cache | None) -> ParsedFile:
         offset: _load_each(inner, cache)
         for offset, (_, inner) in inclusion.included.items()
     }
-    return ParsedFile(statements, inclusion.base, included)
+    # A code block keeps the line ends that the text has lost.
+    identity = digest(str(inclusion.file.path), key, "".join(inclusion.file.line_ends))
+    return ParsedFile(statements, inclusion.base, included, identity)
 
 
 def _splice(inclusion: Inclusion, positions: Positions) -> list[str]:
@@ -76,8 +78,7 @@ def _splice(inclusion: Inclusion, positions: Positions) -> list[str]:
     return [*pieces, text[done:]]
 
 
-def _parse(text: str, cache: Cache | None) -> Sequence[Node]:
-    key = digest(text)
+def _parse(text: str, key: str, cache: Cache | None) -> Sequence[Node]:
     tree = _trees.get(key)
     if tree is None:
         stored = cache.get(_CACHE_KIND, key) if cache else None

@@ -33,6 +33,8 @@ _MACRO = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 _BLANKS = re.compile(r"[ \t]*")
 _SPACE = re.compile(r"(?:[ \t\n]+|//.*)*")
 _FILE_NAME = re.compile(r'"((?:[^"\\\n]|\\.)*)"')
+# With this many positions for any root, the same includes get the same positions.
+_ROOT_SIZE = 2**24
 
 
 class Include(NamedTuple):
@@ -131,7 +133,8 @@ class Preprocessor:
         return self.files[identity]
 
     def _scan(self, file: SourceFile, included_at: int | None) -> Inclusion:
-        base = self.positions.add(file, 0, len(file.text) + 1, included_at)
+        size = max(len(file.text) + 1, _ROOT_SIZE if included_at is None else 0)
+        base = self.positions.add(file, 0, size, included_at)
         inclusion = Inclusion(file, base, included_at)
         self._open.append((file, len(self.macros)))
         _Scanner(self, inclusion).scan()

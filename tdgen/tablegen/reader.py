@@ -10,10 +10,11 @@ from pathlib import Path
 from tdgen.cache import Cache
 from tdgen.tablegen.limits import room_to_work
 from tdgen.tablegen.loader import load
-from tdgen.tablegen.preprocessor import Preprocessor, Resolver, search_path
+from tdgen.tablegen.preludes import run_root
+from tdgen.tablegen.preprocessor import Inclusion, Preprocessor, Resolver, search_path
 from tdgen.tablegen.records import Records
 from tdgen.tablegen.sources import Fault, printable
-from tdgen.tablegen.statements import Interpreter
+from tdgen.tablegen.statements import Interpreter, SharedClassChanges
 
 
 def read_records(
@@ -31,18 +32,29 @@ def read_records(
     Bad input raises `InputError`. `dump` statements write to standard error.
     """
     preprocessor = Preprocessor(defines, resolver or search_path(include_dirs))
-    positions, interpreter = preprocessor.positions, Interpreter(preprocessor.positions)
-    keeper = interpreter.keeper
-    faults = keeper.failed_assertions
     with room_to_work():
-        root = preprocessor.run(Path(path))
+        return evaluate(preprocessor, preprocessor.run(Path(path)), cache)
+
+
+def evaluate(
+    preprocessor: Preprocessor, root: Inclusion, cache: Cache | None
+) -> Records:
+    """The records of a file that the preprocessor has read. It needs `room_to_work`."""
+    positions = preprocessor.positions
+    interpreter, fatal = Interpreter(positions), []
+    try:
+        parsed = load(root, positions, cache)
         try:
-            interpreter.run_file(load(root, positions, cache))
-        except Fault as fault:
-            faults.append(fault)
+            run_root(interpreter, parsed)
+        except SharedClassChanges:
+            interpreter = Interpreter(positions)
+            interpreter.run_file(parsed)
+    except Fault as fault:
+        fatal.append(fault)
+    keeper = interpreter.keeper
     for message, where in keeper.dumps:
         print(f"{positions.place(where)}: note: {printable(message)}", file=sys.stderr)
-    if faults:
+    if faults := keeper.failed_assertions + fatal:
         raise positions.error(*faults)
     files = tuple(preprocessor.files.values())
     return Records(keeper, files, tuple(preprocessor.includes))

@@ -53,6 +53,10 @@ from tdgen.tablegen.values import (
 _ONCE, _NEVER = List((True,), BIT.list), List((), BIT.list)
 
 
+class SharedClassChanges(Exception):
+    """A class that other roots have only seen declared is about to get its body."""
+
+
 class _Let(NamedTuple):
     name: str
     bits: list[int] | None
@@ -109,6 +113,8 @@ class Interpreter:
         if cls.values or cls.parents or cls.parameters:
             fault = Fault(f"class '{name}' is already defined", where)
             raise fault.noting("the previous definition is here", cls.where)
+        if cls in self.keeper.shared_classes:
+            raise SharedClassChanges
         # Records that were made of a forward declaration have no fields.
         cls.where, cls.fields = where, {}
         with self.env.nested(cls) as frame:

@@ -205,11 +205,11 @@ class Instance(Term):
             if isinstance(argument, Term) and argument.mentions(None):
                 return Instance(cls, self.names, self.labels, arguments, self.where)
         # `C<"a">` and `C<[{a}]>` are two records as well.
-        key = (self.labels, *arguments, *map(type, arguments))
-        record = cls.instances.get(key)
+        key = (cls, self.labels, *arguments, *map(type, arguments))
+        record = scope.keeper.instances.get(key)
         if record is None:
             bound = dict(zip(self.names, arguments, strict=True))
-            record = cls.instances[key] = scope.keeper.instantiate(
+            record = scope.keeper.instances[key] = scope.keeper.instantiate(
                 cls, bound, self.where
             )
         return record

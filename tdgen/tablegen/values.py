@@ -221,7 +221,6 @@ class Class(Lineage, Body):
         Body.__init__(self)
         self.where = where
         self.parameters: list[TemplateParameter] = []
-        self.instances: dict[tuple[Value, ...], Def] = {}
 
 
 class Def(Body):
@@ -248,6 +247,8 @@ class RecordSource(Protocol):
     """What terms need of the keeper that they are evaluated in."""
 
     defs: dict[str, Def]
+    # The record of each `Class<arguments>` that has been met.
+    instances: dict[tuple[object, ...], Def]
     # Spent on the current statement or record.
     steps: int
 

@@ -7,14 +7,14 @@ from tdgen.cache import Cache
 from tdgen.inputs import find_roots
 from tdgen.ods.reader import read_unit
 from tdgen.ods.storage import dump_unit, load_unit
-from tdgen.tablegen import read_records
+from tdgen.tablegen.reader import evaluate
 
 
 def test_units_come_back_equal():
     inputs = find_roots([Path(__file__).parents[2] / "defs"])
     assert inputs.roots
     for root in inputs.roots:
-        unit = read_unit(read_records(root, resolver=inputs.resolver, cache=Cache()))
+        unit = read_unit(evaluate(*inputs.readings[root], Cache()))
         data = dump_unit(unit)
         assert load_unit(data) == unit
         assert dump_unit(load_unit(data)) == data  # The same objects are shared.

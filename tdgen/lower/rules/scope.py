@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -35,6 +34,12 @@ class Builders(NamedTuple):
     infers: bool = False
 
 
+def _once_by_name(scope_of: Callable[[Dialect], Scope]) -> Callable[[Dialect], Scope]:
+    """Hashing the dialect itself would go through all of its ops."""
+    made: dict[str, Scope] = {}
+    return lambda d: made.get(d.name) or made.setdefault(d.name, scope_of(d))
+
+
 class TransformScope:
     def __init__(
         self,
@@ -52,7 +57,7 @@ class TransformScope:
         self.linkage = linkage
         self.catalog = catalog
         self._cache = cache
-        self._scope_of = functools.cache(scope_of)
+        self._scope_of = _once_by_name(scope_of)
         self._ops = {op.name: (d, op) for d in model.dialects for op in d.ops}
         self._translators: dict[str, RuleTranslator] = {}
         self._builders: dict[str, Builders] = {}
