@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, wraps
 from types import MappingProxyType
 from typing import Any, ParamSpec, TypeVar, cast, get_overloads
+from typing import overload as overload  # for a class whose accessor has that name
 
 from .data import Attribute
 from .graph import Operation, OpResult

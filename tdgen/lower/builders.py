@@ -8,8 +8,10 @@ from collections.abc import Callable, Sequence
 from tdgen.cpp import PythonFunction, Untranslated, builders_of
 from tdgen.lower.descriptions import Constructor, Function, FunctionParameter
 from tdgen.lower.functions import Outcome, may_be_confused, overloaded, why_not
+from tdgen.lower.method_names import accessors
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition, Op
+from tdgen.ods.names import unique
 from tdgen.pysource.statements import Evaluate, Return
 
 _PLACE = (
@@ -74,9 +76,7 @@ def _builders(
     # Without it, another overload could take the calls that are meant for it.
     needless = [r for r in repeating if not any(may_be_confused(r, o) for o in others)]
     kept = [(b, f) for b, f in outcomes if f not in needless]
-    parts = item.fields if isinstance(item, Op) else item.parameters
-    method = "build_" if any(part.python_name == "build" for part in parts) else "build"
-    return overloaded(method, kept, entry, scope, keywords)
+    return overloaded(unique("build", accessors(item)), kept, entry, scope, keywords)
 
 
 def _leave_out(item: Op | Definition, outcome: Outcome, scope: Scope) -> None:

@@ -7,8 +7,10 @@ from dataclasses import replace
 
 from tdgen.cpp import CppFunction, PythonFunction, Untranslated
 from tdgen.lower.descriptions import Function, FunctionParameter
+from tdgen.lower.method_names import accessors
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
+from tdgen.ods.model import Definition, Op
 from tdgen.pysource.literals import paragraphs, quote
 from tdgen.pysource.statements import Raise
 
@@ -90,13 +92,9 @@ def overloaded(
                 method = replace(method, is_static=working[0][0].is_static)
                 functions.append(giving_up(name, method, signature))
     functions = [
-        replace(f, parameters=(*f.parameters, *(keywords or ()))) for f in functions
+        replace(f, parameters=(*f.parameters, *(keywords or ())))
+        for f in _distinct(functions, entry, scope)
     ]
-    # A type checker takes the first that fits, and refuses one that it cannot reach.
-    distinct: dict[object, Function] = {}
-    for function in sorted(functions, key=_breadth):
-        distinct.setdefault(function.parameters, function)
-    functions = list(distinct.values())
     if len(functions) < 2:
         checked = (_DISPATCHED,) * (keywords is not None)
         return [replace(f, decorators=(*f.decorators, *checked)) for f in functions]
@@ -109,10 +107,21 @@ def overloaded(
         (*first.decorators, _DISPATCHED),
         first.doc or "Runs the overload that takes these arguments.",
     )
-    return [
-        *(replace(f, decorators=("overload", *f.decorators)) for f in functions),
-        last,
-    ]
+    mark = "ir.builders.overload" if "overload" in accessors(entry.item) else "overload"
+    return [*(replace(f, decorators=(mark, *f.decorators)) for f in functions), last]
+
+
+def _distinct(functions: list[Function], entry: Entry, scope: Scope) -> list[Function]:
+    """The narrowest first, since a type checker refuses one that it cannot reach."""
+    kept: dict[object, Function] = {}
+    for function in sorted(functions, key=_breadth):
+        first = kept.setdefault(function.parameters, function)
+        if first.body != function.body and not any(isinstance(s, Raise) for s in function.body[:1]):
+            assert isinstance(entry.item, Op | Definition)
+            listed = ", ".join(parameter.name for parameter in function.parameters[1:])
+            what = f"a second {function.name}({listed}), which Python cannot tell from the first"
+            scope.note_gap(entry.item, what, f"def {function.name}(...)", "method")
+    return list(kept.values())
 
 
 def may_be_confused(one: PythonFunction, other: PythonFunction) -> bool:
@@ -141,6 +150,6 @@ def may_be_confused(one: PythonFunction, other: PythonFunction) -> bool:
 
 
 def _breadth(function: Function) -> tuple[int, int]:
-    broad = ("ir.Type", "ir.Attribute", "ir.Operation", "Any", "object", "float")
+    broad = ("ir.Type", "ir.Attribute", "ir.Operation", "Any", "object", "int", "float")
     hints = [parameter.annotation for parameter in function.parameters]
-    return len(hints), sum(hint in broad or "|" in hint for hint in hints)
+    return len(hints), sum((h in broad) + (h == "float") + ("|" in h) for h in hints)

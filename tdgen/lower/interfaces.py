@@ -11,6 +11,7 @@ from tdgen.lower.functions import described, giving_up, hook_text, why_not
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Definition, Interface, Op
+from tdgen.ods.names import snake_case
 from tdgen.pysource.literals import paragraphs
 
 _ROOTS = {"op": "ir.Operation", "type": "ir.Type", "attribute": "ir.Attribute"}
@@ -54,6 +55,10 @@ def _method(entry: Entry, method: CppFunction, scope: Scope) -> Function | None:
         scope.count("method", [method], True)
         return None
     if not name:
+        first = class_body(entry).overloads(method.name)[0]
+        if method.is_generic or len(first.parameters) != len(method.parameters):
+            what = f"{method.name}(), as a template or as a further overload"
+            scope.note_gap(interface, what, f"def {snake_case(method.name)}(...)", "method")
         return None
     signature = translator.promise(entry, method)
     assert signature

@@ -65,18 +65,18 @@ class MethodNames:
         """Empty if the runtime has the method, or it is none that people call."""
         item = entry.item
         assert isinstance(item, Op | Definition)
-        return _name(method, _kind(item), _accessors(item), _supplied(item))
+        return _name(method, _kind(item), accessors(item), _supplied(item))
 
     def _of_interface(self, entry: Entry) -> dict[CppFunction, str]:
         interface = entry.item
         assert isinstance(interface, Interface)
         if interface.cpp_name not in self._of_interfaces:
             users = self._users.get(interface.cpp_name, ())
-            accessors = frozenset().union(*map(_accessors, users))
+            taken = frozenset().union(*map(accessors, users))
             supplied = frozenset().union(*map(_supplied, users))
             names: dict[str, CppFunction] = {}
             for method in class_body(entry).methods:
-                name = _name(method, interface.subject, accessors, supplied)
+                name = _name(method, interface.subject, taken, supplied)
                 if name and not method.is_generic:
                     names.setdefault(name, method)
             self._of_interfaces[interface.cpp_name] = {m: n for n, m in names.items()}
@@ -95,22 +95,22 @@ class MethodNames:
 
 
 def _name(
-    method: CppFunction, kind: str, accessors: frozenset[str], supplied: frozenset[str]
+    method: CppFunction, kind: str, taken: frozenset[str], supplied: frozenset[str]
 ) -> str:
     name = identifier(snake_case(method.name))
     if name in _MACHINERY or name in supplied:
         return ""
     if name in _members(_ROOTS[kind]) and method.body is None and not method.is_virtual:
         return ""  # such as `clone`
-    return unique(name, accessors | _members(_ROOTS[kind]))
+    return unique(name, taken | _members(_ROOTS[kind]))
 
 
 def _kind(item: Op | Definition) -> str:
     return "op" if isinstance(item, Op) else item.kind
 
 
-def _accessors(item: Op | Definition) -> frozenset[str]:
-    parts = item.fields if isinstance(item, Op) else item.parameters
+def accessors(item: object) -> frozenset[str]:
+    parts = item.fields if isinstance(item, Op) else getattr(item, "parameters", ())
     return frozenset(part.python_name for part in parts)
 
 

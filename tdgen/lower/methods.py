@@ -137,7 +137,8 @@ class _Methods:
         entry, translator = self._entry, self._translator
         like = translator.signature(home, stated)
         method = translator.implementation(entry, stated)
-        if translator.inherits(entry, method):
+        # Of two interfaces with one method, Python would ask only the first.
+        if method.interface == stated.interface and translator.inherits(entry, method):
             return
         outcome = translator.function(entry, method, like)
         if isinstance(outcome, PythonFunction):
