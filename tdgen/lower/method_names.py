@@ -46,11 +46,15 @@ class MethodNames:
             return ""
         if not isinstance(item, Interface) and entry.dialect.name != self._dialect.name:
             return ""  # Its hooks are not known here.
-        if not method.interface and len(class_body(entry).overloads(method.name)) > 1:
-            return ""
-        return self.promised(entry, method.name) or (
-            "" if method.interface else self.own(entry, method)
-        )
+        promised = self.promised(entry, method.name)
+        if method.interface:
+            return promised
+        # An overload is sure to be the one that runs only if its count tells it apart.
+        for other in class_body(entry).overloads(method.name):
+            is_alike = other.takes(len(method.parameters)) or other.is_static != method.is_static
+            if other != method and (promised or is_alike):
+                return ""
+        return promised or self.own(entry, method)
 
     def promised(self, entry: Entry, cpp_name: str) -> str:
         """The name that the class of one of its interfaces has for a method."""

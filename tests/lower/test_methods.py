@@ -38,6 +38,8 @@ TD = """
         int pick(int n) { return n + 1; }
         int pick(Value value) { return -1; }
         int pick(bool flag);
+        int pick() { return pick(1, 3); }
+        int pick(int start, int end) { while (start < end) start *= 2; return start; }
         Type getContent() { return cast<Boxed>(getItems()[0].getType()).getContent(); }
         bool hasLargeSource() {
           auto source = getItems()[0].getDefiningOp<Sized>();
@@ -111,6 +113,7 @@ def test_a_method_gives_way_to_an_accessor_and_to_a_member_of_every_op(t):
 def test_overloads_go_by_their_arguments(t):
     op = t.GivenOp([], 3)
     assert (op.pick(1), op.pick(value(ir.i8))) == (2, -1)
+    assert op.pick() == 4
     with pytest.raises(ir.Undecided, match="the C\\+\\+ method pick of GivenOp"):
         op.pick(True)
 
@@ -164,7 +167,7 @@ def test_what_is_left_out_is_reported_apart_from_checks(made):
     assert "isLarge() needs inCpp()\n      hook: def in_cpp(number: int)" in report
     assert "getSize()\n      hook: def get_size(self) -> int" in report
     assert "declared()" not in report
-    assert report.split()[-7:] == ["all", "4", "4", "4", "4", "17/19", "0/0"]
+    assert report.split()[-7:] == ["all", "4", "4", "4", "4", "19/21", "0/0"]
     ir.ModuleOp().body.append(made.package().t.BareOp()).verify()
 
 

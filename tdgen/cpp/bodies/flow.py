@@ -142,6 +142,7 @@ def _return(
     if node is None:
         raise Untranslatable
     term = evaluator.action(node, context, result == BOOL)
+    is_from_hook = term.kind.name == "unknown" and result.name not in ("unknown", "range")
     if result.name == "apint" and term.kind == result and not result.optional:
         term = conversions.apint_value(term, signed=True)
     elif result.name != "unknown":
@@ -160,7 +161,7 @@ def _return(
         result = result if result.name == frame.promised.kind.name else term.kind
     frame.returned.append(term)
     code = frame.code(term)
-    if not is_untyped(term):
+    if not (is_from_hook or is_untyped(term)):
         return [py.Return(code)]
     # `mypy --strict` refuses to return what has no static type.
     kind = term.kind if result.name in ("unknown", "apint") else result
