@@ -116,7 +116,9 @@ def _distinct(functions: list[Function], entry: Entry, scope: Scope) -> list[Fun
     kept: dict[object, Function] = {}
     for function in sorted(functions, key=_breadth):
         first = kept.setdefault(function.parameters, function)
-        if first.body != function.body and not any(isinstance(s, Raise) for s in function.body[:1]):
+        if first.body != function.body and not any(
+            isinstance(s, Raise) for s in function.body[:1]
+        ):
             assert isinstance(entry.item, Op | Definition)
             listed = ", ".join(parameter.name for parameter in function.parameters[1:])
             what = f"a second {function.name}({listed}), which Python cannot tell from the first"

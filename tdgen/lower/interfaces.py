@@ -58,7 +58,9 @@ def _method(entry: Entry, method: CppFunction, scope: Scope) -> Function | None:
         first = class_body(entry).overloads(method.name)[0]
         if method.is_generic or len(first.parameters) != len(method.parameters):
             what = f"{method.name}(), as a template or as a further overload"
-            scope.note_gap(interface, what, f"def {snake_case(method.name)}(...)", "method")
+            scope.note_gap(
+                interface, what, f"def {snake_case(method.name)}(...)", "method"
+            )
         return None
     signature = translator.promise(entry, method)
     assert signature

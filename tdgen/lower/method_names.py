@@ -51,7 +51,10 @@ class MethodNames:
             return promised
         # An overload is sure to be the one that runs only if its count tells it apart.
         for other in class_body(entry).overloads(method.name):
-            is_alike = other.takes(len(method.parameters)) or other.is_static != method.is_static
+            is_alike = (
+                other.takes(len(method.parameters))
+                or other.is_static != method.is_static
+            )
             if other != method and (promised or is_alike):
                 return ""
         return promised or self.own(entry, method)

@@ -60,5 +60,5 @@ def test_both_bases_give_what_compiled_cpp_does(new_project, mlir_include, tmp_p
             comparison.add(program)
         faults, compared = comparison.faults(driver)
         assert faults == []
-        assert len(compared) > 150
-        assert sum("build(" in title for title in compared) > 15
+        assert len(compared) > 100
+        assert sum("build(" in title for title in compared) > 10

@@ -142,7 +142,10 @@ def _return(
     if node is None:
         raise Untranslatable
     term = evaluator.action(node, context, result == BOOL)
-    is_from_hook = term.kind.name == "unknown" and result.name not in ("unknown", "range")
+    is_from_hook = term.kind.name == "unknown" and result.name not in (
+        "unknown",
+        "range",
+    )
     if result.name == "apint" and term.kind == result and not result.optional:
         term = conversions.apint_value(term, signed=True)
     elif result.name != "unknown":
