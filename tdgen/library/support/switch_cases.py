@@ -1,5 +1,7 @@
 """The cases of a switch on an integer."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any
 
