@@ -288,8 +288,10 @@ class Builtin(Codec[A, AttributeLike]):
         self.storage = Attribute if is_open else kind
 
     def encode(self, value: AttributeLike) -> Attribute:
-        if is_array(value) and issubclass(self._kind, ElementsAttr):
-            attribute: Attribute = DenseElementsAttr.from_buffer(value)
+        if isinstance(value, Attribute):
+            attribute = value
+        elif is_array(value) and issubclass(self._kind, ElementsAttr):
+            attribute = DenseElementsAttr.from_buffer(value)
         elif self._kind is ArrayAttr and (tolist := getattr(value, "tolist", None)):
             attribute = to_attribute(tolist())
         else:

@@ -64,7 +64,8 @@ def calls(size):
 def indexed(size):
     step = "%i{1} = affine.apply affine_map<(d0) -> (d0 + 1)>(%i{0})\n"
     step += "%x{1} = affine.load %m[%i{1}] : memref<?xf32>"
-    return function(step.format(n, n + 1) for n in range(size))
+    steps = (step.format(n, n + 1) for n in range(1, size + 1))
+    return function(["affine.for %i1 = 0 to 8 {", *steps, "}"])
 
 
 def listed(size):
@@ -162,10 +163,14 @@ def split_and_erase(module):
         part.erase()
 
 
-@case("`attr.values[i]` for each element", 10_000, parsed(listed))
-def index_elements(module):
-    attribute = module.body.first_op.value
-    for index in range(attribute.type.num_elements):
+def elements(size):
+    return ir.DenseElementsAttr(ir.RankedTensorType([size], ir.i32), range(size))
+
+
+# Smaller constants have their values in a tuple, which is quicker still.
+@case("`attr.values[i]` for every tenth element", 70_000, elements)
+def index_elements(attribute):
+    for index in range(0, attribute.num_elements, 10):
         attribute.values[index]
 
 

@@ -27,7 +27,7 @@ def load(path):
 
 
 def build(size):
-    with stopwatch():
+    with ir.UnknownLoc(), stopwatch():
         module = ir.ModuleOp()
         with ir.InsertionPoint(module.body):
             function = func.FuncOp("f", ir.FunctionType([ir.i32], [ir.i32]))

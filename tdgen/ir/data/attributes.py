@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABCMeta
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, cast, overload
 
@@ -52,7 +53,13 @@ class TypeAttr(Attribute):
         printer.print_type(self.value)
 
 
-class ArrayAttr(Attribute, Sequence[Attribute]):
+class _Concrete(ABCMeta):
+    """Nothing registers with these classes, and an ABC's `isinstance` is slow."""
+
+    __instancecheck__ = type.__instancecheck__
+
+
+class ArrayAttr(Attribute, Sequence[Attribute], metaclass=_Concrete):
     __slots__ = FIELDS = ("values",)
     values: tuple[Attribute, ...]
 
@@ -81,7 +88,7 @@ class ArrayAttr(Attribute, Sequence[Attribute]):
         printer.write("]")
 
 
-class DictionaryAttr(Attribute, Mapping[str, Attribute]):
+class DictionaryAttr(Attribute, Mapping[str, Attribute], metaclass=_Concrete):
     """A mapping that is sorted by name."""
 
     __slots__ = ("_entries",)

@@ -173,18 +173,16 @@ class AttributePrinter:
         out, noted, pending = self.out, self.avoided[first:], []
         del self.avoided[first:]
         for index, lookahead in noted:
-            after = ""
-            for end in range(index, len(out)):
-                after += out[end][: 2 * _SIGHT]
-                if len(after) >= _SIGHT and len(after.lstrip()) >= _SIGHT:
-                    break
-            if not after or after.isspace():
+            after = "".join(out[index : index + _SIGHT])
+            blanks = len(after) - len(after.lstrip())
+            if blanks == len(after):
                 pending.append(lookahead)
                 continue
             before = ""
-            if not after[0].isspace():  # Else no token can run on.
+            if not blanks:  # Else no token can run on.
                 before = self.as_read("".join(out[max(index - 3, 0) : index])[-_SIGHT:])
-            if lookahead(before + self.as_read(after), len(before)):
+            after = self.as_read(after[: blanks + 2 * _SIGHT])
+            if lookahead(before + after, len(before)):
                 return None
         return pending
 

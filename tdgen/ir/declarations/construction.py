@@ -38,9 +38,9 @@ def initialize(
     layout = layout_of(type(op))
     ip, loc = settle_place(ip, loc)
     results = given.pop("results", None)
-    for name in given:
-        if name not in layout.fields:
-            raise TypeError(f"'{op.name}' has no part that is named '{name}'")
+    if not layout.field_names.issuperset(given):
+        name = next(name for name in given if name not in layout.fields)
+        raise TypeError(f"'{op.name}' has no part that is named '{name}'")
 
     attributes = layout.defaults.copy()
     for field in layout.given_attributes:

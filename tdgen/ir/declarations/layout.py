@@ -118,6 +118,7 @@ class Layout:
             if name not in vars(self.cls):  # Its place may be another in a subclass.
                 self.fields[name] = copy(field)
                 setattr(self.cls, name, self.fields[name])
+        self.field_names = frozenset(self.fields)
         sized_operands = "AttrSizedOperandSegments" in self.trait_names
         sized_results = "AttrSizedResultSegments" in self.trait_names
         self.operands = Groups(

@@ -11,7 +11,7 @@ from ..services import services
 from .chain import NOWHERE, Chain, Link, Members
 from .changes import audience, watched
 from .containers import GuardedList
-from .conversion import as_type, as_types, location_or_current
+from .conversion import LazyLocation, as_type, as_types, location_or_current
 from .node import describe, stored
 from .value import BlockArgument, Value
 from .walking import Kinds, only, walk_from
@@ -39,8 +39,9 @@ class Block(Link):
         self._erased = False
         self._arguments = _Arguments()
         if arg_types != ():
+            loc = location_or_current(loc, "loc")
             for type in as_types(arg_types, "arg_types"):
-                self.add_argument(type, loc)
+                self._new_argument(type, loc)
 
     arguments: Final[Sequence[BlockArgument]] = stored("_arguments")
     first_op: Final[Operation | None] = stored("_members.first")
@@ -98,9 +99,13 @@ class Block(Link):
     def add_argument(self, type: Type, loc: Location | None = None) -> BlockArgument:
         self._require_alive()
         loc = location_or_current(loc, "loc")
-        argument = BlockArgument(self, len(self._arguments), as_type(type, "type"), loc)
-        list.append(self._arguments, argument)
+        argument = self._new_argument(as_type(type, "type"), loc)
         self._modified()
+        return argument
+
+    def _new_argument(self, type: Type, location: LazyLocation) -> BlockArgument:
+        argument = BlockArgument(self, len(self._arguments), type, location)
+        list.append(self._arguments, argument)
         return argument
 
     def erase_argument(self, index: int) -> None:

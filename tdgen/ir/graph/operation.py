@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar, Final, Self, overload
 
 from ..data import Attribute, Location, SymbolRefAttr, Type
@@ -21,6 +22,7 @@ from .value import Operands, OpResult, Value, as_values, new_result, redirect
 from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
+_type_of = attrgetter("_type")
 _clear = list.clear
 
 
@@ -254,11 +256,11 @@ class Operation(Link, metaclass=OperationClass):
 
     @property
     def operand_types(self) -> tuple[Type, ...]:
-        return tuple([value._type for value in self._operands])
+        return tuple(map(_type_of, self._operands))
 
     @property
     def result_types(self) -> tuple[Type, ...]:
-        return tuple([value._type for value in self._results])
+        return tuple(map(_type_of, self._results))
 
     @classmethod
     def has_trait(cls, trait: object) -> bool:

@@ -15,7 +15,7 @@ from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
 from .region import Region
-from .value import BlockArgument, OpResult, Value, new_result
+from .value import OpResult, Value, new_result
 
 # Reading
 
@@ -124,6 +124,7 @@ set_results = Operation._set_results
 set_regions = Operation._set_regions
 connect = Operation._connect
 disconnect = Operation._disconnect
+add_argument = Block._new_argument
 
 
 def is_plain(op: Operation) -> bool:
@@ -170,8 +171,8 @@ def appender(block: Block) -> Callable[[Operation], None]:
     return block._members.link
 
 
-def set_lazy_location(holder: Operation | BlockArgument, place: LazyLocation) -> None:
-    holder._location = place
+def set_lazy_location(op: Operation, place: LazyLocation) -> None:
+    op._location = place
 
 
 def set_origin(op: Operation, origin: object) -> None:

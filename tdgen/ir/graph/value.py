@@ -160,7 +160,7 @@ class BlockArgument(Value):
     owner: Block
     _location: LazyLocation
 
-    def __init__(self, owner: Block, index: int, type: Type, loc: Location) -> None:
+    def __init__(self, owner: Block, index: int, type: Type, loc: LazyLocation) -> None:
         self._type = type
         self._owner = owner
         self._index = index

@@ -14,16 +14,19 @@ Kinds = type[T] | tuple[type[T], ...]
 
 def walk_from(ops: list[T]) -> Iterator[T]:
     """The ops and all inside them, in pre-order. Ops erased on the way are skipped."""
-    return _walk(ops[::-1])
+    return _walk([iter(ops[:])])
 
 
-def _walk(pending: list[Any]) -> Iterator[Any]:
+def _walk(pending: list[Iterator[Any]]) -> Iterator[Any]:
     while pending:
-        op = pending.pop()
-        if not op._erased:
-            yield op
-            if op._regions and not op._erased:
-                pending += reversed(op._children())
+        for op in pending[-1]:
+            if not op._erased:
+                yield op
+                if op._regions and not op._erased:
+                    pending.append(iter(op._children()))
+                    break
+        else:
+            pending.pop()
 
 
 def only(cls: Any, ops: Iterator[T]) -> Iterator[T]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence, Sized
 from functools import lru_cache
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import (
@@ -34,6 +35,7 @@ T = TypeVar("T")
 NOTHING: Sequence[Any] = ()
 
 _MAX_ELEMENTS = 1 << 24
+_type_of = attrgetter("type")
 _VALUES = frozenset({OpResult, BlockArgument})
 
 
@@ -67,7 +69,7 @@ def _sizes(*counts: int) -> DenseI32ArrayAttr:
 def types(values: Value | Iterable[Value] | None) -> list[Type]:
     if isinstance(values, Value):
         return [values.type]
-    return [] if values is None else [value.type for value in values]
+    return [] if values is None else [*map(_type_of, values)]
 
 
 def common_type(op: Operation) -> Type:

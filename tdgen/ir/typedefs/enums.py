@@ -7,6 +7,8 @@ spell it by its name.
 from __future__ import annotations
 
 import enum
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..data.base import plain_scalar
@@ -233,17 +235,21 @@ class IntFlag(Spelled, enum.IntFlag):  # type: ignore[misc]
                 printer.write(self._separator)
             printer.print_keyword_or_string(word)
 
-    def _words(self) -> list[str]:
-        value = int(self)
+    def _words(self) -> Sequence[str]:
+        return self._words_of(int(self))
+
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def _words_of(cls, value: int) -> Sequence[str]:
         if not value:
-            return [self._spellings[0]] if 0 in self._spellings else []
+            return [cls._spellings[0]] if 0 in cls._spellings else []
         words = []
-        if self._primary_groups:
-            for word, bits in reversed(self._values.items()):
+        if cls._primary_groups:
+            for word, bits in reversed(cls._values.items()):
                 if bits.bit_count() > 1 and value & bits == bits:
                     words.append(word)
                     value &= ~bits
-        cases = self._values.items()
+        cases = cls._values.items()
         return words + [word for word, bits in cases if bits and value & bits == bits]
 
     @classmethod

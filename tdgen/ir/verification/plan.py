@@ -10,6 +10,8 @@ from ..data import (
     Attribute,
     DenseArrayAttr,
     ElementsAttr,
+    FloatAttr,
+    IntegerAttr,
     StringAttr,
 )
 from ..errors import Undecided
@@ -144,10 +146,15 @@ class Plan:
         return True
 
     def run_all(
-        self, op: Operation, signature: tuple[object, ...], report: Report
+        self,
+        op: Operation,
+        signature: tuple[object, ...],
+        report: Report,
+        attributes_are_plain: bool,
     ) -> None:
         """Run every check, and remember what holds for all ops of this signature."""
-        self._verify_attribute_values(op, report)
+        if not attributes_are_plain:
+            self._verify_attribute_values(op, report)
         remaining: list[Check] = []
         undecided = [
             reason
@@ -157,6 +164,8 @@ class Plan:
         for reason in undecided:
             report.skip(op, reason)
         for check, depends_on in self.checks:
+            if attributes_are_plain and depends_on == ATTRIBUTES:
+                continue
             again = depends_on == ANYTHING
             try:
                 check(op)
@@ -211,6 +220,8 @@ def _replaces(cls: type, method: str) -> bool:
 
 def _is_small(value: Attribute) -> bool:
     """Whether keeping the attribute alive costs next to nothing."""
+    if isinstance(value, (IntegerAttr, FloatAttr)):
+        return True
     if isinstance(value, StringAttr):
         return len(value.value) <= _SMALL
     if isinstance(value, DenseArrayAttr):

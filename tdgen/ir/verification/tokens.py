@@ -10,6 +10,8 @@ TOKEN = TokenType()
 
 
 def verify_tokens(op: Operation) -> None:
+    if TOKEN not in op.result_types and TOKEN not in op.operand_types:
+        return
     for values, what, trait in (
         (op.results, "produces token result", "TokenProducerTrait"),
         (op.operands, "consumes token operand", "TokenConsumerTrait"),

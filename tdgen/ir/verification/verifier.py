@@ -103,15 +103,19 @@ class _Verifier:
                 signature += tuple(map(attributes.get, plan.size_attributes))
             try:
                 known = plan.signatures.get(signature)
-                if attributes and not plan.accepted.issuperset(attributes.items()):
-                    known = known if known and plan.accepts_attributes(op) else None
+                plain = (
+                    not attributes
+                    or plan.accepted.issuperset(attributes.items())
+                    or plan.accepts_attributes(op)
+                )
             except (TypeError, AttributeError):
-                known = None  # Something is no attribute; `run_all` names it.
+                # Something is no attribute; `run_all` names it.
+                known, plain = None, False
             for name in plan.required:
                 if name not in attributes:
-                    known = None
-            if known is None:
-                plan.run_all(op, signature, report)
+                    plain = False
+            if known is None or not plain:
+                plan.run_all(op, signature, report, plain)
             else:
                 for reason in known[1]:
                     report.skip(op, reason)

@@ -138,8 +138,7 @@ class RegionParser(ValueParser, ABC):
     def _add_argument(self, block: Block, argument: RegionArgument) -> None:
         if not isinstance(argument.type, Type):
             raise TypeError(f"the region argument {argument.name} was given no type")
-        value = block.add_argument(argument.type)
-        raw.set_lazy_location(value, (self.source, argument.position))
+        value = raw.add_argument(block, argument.type, (self.source, argument.position))
         if argument.location is not None:
             self.locate(value, argument.location)
         self._define(argument.name, value, argument.position)

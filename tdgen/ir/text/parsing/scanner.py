@@ -25,8 +25,8 @@ _DIGITS = frozenset("0123456789")
 _BLANKS = frozenset(" \t\r\n\0/")
 _PUNCTUATION = ":,(){}[]<>=+-*?|/"
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
-# The characters that are a token whatever follows them.
-_WHOLE_TOKENS = frozenset(_PUNCTUATION) - _LONGER_TOKENS.keys()
+# The marks that are what they seem, whatever follows them.
+_WHOLE_TOKENS = frozenset(_PUNCTUATION + "%^#!@") - _LONGER_TOKENS.keys()
 _SIGIL_NAMES = {"#": "attribute", "%": "SSA", "^": "block", "!": "type"}
 
 
@@ -125,28 +125,28 @@ class Scanner:
         return None
 
     def peek(self, punctuation: str) -> bool:
-        text, position = self.text, self.position
         try:
-            if text[position] != punctuation[0]:
+            if self.text[self.position] != punctuation[0]:
                 return False
         except IndexError:
             return False
+        if punctuation in _WHOLE_TOKENS:
+            return True
+        text, position = self.text, self.position
         if punctuation in _LONGER_TOKENS:
             return not text.startswith(_LONGER_TOKENS[punctuation], position)
-        return len(punctuation) == 1 or text.startswith(punctuation, position)
+        return text.startswith(punctuation, position)
 
     def accept(self, punctuation: str) -> bool:
         try:
-            first = self.text[self.position]
+            if self.text[self.position] != punctuation[0]:
+                return False
         except IndexError:
             return False
-        if first == punctuation and first in _WHOLE_TOKENS:
-            self.advance(self.position + 1)
-        elif first == punctuation[0] and self.peek(punctuation):
+        if punctuation in _WHOLE_TOKENS or self.peek(punctuation):
             self.advance(self.position + len(punctuation))
-        else:
-            return False
-        return True
+            return True
+        return False
 
     def expect(self, punctuation: str, message: str | None = None) -> None:
         text, position = self.text, self.position

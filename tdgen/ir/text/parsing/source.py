@@ -19,7 +19,7 @@ class Source:
 
     def location(self, offset: int) -> FileLineColLoc:
         if not self._line_starts:
-            lengths = (len(line) + 1 for line in self.text.split("\n"))
+            lengths = [len(line) + 1 for line in self.text.split("\n")]
             self._line_starts = [0, *accumulate(lengths)]
         index = bisect_right(self._line_starts, offset) - 1
         column = offset - self._line_starts[index] + 1

@@ -216,9 +216,8 @@ class ValueParser(AttributeParser):
         return self.parse_trailing_location()
 
     def _define(self, name: str, value: Value, position: int) -> None:
-        known = self._values.get(name)
-        if known is not None:
-            self._replace_forward(name, value, position, *known)
+        if name in self._values:
+            self._replace_forward(name, value, position, *self._values[name])
         self._values[name] = (value, position)
         self._defined.append(name)
 

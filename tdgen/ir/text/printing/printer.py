@@ -233,14 +233,14 @@ class Printer(FilePrinter):
         out, outer = self.out, self._newline
         newline = self._newline = outer + "  "
         start = len(out)
-        op = block.first_op
-        while op is not end and op is not None:
+        for op in raw.ops_of(block):
+            if op is end:
+                break
             out.append(newline)
             self.print_operation(op)
             if len(out) - start > _PIECES_PER_CHUNK:
                 out.append(self._take(start))
                 start += 1
-            op = op.next_op
         self._newline = outer
 
     # Ops

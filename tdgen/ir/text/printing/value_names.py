@@ -198,7 +198,9 @@ class ValueNames:
         if not suggestion:
             self._next_number += 1
             return f"%{self._next_number - 1}"
-        name = stem = "%" + _legal(suggestion)
+        if not (suggestion.isascii() and suggestion.isidentifier()):
+            suggestion = _legal(suggestion)
+        name = stem = "%" + suggestion
         while name in self._taken:
             name = f"{stem}_{self._next_suffix}"
             self._next_suffix += 1
@@ -213,8 +215,6 @@ def _ops_in(holder: Holder) -> Iterable[Operation]:
 
 
 def _legal(name: str) -> str:
-    if name.isascii() and name.isidentifier():
-        return name
     escaped = re.sub(
         r"[^a-zA-Z0-9$._-]",
         lambda match: "".join(f"{byte:X}" for byte in to_bytes(match[0])),

@@ -26,13 +26,18 @@ _SIZES = {
 class _Scope:
     """The innermost region around a block whose op has the trait `AffineScope`."""
 
-    __slots__ = ("region",)
+    __slots__ = ("region", "_dims", "_symbols")
 
     def __init__(self, block: ir.Block | None) -> None:
         self.region: ir.Region | None = None
+        # The values that are known to qualify, or long chains would be followed anew.
+        self._dims: set[ir.Value] = set()
+        self._symbols: set[ir.Value] = set()
         while block is not None and (op := block.parent_op) is not None:
             if "AffineScope" in op.LAYOUT.trait_names:
                 self.region = block.parent
+                known = ir.surveyed(_nothing_known, op)
+                self._dims, self._symbols = known[self.region]
                 return
             block = op.parent_block
 
@@ -43,13 +48,16 @@ class _Scope:
             op = value.defining_op
             if value.type is not ir.index:
                 return False
-            if value in seen or _is_induction_variable(value) or self._sees(value):
+            if value in seen or value in self._dims:
+                continue
+            if _is_induction_variable(value) or self._sees(value):
                 continue
             seen.add(value)
             if op is not None and op.name in _APPLICATIONS:
                 pending += op.operands
             elif not self.has_symbol(value):
                 return False
+        self._dims |= seen
         return True
 
     def has_symbol(self, value: ir.Value) -> bool:
@@ -59,7 +67,7 @@ class _Scope:
             op = value.defining_op
             if value.type is not ir.index:
                 return False
-            if value in seen or self._sees(value):
+            if value in seen or value in self._symbols or self._sees(value):
                 continue
             seen.add(value)
             if op is None:
@@ -73,6 +81,7 @@ class _Scope:
             pending += sources
         if doubt is not None:
             raise doubt
+        self._symbols |= seen
         return True
 
     def _sees(self, value: ir.Value) -> bool:
@@ -86,6 +95,12 @@ class _Scope:
                 break
             region = op.parent_block.parent
         return False
+
+
+def _nothing_known(
+    op: ir.Operation,
+) -> dict[object, tuple[set[ir.Value], set[ir.Value]]]:
+    return {region: (set(), set()) for region in op.regions}
 
 
 def _home(value: ir.Value) -> ir.Block | None:

@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import attrgetter
 
 from tdgen import ir
-
-_type_of = attrgetter("type")
 
 
 class _Operands:
@@ -70,5 +67,5 @@ def _print_operands(printer: ir.Printer, op: ir.DestinationStyleOpInterface) -> 
             printer.write(lead)
             printer.print_operands(values)
             printer.write(" : ")
-            printer.print_types(map(_type_of, values))
+            printer.print_types(ir.syntax.types(values))
             printer.write(")")
