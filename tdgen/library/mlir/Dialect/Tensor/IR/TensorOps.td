@@ -159,8 +159,8 @@ def Tensor_ExtractSliceOp : _TensorOp<"extract_slice", "A slice", [
 }
 
 defvar _sourceAndDest = (ins AnyRankedTensor:$source, AnyRankedTensor:$dest);
-defvar _intoSliceMembers = !strconcat(
-      _sourceType, _destType, _SliceMembers<2, _Thrice<"getDestType()">.result>.result);
+class _IntoSliceMembers<int first> : StrFunc<!strconcat(
+    _sourceType, _destType, _SliceMembers<first, _Thrice<"getDestType()">.result>.result)>;
 class _IntoSlice : _Verifies, _Canonicalizes {
   dag arguments = !con(_sourceAndDest, _slice);
   string assemblyFormat =
@@ -172,14 +172,16 @@ def Tensor_InsertSliceOp : _TensorOp<"insert_slice", "A copy with a slice replac
     OffsetSizeAndStrideOpInterface, _LikeDest<"expected result type to match dest type">]>,
     _IntoSlice, _Folds {
   let extraClassDeclaration = !strconcat(
-      _intoSliceMembers, _resultType, _ownType, _dynamicSizes, _Fills<"getDest">.result);
+      _IntoSliceMembers<2>.result, _resultType, _ownType, _dynamicSizes,
+      _Fills<"getDest">.result);
 }
 
 def Tensor_ParallelInsertSliceOp : Tensor_Op<"parallel_insert_slice", [
     AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface,
     _Writes<ParallelCombiningOpInterface>]>, _IntoSlice {
   let summary = "Puts one iteration's slice into the result of a parallel loop";
-  let extraClassDeclaration = _intoSliceMembers
+  // MLIR counts only one operand before the offsets here.
+  let extraClassDeclaration = _IntoSliceMembers<1>.result
       # _Getter<"Type", "yieldedType", "getDest().getType()",
           "The type of the shared result.">.result;
 }
