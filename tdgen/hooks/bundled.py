@@ -5,9 +5,11 @@ from __future__ import annotations
 import functools
 import os
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tdgen.frozen import frozen
+from tdgen.hooks.source import Source
 from tdgen.library.hooks import HOMES
 from tdgen.ods.model import Dialect, Home
 from tdgen.tablegen.bundled import LIBRARY
@@ -48,6 +50,17 @@ def listings(module: str) -> tuple[Listing, ...]:
     """The hook files of the upstream dialect that has this module."""
     paths = [*HOOKS.glob(f"{module}.py"), *sorted(HOOKS.glob(f"{module}/[!.]*.py"))]
     return tuple(map(_listing, paths))
+
+
+@functools.cache
+def source(path: Path) -> Source:
+    return Source(path)
+
+
+def parse_ahead(td_files: Iterable[str]) -> Iterator[Source]:
+    """At each step, one of the hook files that these `.td` files are likely to need."""
+    modules = sorted({module for file in td_files for module in homes_of(file)})
+    return (source(item.path) for module in modules for item in listings(module))
 
 
 def dialects_needed(name: str) -> set[str]:

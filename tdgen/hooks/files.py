@@ -72,9 +72,10 @@ class HookClass:
 class HookFile:
     def __init__(self, path: Path, around: Surroundings, text: str = "") -> None:
         self.path = path
-        self.source = Source(path, text)
         self.is_support = path.is_relative_to(bundled.SUPPORT)
         self.is_bundled = self.is_support or path.is_relative_to(bundled.HOOKS)
+        is_as_shipped = self.is_bundled and not text
+        self.source = bundled.source(path) if is_as_shipped else Source(path, text)
         self.origin = self._origin(around)
         self.imports = FileImports(self.source, around)
         self.pieces: list[Piece] = []

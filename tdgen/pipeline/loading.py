@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from tdgen.inputs import find_roots
+from tdgen.inputs import Inputs, find_roots
 from tdgen.ods.merging import merge
 from tdgen.ods.model import Model, Unit
 from tdgen.pipeline.named import files_by_name
@@ -21,7 +21,9 @@ class Sources(NamedTuple):
     notes: str  # what `dump` statements said
 
 
-def load_sources(run: Run, meanwhile: Iterable[object] = ()) -> Sources:
+def load_sources(
+    run: Run, meanwhile: Callable[[Inputs], Iterable[object]] = lambda _: ()
+) -> Sources:
     """Steps of `meanwhile` are taken while this process waits for others that read."""
     for path in run.paths:
         run.seen.look("input folder", path)
@@ -29,7 +31,7 @@ def load_sources(run: Run, meanwhile: Iterable[object] = ()) -> Sources:
         run.seen.look("location", path)
     paths = [*run.paths, *(files_by_name(run) if run.with_dialects else ())]
     inputs = find_roots(paths, run.include_dirs, run.defines, run.seen.is_file)
-    units, notes = read_units(inputs, run, meanwhile)
+    units, notes = read_units(inputs, run, meanwhile(inputs))
     return Sources(units, list(map(str, inputs.files)), inputs.all_files, notes)
 
 

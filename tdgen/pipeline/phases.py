@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import contextlib
+import functools
+import os
 from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Unpack
 
 from tdgen.diagnostics import error
-from tdgen.inputs import PathLike
+from tdgen.inputs import Inputs, PathLike
 from tdgen.pipeline.loading import build_model, load_sources
 from tdgen.pipeline.run import Options, Run
 
@@ -16,14 +18,18 @@ if TYPE_CHECKING:
     from tdgen.pipeline.writing import Outcome
 
 
-def _preparations() -> Iterator[object]:
-    """What the later phases are slow to load, with what few edits need at the end."""
+def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
+    """What the later phases are slow to load, to be loaded while other processes read."""
     yield import_module("tdgen.pipeline.lowering")
-    printing = import_module("tdgen.pipeline.printing")
+    from tdgen.emit.rendering import shared_renderer
+    from tdgen.hooks.bundled import parse_ahead
+
     yield import_module("tdgen.pipeline.writing")
-    yield from printing.shared_renderer().load_templates()
-    yield import_module("tdgen.cpp.syntax.grammar")
-    yield import_module("tdgen.emit.blacken")
+    yield from parse_ahead(map(str, inputs.roots))
+    yield from shared_renderer().load_templates()
+    if not os.path.exists(run.output):  # After an edit, the cache mostly spares these.
+        yield import_module("tdgen.cpp.syntax.grammar")
+        yield import_module("tdgen.emit.blacken")
 
 
 @contextlib.contextmanager
@@ -48,7 +54,7 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     `jobs`. Without `output` the files stay in memory. Bad input raises `InputError`.
     """
     run = Run(*paths, **options)
-    sources = load_sources(run, _preparations())
+    sources = load_sources(run, functools.partial(_preparations, run))
     from tdgen.pipeline import lowering, printing, writing
 
     package = lowering.lower_package(run, sources, build_model(sources))
@@ -60,7 +66,7 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
 def report(*paths: PathLike, **options: Unpack[Options]) -> tuple[str, str]:
     """What `--report` prints, and what `dump` statements said."""
     run = Run(*paths, **options)
-    sources = load_sources(run, _preparations())
+    sources = load_sources(run, functools.partial(_preparations, run))
     from tdgen.pipeline import lowering, printing
 
     package = lowering.lower_package(run, sources, build_model(sources))

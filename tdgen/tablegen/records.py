@@ -14,6 +14,7 @@ from tdgen.tablegen.keeper import RecordKeeper
 from tdgen.tablegen.preprocessor import Include
 from tdgen.tablegen.printing import superclass_names
 from tdgen.tablegen.sources import SourceFile
+from tdgen.tablegen.types import RecordType
 
 
 @frozen
@@ -118,7 +119,18 @@ class Records:
         cls = self.keeper.classes.get(class_name)
         if cls is None:
             return []
-        return [r for r in self.defs.values() if r.definition.type.derives_from(cls)]
+        defs = self.keeper.defs.values()
+        types = {type for type in self._types if type.derives_from(cls)}
+        return (
+            [self._view(found) for found in defs if found.type in types]
+            if types
+            else []
+        )
+
+    @cached_property
+    def _types(self) -> set[RecordType]:
+        """There are far fewer of them than defs."""
+        return {found.type for found in self.keeper.defs.values()}
 
     def plain(self, value: values.Value) -> Any:
         if value is None:

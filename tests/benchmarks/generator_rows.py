@@ -5,6 +5,7 @@ import re
 import shutil
 from functools import partial
 
+from inputs import program
 from measuring import Comparison, require
 
 ARITH = "mlir/Dialect/Arith/IR/ArithOps.td"
@@ -14,6 +15,7 @@ EDITED_SUMMARY = '"integer addition operation"'
 
 LARGE_DIALECT = """\
 include "mlir/IR/OpBase.td"
+include "mlir/IR/PatternBase.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 def Large_Dialect : Dialect { let name = "large"; let cppNamespace = "::large"; }
 """
@@ -27,6 +29,9 @@ def Large_Op@ : Op<Large_Dialect, "op@", [Pure]> {
     $lhs@ `,` $count@ `[` $rest `]` attr-dict `:` type($lhs@) `->` type($result)
   }];
 }
+"""
+LARGE_RULE = """
+def Rule@ : Pat<(Large_Op@ $a, $rest, $n), (Large_Op0 $a, $rest, $n)>;
 """
 
 
@@ -95,7 +100,7 @@ def edited(bench):
     ours, peer = bench.best(after_edit, partial(_peer, *job), repeat=2)
     _require_same_ops(bench, "edited/arith.py")
     title = "Generate arith, one op edited"
-    yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=10)
+    yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=5)
 
 
 def empty_cache(bench):
@@ -107,21 +112,50 @@ def empty_cache(bench):
         )
         _require_same_ops(bench, f"fresh/{name}.py")
         title = f"Generate {name}, empty cache"
-        yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=20)
+        yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=10)
+
+
+def by_name(bench):
+    source = program(bench, "workload", 100)
+    ours = partial(bench.run, ["tdgen-opt", "--with", "arith,func,memref,scf", source])
+
+    def first_time():
+        shutil.rmtree(bench.cache, ignore_errors=True)
+        return ours()
+
+    cold, warm, xdsl = bench.best(
+        first_time, ours, partial(bench.run, ["xdsl-opt", source])
+    )
+    title, peer = "A file of 100 ops through `tdgen-opt --with`", "`xdsl-opt`"
+    yield Comparison(title, peer, warm.seconds, xdsl.seconds, at_least_as_fast=2)
+    yield Comparison("The first time", peer, cold.wall_seconds, xdsl.wall_seconds)
+
+
+def _numbered(text, count):
+    return [text.replace("@", str(number)) for number in range(count)]
+
+
+def _large_inputs(noun, count):
+    """The text of each file."""
+    if noun == "files":
+        own = _numbered(f'include "Large0.td"{LARGE_OP}', count)
+        return [LARGE_DIALECT, *own]
+    each = LARGE_OP + (LARGE_RULE if noun == "rules" else "")
+    return [LARGE_DIALECT + "".join(_numbered(each, count))]
 
 
 def generator_scaling(bench):
-    def generate(count):
-        ops = (LARGE_OP.replace("@", str(number)) for number in range(count))
-        (bench.folder / "Large.td").write_text(LARGE_DIALECT + "".join(ops))
-        sample = _tdgen_from_nothing(bench, "Large.td", [], "large")
+    def generate(noun, count):
+        folder = bench.folder / f"{noun}{count}"
+        folder.mkdir(exist_ok=True)
+        for number, text in enumerate(_large_inputs(noun, count)):
+            (folder / f"Large{number}.td").write_text(text)
+        sample = _tdgen_from_nothing(bench, folder, [], "large")
         require(len(_our_ops(bench, "large/large.py")) == count, "ops are missing")
         return sample
 
-    large, small = bench.best(
-        partial(generate, 5000), partial(generate, 500), repeat=0.5
-    )
-    title = "Generate 5,000 ops, empty cache"
-    yield Comparison(
-        title, "500 ops", large.wall_seconds, small.wall_seconds, at_most=11
-    )
+    for noun, count in ("ops", 200), ("rules", 100), ("files", 50):
+        sides = (partial(generate, noun, size) for size in (10 * count, count))
+        large, small = bench.best(*sides, repeat=0.2)
+        title, peer = f"Generate {10 * count:,} {noun}, empty cache", f"{count} {noun}"
+        yield Comparison(title, peer, large.seconds, small.seconds, at_most=12)

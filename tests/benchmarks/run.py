@@ -32,6 +32,7 @@ ROWS = {
     "unchanged": generator_rows.unchanged,
     "edited": generator_rows.edited,
     "empty-cache": generator_rows.empty_cache,
+    "by-name": generator_rows.by_name,
     "generator-scaling": generator_rows.generator_scaling,
     "opt-scaling": command_rows.round_trip_scaling,
     "scaling": python_rows.scaling,

@@ -1,5 +1,6 @@
-import os
+import ast
 import random
+from pathlib import Path
 
 import black
 import pytest
@@ -10,6 +11,7 @@ import tdgen
 from tdgen.diagnostics import InputError
 from tdgen.emit import blacken
 from tdgen.emit.layout import for_black, lay_out
+from tdgen.hooks.source import Source
 from tdgen.pysource.literals import docstring, paragraphs
 
 MODE = blacken._MODE
@@ -101,11 +103,30 @@ def test_black_25_and_26_give_one_text():
     assert blacken.blacken(written) == 'x = f("""a\nb""")'
 
 
-def test_black_leaves_upstream_dialects_as_they_are(mlir_include):
-    """`TDGEN_TEST_DIALECTS=all` proves it for every dialect, in about a minute."""
-    names = os.environ.get("TDGEN_TEST_DIALECTS", "cf,ptr,irdl").split(",")
+@pytest.mark.parametrize(
+    "names", [["cf", "ptr", "irdl"], pytest.param(["all"], marks=pytest.mark.slow)]
+)
+def test_black_leaves_upstream_dialects_as_they_are(mlir_include, names):
     outcome = tdgen.generate(with_dialects=names, include_dirs=[mlir_include], jobs=1)
     modules = [data.decode() for data in outcome.files.values()]
     assert len(modules) > len(names)
     for text in modules:
         assert black.format_str(text, mode=MODE) == text
+
+
+@pytest.mark.parametrize(
+    "body, new, is_kept",
+    [
+        ("return arith.AddOp(x)", "AddOp", True),
+        ("if arith.AddOp(x):\n        pass", "AddOp", True),
+        ("return arith.AddOp(x)", "a" * 80, False),
+        ("return arith.AddOp(x)", '"text"', False),
+        ("return arith.AddOp(\n        x\n    )", "AddOp", False),
+        ("return f(\n        arith.AddOp\n    )", "AddOp", False),
+    ],
+)
+def test_a_bundled_hook_skips_black_only_if_its_lines_stay(body, new, is_kept):
+    source = Source(Path("hooks.py"), f"def f(x):\n    {body}\n")
+    [function] = source.tree.body
+    edits = [(n, new) for n in ast.walk(function) if isinstance(n, ast.Attribute)]
+    assert source.keeps_layout(function, edits) == is_kept

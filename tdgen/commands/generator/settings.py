@@ -6,7 +6,6 @@ import functools
 import keyword
 import os
 import re
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -68,6 +67,8 @@ def find_settings(seen: Observations) -> dict[str, Any]:
 
 
 def _read(file: str) -> dict[str, Any]:
+    import tomllib  # A command line that says it all needs none.
+
     text = Path(file).read_text(encoding="utf-8-sig", errors="replace")
     try:
         tools = tomllib.loads(text).get("tool")

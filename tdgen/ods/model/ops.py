@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from functools import cached_property
 
 from tdgen.diagnostics import Place
 from tdgen.frozen import frozen
@@ -107,22 +108,26 @@ class Op:
     def name(self) -> str:
         return f"{self.dialect}.{self.mnemonic}" if self.dialect else self.mnemonic
 
-    @property
+    @cached_property
     def operands(self) -> tuple[ValueField, ...]:
         return tuple(a for a in self.arguments if isinstance(a, ValueField))
 
-    @property
+    @cached_property
     def attributes(self) -> tuple[AttributeField, ...]:
         return tuple(a for a in self.arguments if isinstance(a, AttributeField))
 
-    @property
+    @cached_property
     def fields(self) -> tuple[ValueField | AttributeField | BlockField, ...]:
         return (*self.arguments, *self.results, *self.regions, *self.successors)
 
     def has_trait(self, name: str) -> bool:
         """Whether it has the native trait or interface with this unqualified name."""
-        return any(
-            isinstance(trait, NativeTrait | InterfaceTrait)
-            and trait.cpp_name.rpartition("::")[2] == name
+        return name in self._trait_names
+
+    @cached_property
+    def _trait_names(self) -> frozenset[str]:
+        return frozenset(
+            trait.cpp_name.rpartition("::")[2]
             for trait in self.traits
+            if isinstance(trait, NativeTrait | InterfaceTrait)
         )
