@@ -251,4 +251,6 @@ def _explain(failure: pp.ParseException, text: str) -> str:
         return "the string has no closing quote in its line"
     if found[0] == "[{" and not tokens.block.match(text, failure.loc):
         return "the code block has no closing '}]' (nor does '}}]' close one)"
+    if not found[0][0].isprintable():
+        return f"expected {failure.msg}, found the character U+{ord(found[0][0]):04X}"
     return f"expected {failure.msg}, found '{found[0][:40]}'"

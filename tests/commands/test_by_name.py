@@ -53,3 +53,8 @@ def test_tdgen_opt_takes_hooks_for_a_named_dialect(repo):
     repo.write("hooks/mlir/Dialect/Func/IR/FuncOps.py", HOOK)
     words = "--with", "func", "--hooks", "hooks", "in.mlir"
     assert "no way back" in repo.run("tdgen-opt", *words, status=1).stderr
+
+
+def test_builtin_is_always_there(repo):
+    repo.write("empty.mlir", "")
+    assert "module" in repo.run("tdgen-opt", "--with", "builtin", "empty.mlir").stdout

@@ -168,3 +168,15 @@ def test_a_hook_replaces_build_or_adds_to_it(project):
     """
     op = project.define(TD, hooks).package().t.ScopeOp.build(2)
     assert op.body.entry.argument_types == (ir.index, ir.index)
+
+
+def test_a_default_before_a_required_parameter_is_none(project):
+    t = project.define("""
+        def SumOp : T_Op<"sum"> {
+          let arguments = (ins I64Attr:$sum);
+          let builders = [OpBuilder<(ins CArg<"int", "1">:$a, "int":$b), [{
+            build($_builder, $_state, a + b);
+          }]>];
+        }
+        """).package().t
+    assert t.SumOp.build(2, 3).sum == 5

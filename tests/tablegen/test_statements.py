@@ -183,6 +183,7 @@ FAULTS = [
     ("def x { strng v; }", "did you mean 'string'"),
     ("dump 1;", "dump needs a string"),
     ("def x {};", "expected a statement such as 'def', 'class' or 'let', found ';'"),
+    ("def\xa0x;", "found the character U+00A0"),
     ("def x { int v = 1 }", "expected ';', found '}'"),
     ("def x { list<int> v = [1 2]; }", "expected ',' or ']', found '2'"),
     ("def x { int v;", "expected '}', found the end of the file"),

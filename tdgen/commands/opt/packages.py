@@ -65,7 +65,8 @@ def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[Modu
         for package in packages
         for name, module in package.DIALECTS.items()
     }
-    if not (wanted := [name for name in as_names(flags.names) if name not in held]):
+    wanted = [name for name in as_names(flags.names) if name not in (*held, "builtin")]
+    if not wanted:
         return []
     load = partial(
         tdgen.load,

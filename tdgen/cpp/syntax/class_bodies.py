@@ -208,7 +208,11 @@ def read_parameters(text: str) -> tuple[CppParameter, ...]:
     )
     cuts = [-1, *_top_level(text, ","), len(text)]
     spans = zip(cuts, cuts[1:], strict=False) if text not in ("", "void") else ()
-    return tuple(_parameter(text[start + 1 : end]) for start, end in spans)
+    found = [_parameter(text[start + 1 : end]) for start, end in spans]
+    # No call can use a default that comes before a parameter without one.
+    required = max((i for i, each in enumerate(found) if not each.default), default=0)
+    found[:required] = (replace(each, default="") for each in found[:required])
+    return tuple(found)
 
 
 def _parameter(text: str) -> CppParameter:
