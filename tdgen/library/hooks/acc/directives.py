@@ -7,6 +7,7 @@ from typing import Any
 
 from generated import acc
 from tdgen import ir
+from tdgen.library.support.atomic_constructs import pointee_of
 from tdgen.library.support.clauses import parse_typed_operand, require_place
 
 from .exported import isa_acc_pointer_like_type
@@ -14,15 +15,7 @@ from .exported import isa_acc_pointer_like_type
 
 def _implied_var_type(type: ir.Type) -> ir.Type | None:
     """What a pointer points to, if it says so; any other variable is its own value."""
-    if isinstance(type, ir.BaseMemRefType):
-        return type.element_type
-    if not isa_acc_pointer_like_type(type):
-        return type
-    if type.has_trait("acc::PointerLikeType"):
-        if not hasattr(type, "get_element_type"):
-            raise ir.Undecided(f"the element type of '{type}'")
-        return type.get_element_type()  # type: ignore[no-any-return]
-    return None
+    return pointee_of(type) if isa_acc_pointer_like_type(type) else type
 
 
 def _open_variable(parser: ir.Parser, pointer_word: str, word: str) -> None:

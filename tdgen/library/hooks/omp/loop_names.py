@@ -63,6 +63,6 @@ def _nesting_suffix(loop: ir.Operation) -> str:
         is_innermost = not any(depths[index + 1 : index + 2])
         if level.sibling is not None:
             text += f"_s{level.sibling}"
-        elif index and level.is_loop and is_innermost:
+        elif index and level.is_loop and is_innermost and not level.region:
             text += f"_d{depth}" if depth else "_s0"
     return text

@@ -121,7 +121,9 @@ class CopyMemoryOp(spirv.CopyMemoryOp):
         for lead, pointer in ((" ", self.target), (", ", self.source)):
             printer.write(lead)
             _print_pointer(printer, pointer, type)
-        access = f"{_access_text(self)}, {_access_text(self, _SOURCE_ACCESS)}"
+        # The flags of the target also hold for a source that has none of its own.
+        access = _access_text(self)
+        access += f", {_access_text(self, _SOURCE_ACCESS) or access}"
         ir.syntax.write(printer, access, " : ", type)
         # MLIR prints them before the type, but reads them only here.
         printer.print_attr_dict(self.attributes, _ACCESS + _SOURCE_ACCESS)

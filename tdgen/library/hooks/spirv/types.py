@@ -200,7 +200,6 @@ class SampledImageType(ir.DeclaredType):
     DIALECT = spirv.SPIRVDialect
     MNEMONIC = "sampled_image"
     image_type = ir.Parameter("imageType", ir.kinds.Instance(ir.Type))
-    SYNTAX = ("<", image_type, ">")
 
     def __new__(cls, image_type: ir.Type) -> Self:
         return cls.from_parameters(image_type)
@@ -214,6 +213,16 @@ class SampledImageType(ir.DeclaredType):
             raise ValueError(
                 f"sampled image Dim must not be SubpassData or Buffer, got {image.dim}"
             )
+
+    @classmethod
+    def parse(cls, parser: ir.AttributeParser) -> Self:
+        parser.expect("<")
+        image = parser.parse_type()
+        parser.expect(">")
+        return cls(image)
+
+    def print(self, printer: ir.AttributePrinter) -> None:
+        _print_parts(printer, "", self.image_type)
 
 
 class MatrixType(ir.DeclaredType):
