@@ -8,11 +8,7 @@ from typing import Any, Self
 from tdgen import ir
 
 from .hlo_types import Extent, agree, extents, narrower, ranked
-from .shapes import sizes_agree
-
-
-def joined(numbers: Iterable[object]) -> str:
-    return ", ".join(map(str, numbers))
+from .shapes import joined, sizes_agree
 
 
 def sizes_text(sizes: Iterable[int]) -> str:

@@ -59,3 +59,9 @@ def compare(predicate: str, a: int, b: int, width: int) -> bool:
     if predicate in ("eq", "ne"):
         return (a == b) == (predicate == "eq")
     return bool(_ORDERS[predicate[1:]](a, b))
+
+
+def constant_int(value: ir.Value) -> int | None:
+    """The number, if a constant-like op made the value from one."""
+    constant = ir.constant_value(value)
+    return constant.value if isinstance(constant, ir.IntegerAttr) else None

@@ -107,3 +107,7 @@ def verify_shape_operand(op: ir.Operation, shape: ir.Value, kind: str) -> None:
 def i1_like(type: ir.Type) -> ir.Type:
     """The type of a comparison between values of `type`."""
     return type.clone(element_type=ir.i1) if isinstance(type, ir.ShapedType) else ir.i1
+
+
+def joined(items: Iterable[object]) -> str:
+    return ", ".join(map(str, items))

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from generated import arith
 from tdgen import ir
 from tdgen.library.support.folding import constant_of, integer_of, is_all_ones, made_by
-from tdgen.library.support.integers import signed, signed_range, unsigned, width_of
+from tdgen.library.support.integers import (
+    constant_int,
+    signed,
+    signed_range,
+    unsigned,
+    width_of,
+)
 
 
 def _constant(type: ir.Type, number: int) -> arith.ConstantOp:
@@ -16,11 +22,6 @@ def _constant(type: ir.Type, number: int) -> arith.ConstantOp:
 
 def _is_static(type: ir.Type) -> bool:
     return not isinstance(type, ir.ShapedType) or type.has_static_shape
-
-
-def _scalar(value: ir.Value) -> int | None:
-    constant = ir.constant_value(value)
-    return constant.value if isinstance(constant, ir.IntegerAttr) else None
 
 
 def _replace(rewriter: ir.Rewriter, op: ir.Operation, new: ir.ValuesLike) -> bool:
@@ -39,9 +40,9 @@ class _Offset(NamedTuple):
 
 def _as_offset(op: arith.AddIOp | arith.SubIOp) -> _Offset | None:
     subtracts = isinstance(op, arith.SubIOp)
-    if (number := _scalar(op.rhs)) is not None:
+    if (number := constant_int(op.rhs)) is not None:
         return _Offset(1, op.lhs, -1 if subtracts else 1, number)
-    if subtracts and (number := _scalar(op.lhs)) is not None:
+    if subtracts and (number := constant_int(op.lhs)) is not None:
         return _Offset(-1, op.rhs, 1, number)
     return None
 
@@ -128,8 +129,8 @@ class MulIOp(arith.MulIOp):
         inner = made_by(self.lhs, arith.MulIOp)
         if (
             not inner
-            or (a := _scalar(inner.rhs)) is None
-            or (b := _scalar(self.rhs)) is None
+            or (a := constant_int(inner.rhs)) is None
+            or (b := constant_int(self.rhs)) is None
         ):
             return False
         width = width_of(self.lhs.type)
@@ -217,7 +218,7 @@ class XOrIOp(arith.XOrIOp, _Bitwise):
 
     def canonicalize(self, rewriter: ir.Rewriter) -> bool:
         test = made_by(self.lhs, arith.CmpIOp)
-        if not test or not _scalar(self.rhs):
+        if not test or not constant_int(self.rhs):
             return _Bitwise.canonicalize(self, rewriter)
         predicate = str(test.predicate)
         opposite = predicate[:-2] + _OPPOSITES[predicate[-2:]]
@@ -240,10 +241,10 @@ class SelectOp(arith.SelectOp):
     def canonicalize(self, rewriter: ir.Rewriter) -> bool:
         condition, yes, no = self.operands
         negation, numbers = made_by(condition, arith.XOrIOp), (
-            _scalar(yes),
-            _scalar(no),
+            constant_int(yes),
+            constant_int(no),
         )
-        if negation and _scalar(negation.rhs):
+        if negation and constant_int(negation.rhs):
             return _replace(rewriter, self, arith.SelectOp(negation.lhs, no, yes))
         for index in 2, 1:
             inner = made_by(self.operands[index], arith.SelectOp)

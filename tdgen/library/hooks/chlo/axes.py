@@ -9,7 +9,6 @@ from generated import chlo
 from tdgen import ir
 from tdgen.library.support.hlo_axes import (
     AxisLists,
-    joined,
     product_extents,
     verify_below,
     verify_disjoint,
@@ -26,6 +25,7 @@ from tdgen.library.support.hlo_types import (
     ranked,
     tensor,
 )
+from tdgen.library.support.shapes import joined
 
 
 class TopKOp(Infers, chlo.TopKOp):

@@ -7,6 +7,7 @@ from typing import ClassVar, Self, TypeVar
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.shapes import joined
 
 from .indexing import _map_array, _pointwise_maps, _projection, _scalar, _shape
 from .operands import _Operands, _print_operands
@@ -120,10 +121,6 @@ class _HasPayload(_Tensorial):
         return op if is_whole and op.results == tuple(end.operands) else None
 
 
-def _sizes_text(sizes: Sequence[int]) -> str:
-    return ", ".join(map(str, sizes))
-
-
 class MapOp(linalg.MapOp, _HasPayload):
     SHAPE = "inputs* init -> result* | mapper"
 
@@ -162,8 +159,8 @@ class MapOp(linalg.MapOp, _HasPayload):
         for value in inputs:
             if (shape := _shape(value.type)) != output:
                 raise self.op_error(
-                    f"expected shape of input ({_sizes_text(shape)}) to match shape of "
-                    f"output ({_sizes_text(output)})"
+                    f"expected shape of input ({joined(shape)}) to match shape of "
+                    f"output ({joined(output)})"
                 )
 
 
@@ -239,8 +236,8 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
             )
         if (left := tuple(shape[dim] for dim in kept)) != output:
             raise self.op_error(
-                f"init dimensions [{_sizes_text(output)}] doesn't match input "
-                f"dimensions after reduction [{_sizes_text(left)}]"
+                f"init dimensions [{joined(output)}] doesn't match input "
+                f"dimensions after reduction [{joined(left)}]"
             )
         if len(self.body.arguments) != len(self.operands):
             raise self.op_error("mismatching number of operands and block arguments")

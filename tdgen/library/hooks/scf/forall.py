@@ -12,6 +12,7 @@ from tdgen.library.support.index_lists import (
     print_dynamic_index_list,
     split_index_list,
 )
+from tdgen.library.support.integers import constant_int
 from tdgen.library.support.regions import (
     add_arguments,
     last_op,
@@ -20,7 +21,7 @@ from tdgen.library.support.regions import (
     typed_arguments,
 )
 
-from .parallel import _constant_index, _require_one_rank
+from .parallel import _require_one_rank
 
 
 class ForallOp(scf.ForallOp):
@@ -250,4 +251,4 @@ class InParallelOp(scf.InParallelOp):
 
 def _is_always(number: int, values: Sequence[ir.Value], static: Sequence[int]) -> bool:
     """Whether each entry of an index list is `number`, or a constant that is."""
-    return {*static, *map(_constant_index, values)} <= {number, ir.DYNAMIC}
+    return {*static, *map(constant_int, values)} <= {number, ir.DYNAMIC}

@@ -7,6 +7,7 @@ from typing import Self
 
 from generated import scf
 from tdgen import ir
+from tdgen.library.support.integers import constant_int
 from tdgen.library.support.regions import (
     add_arguments,
     last_op,
@@ -68,7 +69,7 @@ class ParallelOp(scf.ParallelOp):
             raise self.op_error(
                 "needs at least one tuple element for lowerBound, upperBound and step"
             )
-        if any(n is not None and n <= 0 for n in map(_constant_index, steps)):
+        if any(n is not None and n <= 0 for n in map(constant_int, steps)):
             raise self.op_error("constant step operand must be positive")
         if len(variables) != len(steps):
             raise self.op_error(
@@ -196,8 +197,3 @@ class ReduceReturnOp(scf.ReduceReturnOp):
 def _require_one_rank(*bounds: Sequence[object]) -> None:
     if len({len(each) for each in bounds}) > 1:
         raise ValueError("there must be as many lower bounds as upper bounds and steps")
-
-
-def _constant_index(value: ir.Value) -> int | None:
-    constant = ir.constant_value(value)
-    return constant.value if isinstance(constant, ir.IntegerAttr) else None

@@ -8,8 +8,8 @@ from typing import Any
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined
 from tdgen.library.support.hlo_types import element_of
+from tdgen.library.support.shapes import joined
 
 from .bodies import _shapes_fit
 

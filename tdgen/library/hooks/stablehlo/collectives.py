@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined, without
+from tdgen.library.support.hlo_axes import without
 from tdgen.library.support.hlo_types import Infers, extents, mapped, ranked, tensor
-from tdgen.library.support.shapes import sizes_agree
+from tdgen.library.support.shapes import joined, sizes_agree
 
 from .groups import (
     _channel_id,

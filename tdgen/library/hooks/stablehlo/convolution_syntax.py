@@ -8,7 +8,8 @@ from typing import Any, Self
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import fields_text, joined, parse_fields
+from tdgen.library.support.hlo_axes import fields_text, parse_fields
+from tdgen.library.support.shapes import joined
 
 # The letters of the axes that are not spatial, in the input, the kernel and the output.
 _LETTERS = "bf", "io", "bf"

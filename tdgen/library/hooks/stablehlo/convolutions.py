@@ -8,7 +8,6 @@ from typing import Any
 from generated import stablehlo
 from tdgen import ir
 from tdgen.library.support.hlo_axes import (
-    joined,
     verify_precisions,
     verify_result_shape,
 )
@@ -20,6 +19,7 @@ from tdgen.library.support.hlo_types import (
     mapped,
     ranked,
 )
+from tdgen.library.support.shapes import joined
 
 from .products import _product_type
 from .quantization import _quantization, _verify_quantized_product

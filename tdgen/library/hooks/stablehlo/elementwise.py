@@ -7,7 +7,6 @@ from typing import Any, Self
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined
 from tdgen.library.support.hlo_types import (
     Infers,
     KeepsType,
@@ -18,7 +17,7 @@ from tdgen.library.support.hlo_types import (
     ranked,
     real_like,
 )
-from tdgen.library.support.shapes import sizes_agree
+from tdgen.library.support.shapes import joined, sizes_agree
 
 from .quantization import _verify_quantized_sum
 

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined, verify_below, verify_disjoint
+from tdgen.library.support.hlo_axes import verify_below, verify_disjoint
 from tdgen.library.support.hlo_types import agree
+from tdgen.library.support.shapes import joined
 
 
 class _Indexing(NamedTuple):

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined
 from tdgen.library.support.hlo_types import (
     Infers,
     element_of,
     ranked,
     scalar,
 )
+from tdgen.library.support.shapes import joined
 
 from .bodies import (
     _Body,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import first_repeat, joined
+from tdgen.library.support.hlo_axes import first_repeat
 from tdgen.library.support.hlo_types import (
     UNKNOWN,
     Extent,
@@ -20,6 +20,7 @@ from tdgen.library.support.hlo_types import (
     tensor,
     upper_limit,
 )
+from tdgen.library.support.shapes import joined
 
 from .quantization import _quantized_axes, _verify_same_scale
 

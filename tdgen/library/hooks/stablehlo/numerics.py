@@ -8,7 +8,7 @@ from typing import Any
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined, sizes_text
+from tdgen.library.support.hlo_axes import sizes_text
 from tdgen.library.support.hlo_types import (
     Infers,
     agree,
@@ -19,7 +19,7 @@ from tdgen.library.support.hlo_types import (
     ranked,
     tensor,
 )
-from tdgen.library.support.shapes import sizes_agree
+from tdgen.library.support.shapes import joined, sizes_agree
 
 _HIGHEST_RANK = 1 << 16
 

@@ -9,7 +9,6 @@ from generated import stablehlo
 from tdgen import ir
 from tdgen.library.support.hlo_axes import (
     AxisLists,
-    joined,
     product_extents,
     verify_precisions,
     verify_result_shape,
@@ -22,6 +21,7 @@ from tdgen.library.support.hlo_types import (
     ranked,
     tensor,
 )
+from tdgen.library.support.shapes import joined
 
 from .quantization import _quantization, _verify_quantized_product
 

@@ -7,7 +7,7 @@ from typing import Self
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined, without
+from tdgen.library.support.hlo_axes import without
 from tdgen.library.support.hlo_types import (
     Extent,
     Infers,
@@ -16,7 +16,7 @@ from tdgen.library.support.hlo_types import (
     scalar,
     tensor,
 )
-from tdgen.library.support.shapes import sizes_agree
+from tdgen.library.support.shapes import joined, sizes_agree
 
 from .bodies import (
     _accumulated,

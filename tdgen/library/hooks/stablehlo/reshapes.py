@@ -7,7 +7,7 @@ from math import prod
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import first_repeat, joined
+from tdgen.library.support.hlo_axes import first_repeat
 from tdgen.library.support.hlo_types import (
     Infers,
     agree,
@@ -19,6 +19,7 @@ from tdgen.library.support.hlo_types import (
     ranked,
     tensor,
 )
+from tdgen.library.support.shapes import joined
 
 from .quantization import (
     _quantization,

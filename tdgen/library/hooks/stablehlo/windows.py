@@ -7,7 +7,6 @@ from typing import Any
 
 from generated import stablehlo
 from tdgen import ir
-from tdgen.library.support.hlo_axes import joined
 from tdgen.library.support.hlo_types import (
     UNKNOWN,
     Extent,
@@ -19,7 +18,7 @@ from tdgen.library.support.hlo_types import (
     scalar,
     tensor,
 )
-from tdgen.library.support.shapes import sizes_agree
+from tdgen.library.support.shapes import joined, sizes_agree
 
 from .bodies import (
     _accumulated,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from generated import tosa
@@ -21,10 +21,6 @@ def _shape(value: ir.Value) -> Sequence[int] | None:
 
 def _element(value: ir.Value) -> ir.Type:
     return ir.element_type_or_self(value.type)
-
-
-def _listed(items: Iterable[object]) -> str:
-    return ", ".join(map(str, items))
 
 
 def _differ(first: int, second: int) -> bool:

@@ -6,13 +6,12 @@ from typing import Any
 
 from generated import tosa
 from tdgen import ir
-from tdgen.library.support.shapes import shapes_agree, sizes_agree
+from tdgen.library.support.shapes import joined, shapes_agree, sizes_agree
 
 from .elements import (
     _differ,
     _element,
     _is_uniform,
-    _listed,
     _quantized,
     _shape,
     _tensor,
@@ -113,7 +112,7 @@ class MatmulTBlockScaledOp(tosa.MatmulTBlockScaledOp, _BareEnum):
         expected = d if n == ir.DYNAMIC else n, height, width
         if output is not None and not sizes_agree(output, expected):
             given, wanted = (
-                _listed("?" if each == ir.DYNAMIC else each for each in shape)
+                joined("?" if each == ir.DYNAMIC else each for each in shape)
                 for shape in (output, expected)
             )
             raise self.op_error(

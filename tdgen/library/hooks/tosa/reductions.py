@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 from generated import tosa
 from tdgen import ir
-from tdgen.library.support.shapes import shapes_agree, size_sum, sizes_agree
+from tdgen.library.support.shapes import joined, shapes_agree, size_sum, sizes_agree
 
-from .elements import _differ, _element, _listed, _shape, _verify_same_elements
+from .elements import _differ, _element, _shape, _verify_same_elements
 from .syntax import _BareEnum
 
 
@@ -112,7 +112,7 @@ class ArgMaxOp(tosa.ArgMaxOp, _BareEnum):
         kept = *input[:axis], *input[axis + 1 :]
         if output is not None and not sizes_agree(kept, output):
             raise self.op_error(
-                f"expected output shape '{_listed(kept)}', got '{_listed(output)}'"
+                f"expected output shape '{joined(kept)}', got '{joined(output)}'"
             )
 
 

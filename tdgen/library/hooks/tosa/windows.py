@@ -7,14 +7,13 @@ from typing import Any
 
 from generated import tosa
 from tdgen import ir
-from tdgen.library.support.shapes import wrapped_size
+from tdgen.library.support.shapes import joined, wrapped_size
 
 from .elements import (
     _constant_shape,
     _differ,
     _element,
     _is_integer,
-    _listed,
     _shape,
     _stored,
     _verify_same_elements,
@@ -51,7 +50,7 @@ def _verify_at_least(op: ir.Operation, least: int, **lists: Sequence[int]) -> No
     for name, values in lists.items():
         if min(values) < least:
             raise op.op_error(
-                f"expect all {name} values to be >= {least}, got {_listed(values)}"
+                f"expect all {name} values to be >= {least}, got {joined(values)}"
             )
 
 
@@ -148,7 +147,7 @@ class TransposeConv2DOp(tosa.TransposeConv2DOp):
         strides, pad = self.stride, self.out_pad
         if min(strides) < 1:
             raise self.op_error(
-                f"expect all stride values to be >= 1, got [{_listed(strides)}]"
+                f"expect all stride values to be >= 1, got [{joined(strides)}]"
             )
         input, weight, output = map(_shape, (self.input, self.weight, self.output))
         for index, side in enumerate(("top", "bottom", "left", "right")):
@@ -240,7 +239,7 @@ class ResizeOp(tosa.ResizeOp, _BareEnum):
             return
         if min(scale) <= 0:
             raise self.op_error(
-                f"expect all scale values to be > 0, got {_listed(scale)}"
+                f"expect all scale values to be > 0, got {joined(scale)}"
             )
         input, output = _shape(self.input), _shape(self.output)
         for dim, (name, axis, _, _) in enumerate(_SPACE[1:]):
