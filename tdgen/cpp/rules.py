@@ -27,7 +27,7 @@ _FIRST_RESULT = tree.Call(
 )
 
 
-class Bindings(NamedTuple):
+class RuleBindings(NamedTuple):
     """An op with several results stands for all of them, with commas between."""
 
     arguments: Sequence[Sequence[Term]] = ()
@@ -68,7 +68,7 @@ def _names(key: str, group: Sequence[Term]) -> list[str]:
 
 class RuleTranslator(Translator):
     def kind(self, cpp_type: str) -> CppType:
-        return self._scope(Bindings()).kind_of_text(cpp_type)
+        return self._scope(RuleBindings()).kind_of_text(cpp_type)
 
     def converted(self, term: Term, cpp_type: str) -> Term:
         """A number as C++ would pass it to a parameter of that type."""
@@ -78,7 +78,7 @@ class RuleTranslator(Translator):
             and kind.name in integers.NUMERIC
             and not term.nullable
         ):
-            return conversions.convert(term, kind, self._scope(Bindings()))
+            return conversions.convert(term, kind, self._scope(RuleBindings()))
         return term
 
     def enum_case(self, term: Term, enum: str) -> Term | None:
@@ -92,7 +92,7 @@ class RuleTranslator(Translator):
 
     def own_builder(self, op: Entry, arguments: Sequence[Term]) -> CppFunction | None:
         """The op's builder that C++ would choose, unless ODS generates that one."""
-        context = self._scope(Bindings()).inside(op)
+        context = self._scope(RuleBindings()).inside(op)
         offered = building.candidates(len(arguments), context)
         # One of the op's own takes the place of a generated one with its parameters.
         own = [kinds for each, kinds in offered if isinstance(each, CppFunction)]
@@ -103,20 +103,22 @@ class RuleTranslator(Translator):
             chosen = left[0][0]
         return chosen if isinstance(chosen, CppFunction) else None
 
-    def test(self, predicate: Predicate, bindings: Bindings) -> Term:
+    def test(self, predicate: Predicate, bindings: RuleBindings) -> Term:
         """What could not be translated is in the gaps of the term."""
         text = cpp_text(predicate)
         if (spread := bindings.spread(text)) != text:
             predicate = Leaf(spread)
         return self._whole_test(predicate, self._scope(bindings))
 
-    def call(self, cpp: str, bindings: Bindings, create: Create | None = None) -> Term:
+    def call(
+        self, cpp: str, bindings: RuleBindings, create: Create | None = None
+    ) -> Term:
         """The value of a `NativeCodeCall`. Raises `Untranslatable`."""
         context = self._scope(bindings)._replace(source=cpp)
         return _run(self._parse(bindings.spread(cpp)), context, create)
 
     def steps(
-        self, cpp: str, bindings: Bindings, create: Create
+        self, cpp: str, bindings: RuleBindings, create: Create
     ) -> Iterator[tuple[Term, bool]]:
         """Each statement of one without a value, and whether it ends the rule if true."""
         context = self._scope(bindings)._replace(source=cpp)
@@ -134,7 +136,9 @@ class RuleTranslator(Translator):
                 case _:
                     raise Untranslatable
 
-    def match(self, cpp: str, operand: Term, bindings: Bindings, count: int) -> Term:
+    def match(
+        self, cpp: str, operand: Term, bindings: RuleBindings, count: int
+    ) -> Term:
         """A `NativeCodeCall` on the op that defines `operand`, with `count` outputs.
 
         Without outputs it is a test. Else it gives them, or None where it fails.
@@ -166,7 +170,7 @@ class RuleTranslator(Translator):
             raise Untranslatable
         return node
 
-    def _scope(self, bindings: Bindings) -> Context:
+    def _scope(self, bindings: RuleBindings) -> Context:
         context = self._context(Subject("none"))
         variables = {"rewriter": terms.BUILDER, **context.variables}
         return context._replace(

@@ -47,7 +47,7 @@ _OLDER_MEMBERS = {
 }
 
 
-class OpReader:
+class OpDefReader:
     def __init__(
         self, records: Records, constraints: ConstraintReader, traits: TraitReader
     ) -> None:

@@ -8,7 +8,7 @@ from tdgen.ods.definitions import read_definitions
 from tdgen.ods.enums import read_enums
 from tdgen.ods.fields import cpp_members, cpp_name, declares, flag, required_text, text
 from tdgen.ods.model import Dialect, SourceFile, Unit
-from tdgen.ods.ops import OpReader
+from tdgen.ods.ops import OpDefReader
 from tdgen.ods.passes import read_passes
 from tdgen.ods.rules import read_rules
 from tdgen.ods.traits import TraitReader, derived
@@ -24,7 +24,7 @@ _ATTRIBUTE_VERIFIERS = {
 def read_unit(records: Records) -> Unit:
     constraints = ConstraintReader()
     traits = TraitReader(records, constraints)
-    op_reader = OpReader(records, constraints, traits)
+    op_reader = OpDefReader(records, constraints, traits)
     ops = []
     faults: list[Diagnostic] = []
     for record in derived(records, "Op"):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tdgen.tablegen.limits import MAX_REGEX_STATES, MAX_REGEX_STEPS
 from tdgen.tablegen.regex_syntax import (
-    Choice,
+    Alternation,
     Group,
     Regex,
     Repeat,
@@ -76,7 +76,7 @@ class Automaton:
     def _build(self, tree: Regex, then: int) -> int:
         """The first state of those that match `tree` and go on to `then`."""
         match tree:
-            case Choice(branches):
+            case Alternation(branches):
                 starts = []
                 for branch in branches:
                     starts.append(then)

@@ -33,13 +33,13 @@ _PIECE = re.compile(
 _MEMBER = re.compile(r"\[:(\w+):\]|\[[.=](.)[.=]\]|(.)(?:-(.))?", re.DOTALL)
 
 
-class Choice(NamedTuple):
+class Alternation(NamedTuple):
     branches: list[list[Regex]]
 
 
 class Group(NamedTuple):
     number: int
-    inner: Choice
+    inner: Alternation
 
 
 class Repeat(NamedTuple):
@@ -49,7 +49,7 @@ class Repeat(NamedTuple):
 
 
 # A pattern is one character or an anchor, and a number recalls that group.
-Regex: TypeAlias = Choice | Group | Repeat | re.Pattern[bytes] | int
+Regex: TypeAlias = Alternation | Group | Repeat | re.Pattern[bytes] | int
 
 
 def parse_regex(pattern: str) -> tuple[Regex, set[int]]:
@@ -61,7 +61,7 @@ def parse_regex(pattern: str) -> tuple[Regex, set[int]]:
 
 
 def _parse(pattern: str) -> tuple[Regex, set[int]]:
-    opened, count = [Group(0, Choice([[]]))], 0
+    opened, count = [Group(0, Alternation([[]]))], 0
     closed: set[int] = set()
     recalled: set[int] = set()
     # POSIX has no empty alternative, and a repetition needs something to repeat.
@@ -75,7 +75,7 @@ def _parse(pattern: str) -> tuple[Regex, set[int]]:
             _require(previous not in ("|", "("))
             branches.append([])
         elif text == "(":
-            opened.append(Group(count := count + 1, Choice([[]])))
+            opened.append(Group(count := count + 1, Alternation([[]])))
             branches[-1].append(opened[-1])
         elif text == ")":
             _require(previous != "|" and len(opened) > 1)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from tdgen.commands.opt.parts import Part
+from tdgen.commands.opt.parts import InputPart
 from tdgen.commands.opt.reporting import Message, Position
 
 _EXPECTED = (
@@ -39,7 +39,7 @@ class _Expectation(NamedTuple):
 
 
 def mismatches(
-    filename: str, part: Part, diagnostics: Iterable[Message], strict: bool
+    filename: str, part: InputPart, diagnostics: Iterable[Message], strict: bool
 ) -> Iterator[Message]:
     """An error for each expected one missing, and if `strict` each not expected."""
     expected: list[_Expectation] = []
@@ -79,7 +79,7 @@ def mismatches(
             yield Message("error", problem, each.comment)
 
 
-def _read(filename: str, part: Part) -> Iterator[_Expectation | Message]:
+def _read(filename: str, part: InputPart) -> Iterator[_Expectation | Message]:
     comments = {
         number: match
         for number, line in enumerate(part.text.split("\n"), part.first_line)

@@ -9,7 +9,7 @@ import os
 
 from tdgen import ir
 from tdgen.commands.opt.expectations import mismatches
-from tdgen.commands.opt.parts import Part, split
+from tdgen.commands.opt.parts import InputPart, split
 from tdgen.commands.opt.reporting import Message, Reporter
 from tdgen.commands.opt.roundtrip import verify_roundtrip
 from tdgen.commands.opt.timing import Timing
@@ -56,7 +56,7 @@ class Processor:
         """The pieces of the output, and the exit status. Reports errors on the way."""
         output: list[bytes] = []
         marker = self._flags.split_input_file
-        for part in split(self._text, marker) if marker else [Part(self._text, 1)]:
+        for part in split(self._text, marker) if marker else [InputPart(self._text, 1)]:
             if output:
                 output.append(os.fsencode(f"{self._flags.output_split_marker}\n"))
                 gc.collect(0)  # the previous part's IR
@@ -65,7 +65,7 @@ class Processor:
             return output, Status.BAD_INPUT
         return output, max(self._statuses)
 
-    def _run_part(self, part: Part) -> bytes:
+    def _run_part(self, part: InputPart) -> bytes:
         output = b""
         faults: list[Message] = []
         try:
@@ -86,7 +86,7 @@ class Processor:
             self._reporter.report(diagnostic)
             self._statuses.add(status)
 
-    def _process(self, part: Part) -> bytes:
+    def _process(self, part: InputPart) -> bytes:
         with self._timing.of("Parser"):
             module = self._read(part)
             self._verify(module)
@@ -99,7 +99,7 @@ class Processor:
         with self._timing.of("Output"):
             return self._write(module)
 
-    def _read(self, part: Part) -> ir.Operation:
+    def _read(self, part: InputPart) -> ir.Operation:
         parse = ir.parse_operation if self._flags.no_implicit_module else ir.parse
         return parse(
             self._bytecode or part.text,

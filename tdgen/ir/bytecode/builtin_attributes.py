@@ -23,7 +23,7 @@ from .sink import varint
 from .writer import BytecodeWriter
 
 
-class Code(IntEnum):
+class AttributeCode(IntEnum):
     ARRAY = 0
     DICTIONARY = 1
     STRING = 2
@@ -143,29 +143,33 @@ def _sparse(r: BytecodeReader) -> ir.Attribute:
 
 
 _READERS: dict[int, Callable[[BytecodeReader], ir.Attribute]] = {
-    Code.ARRAY: lambda r: ir.ArrayAttr(r.items(r.attribute)),
-    Code.DICTIONARY: _dictionary,
-    Code.STRING: lambda r: ir.StringAttr(r.string()),
-    Code.TYPED_STRING: lambda r: ir.StringAttr(r.string(), r.type()),
-    Code.FLAT_SYMBOL: lambda r: ir.FlatSymbolRefAttr(_name(r)),
-    Code.SYMBOL: _symbol,
-    Code.TYPE: lambda r: ir.TypeAttr(r.type()),
-    Code.UNIT: lambda r: ir.UnitAttr(),
-    Code.INTEGER: _integer,
-    Code.FLOAT: _float,
-    Code.CALL_SITE: lambda r: ir.CallSiteLoc(_location(r), _location(r)),
-    Code.FILE_POINT: lambda r: ir.FileLineColLoc(_name(r), r.number(), r.number()),
-    Code.FUSED: lambda r: ir.FusedLoc(_locations(r)),
-    Code.FUSED_WITH_METADATA: lambda r: ir.FusedLoc(_locations(r), r.attribute()),
-    Code.NAME: lambda r: ir.NameLoc(_name(r), _location(r)),
-    Code.UNKNOWN: lambda r: ir.UnknownLoc(),
-    Code.RESOURCE: _resource,
-    Code.DENSE_ARRAY: _dense_array,
-    Code.DENSE: _dense,
-    Code.DENSE_STRINGS: _dense_strings,
-    Code.SPARSE: _sparse,
-    Code.DISTINCT: lambda r: ir.DistinctAttr(r.attribute()),
-    Code.FILE_RANGE: _file_range,
+    AttributeCode.ARRAY: lambda r: ir.ArrayAttr(r.items(r.attribute)),
+    AttributeCode.DICTIONARY: _dictionary,
+    AttributeCode.STRING: lambda r: ir.StringAttr(r.string()),
+    AttributeCode.TYPED_STRING: lambda r: ir.StringAttr(r.string(), r.type()),
+    AttributeCode.FLAT_SYMBOL: lambda r: ir.FlatSymbolRefAttr(_name(r)),
+    AttributeCode.SYMBOL: _symbol,
+    AttributeCode.TYPE: lambda r: ir.TypeAttr(r.type()),
+    AttributeCode.UNIT: lambda r: ir.UnitAttr(),
+    AttributeCode.INTEGER: _integer,
+    AttributeCode.FLOAT: _float,
+    AttributeCode.CALL_SITE: lambda r: ir.CallSiteLoc(_location(r), _location(r)),
+    AttributeCode.FILE_POINT: lambda r: ir.FileLineColLoc(
+        _name(r), r.number(), r.number()
+    ),
+    AttributeCode.FUSED: lambda r: ir.FusedLoc(_locations(r)),
+    AttributeCode.FUSED_WITH_METADATA: lambda r: ir.FusedLoc(
+        _locations(r), r.attribute()
+    ),
+    AttributeCode.NAME: lambda r: ir.NameLoc(_name(r), _location(r)),
+    AttributeCode.UNKNOWN: lambda r: ir.UnknownLoc(),
+    AttributeCode.RESOURCE: _resource,
+    AttributeCode.DENSE_ARRAY: _dense_array,
+    AttributeCode.DENSE: _dense,
+    AttributeCode.DENSE_STRINGS: _dense_strings,
+    AttributeCode.SPARSE: _sparse,
+    AttributeCode.DISTINCT: lambda r: ir.DistinctAttr(r.attribute()),
+    AttributeCode.FILE_RANGE: _file_range,
 }
 
 
@@ -177,7 +181,7 @@ def write_attribute(value: ir.Attribute, w: BytecodeWriter) -> bool:
     return code is not None
 
 
-def _write_fields(value: Any, w: BytecodeWriter) -> Code | None:
+def _write_fields(value: Any, w: BytecodeWriter) -> AttributeCode | None:
     def name(text: str) -> None:
         w.attribute(ir.StringAttr(text))
 
@@ -186,54 +190,54 @@ def _write_fields(value: Any, w: BytecodeWriter) -> Code | None:
             name(value.file)
             w.number(value.line)
             w.number(value.column)
-            return Code.FILE_POINT
+            return AttributeCode.FILE_POINT
         case ir.StringAttr():
             w.string(value.value)
             if value.type is ir.none:
-                return Code.STRING
+                return AttributeCode.STRING
             w.type(value.type)
-            return Code.TYPED_STRING
+            return AttributeCode.TYPED_STRING
         case ir.IntegerAttr():
             w.type(value.type)
             w.bits(value.value, integer_width(value.type))
-            return Code.INTEGER
+            return AttributeCode.INTEGER
         case ir.FloatAttr():
             w.type(value.type)
             w.bits(value.bits, value.type.width)
-            return Code.FLOAT
+            return AttributeCode.FLOAT
         case ir.Location():
             return _write_location(value, w)
         case ir.ElementsAttr():
             return _write_elements(value, w)
         case ir.ArrayAttr():
             w.items(value.values, w.attribute)
-            return Code.ARRAY
+            return AttributeCode.ARRAY
         case ir.DictionaryAttr():
             w.number(len(value))
             for key in sorted(value, key=to_bytes):
                 name(key)
                 w.attribute(value[key])
-            return Code.DICTIONARY
+            return AttributeCode.DICTIONARY
         case ir.SymbolRefAttr():
             name(value.root)
             if not value.nested:
-                return Code.FLAT_SYMBOL
+                return AttributeCode.FLAT_SYMBOL
             w.items([*map(ir.FlatSymbolRefAttr, value.nested)], w.attribute)
-            return Code.SYMBOL
+            return AttributeCode.SYMBOL
         case ir.TypeAttr():
             w.type(value.value)
-            return Code.TYPE
+            return AttributeCode.TYPE
         case ir.UnitAttr():
-            return Code.UNIT
+            return AttributeCode.UNIT
         case ir.DenseArrayAttr():
             w.type(value.element_type)
             w.number(len(value))
             w.blob(value.data)
-            return Code.DENSE_ARRAY
+            return AttributeCode.DENSE_ARRAY
         # As text it has a number, by which the text of other entries can name it.
         case ir.DistinctAttr() if _has_identity(value.referenced):
             w.attribute(value.referenced)
-            return Code.DISTINCT
+            return AttributeCode.DISTINCT
     return None
 
 
@@ -243,47 +247,47 @@ def _has_identity(value: ir.Attribute) -> bool:
     return any(isinstance(part, kinds) for part in all_within([value]))
 
 
-def _write_location(value: ir.Location, w: BytecodeWriter) -> Code | None:
+def _write_location(value: ir.Location, w: BytecodeWriter) -> AttributeCode | None:
     match value:
         case ir.FileLineColRange():
             w.attribute(ir.StringAttr(value.file))
             w.items(
                 [value.line, value.column, value.end_line, value.end_column], w.number
             )
-            return Code.FILE_RANGE
+            return AttributeCode.FILE_RANGE
         case ir.NameLoc():
             w.attribute(ir.StringAttr(value.name))
             w.attribute(value.child)
-            return Code.NAME
+            return AttributeCode.NAME
         case ir.CallSiteLoc():
             w.attribute(value.callee)
             w.attribute(value.caller)
-            return Code.CALL_SITE
+            return AttributeCode.CALL_SITE
         case ir.FusedLoc():
             w.items(value.locations, w.attribute)
             if value.metadata is None:
-                return Code.FUSED
+                return AttributeCode.FUSED
             w.attribute(value.metadata)
-            return Code.FUSED_WITH_METADATA
-    return Code.UNKNOWN if isinstance(value, ir.UnknownLoc) else None
+            return AttributeCode.FUSED_WITH_METADATA
+    return AttributeCode.UNKNOWN if isinstance(value, ir.UnknownLoc) else None
 
 
-def _write_elements(value: ir.ElementsAttr, w: BytecodeWriter) -> Code | None:
+def _write_elements(value: ir.ElementsAttr, w: BytecodeWriter) -> AttributeCode | None:
     w.type(value.type)
     match value:
         case ir.DenseElementsAttr(data=tuple(strings)):
             w.number(value.is_splat)
             for text in strings:
                 w.string(text)
-            return Code.DENSE_STRINGS
+            return AttributeCode.DENSE_STRINGS
         case ir.DenseElementsAttr(data=bytes(data)):
             w.blob(dense_to_buffer(value.type, data))
-            return Code.DENSE
+            return AttributeCode.DENSE
         case ir.SparseElementsAttr():
             w.attribute(value.indices)
             w.attribute(value.values)
-            return Code.SPARSE
+            return AttributeCode.SPARSE
         case ir.DenseResourceElementsAttr():
             w.number(w.resources.setdefault(value.resource, len(w.resources)))
-            return Code.RESOURCE
+            return AttributeCode.RESOURCE
     return None

@@ -9,7 +9,7 @@ from .reader import BytecodeReader
 from .writer import BytecodeWriter
 
 
-class Code(IntEnum):
+class TypeCode(IntEnum):
     INTEGER = 0
     FUNCTION = 2
     COMPLEX = 9
@@ -41,28 +41,28 @@ _SIGNEDNESS = list(ir.Signedness)
 
 def read_type(r: BytecodeReader) -> ir.Type:
     match code := r.number():
-        case Code.INTEGER:
+        case TypeCode.INTEGER:
             width, sign = divmod(r.number(), 4)
             return ir.IntegerType(width, r.pick(_SIGNEDNESS, sign, "signedness"))
-        case Code.FUNCTION:
+        case TypeCode.FUNCTION:
             return ir.FunctionType(r.items(r.type), r.items(r.type))
-        case Code.COMPLEX:
+        case TypeCode.COMPLEX:
             return ir.ComplexType(r.type())
-        case Code.MEMREF | Code.MEMREF_IN_SPACE:
-            space = r.attribute() if code == Code.MEMREF_IN_SPACE else None
+        case TypeCode.MEMREF | TypeCode.MEMREF_IN_SPACE:
+            space = r.attribute() if code == TypeCode.MEMREF_IN_SPACE else None
             return ir.MemRefType(r.items(r.signed), r.type(), r.attribute(), space)
-        case Code.TENSOR | Code.ENCODED_TENSOR:
-            encoding = r.attribute() if code == Code.ENCODED_TENSOR else None
+        case TypeCode.TENSOR | TypeCode.ENCODED_TENSOR:
+            encoding = r.attribute() if code == TypeCode.ENCODED_TENSOR else None
             return ir.RankedTensorType(r.items(r.signed), r.type(), encoding)
-        case Code.TUPLE:
+        case TypeCode.TUPLE:
             return ir.TupleType(r.items(r.type))
-        case Code.UNRANKED_MEMREF | Code.UNRANKED_MEMREF_IN_SPACE:
-            space = r.attribute() if code == Code.UNRANKED_MEMREF_IN_SPACE else None
+        case TypeCode.UNRANKED_MEMREF | TypeCode.UNRANKED_MEMREF_IN_SPACE:
+            space = r.attribute() if code == TypeCode.UNRANKED_MEMREF_IN_SPACE else None
             return ir.UnrankedMemRefType(r.type(), space)
-        case Code.UNRANKED_TENSOR:
+        case TypeCode.UNRANKED_TENSOR:
             return ir.UnrankedTensorType(r.type())
-        case Code.VECTOR | Code.SCALABLE_VECTOR:
-            scalable = r.items(r.boolean) if code == Code.SCALABLE_VECTOR else None
+        case TypeCode.VECTOR | TypeCode.SCALABLE_VECTOR:
+            scalable = r.items(r.boolean) if code == TypeCode.SCALABLE_VECTOR else None
             return ir.VectorType(r.items(r.signed), r.type(), scalable)
     if code not in _PLAIN:
         raise ValueError(f"unknown type code {code} of the builtin dialect")
@@ -70,7 +70,7 @@ def read_type(r: BytecodeReader) -> ir.Type:
 
 
 def write_type(type: ir.Type, w: BytecodeWriter) -> bool:
-    def start(plain: Code, extra: ir.Attribute | None) -> None:
+    def start(plain: TypeCode, extra: ir.Attribute | None) -> None:
         """The code after `plain` is for a type that has one more attribute."""
         w.number(plain + (extra is not None))
         if extra is not None:
@@ -78,33 +78,33 @@ def write_type(type: ir.Type, w: BytecodeWriter) -> bool:
 
     match type:
         case ir.IntegerType():
-            w.number(Code.INTEGER)
+            w.number(TypeCode.INTEGER)
             w.number(type.width * 4 + _SIGNEDNESS.index(type.signedness))
         case ir.FunctionType():
-            w.number(Code.FUNCTION)
+            w.number(TypeCode.FUNCTION)
             w.items(type.inputs, w.type)
             w.items(type.results, w.type)
         case ir.ComplexType():
-            w.number(Code.COMPLEX)
+            w.number(TypeCode.COMPLEX)
             w.type(type.element_type)
         case ir.TupleType():
-            w.number(Code.TUPLE)
+            w.number(TypeCode.TUPLE)
             w.items(type.types, w.type)
         case ir.MemRefType():
-            start(Code.MEMREF, type.memory_space)
+            start(TypeCode.MEMREF, type.memory_space)
             _write_shaped(type, w)
             w.attribute(type.layout)
         case ir.UnrankedMemRefType():
-            start(Code.UNRANKED_MEMREF, type.memory_space)
+            start(TypeCode.UNRANKED_MEMREF, type.memory_space)
             _write_shaped(type, w)
         case ir.RankedTensorType():
-            start(Code.TENSOR, type.encoding)
+            start(TypeCode.TENSOR, type.encoding)
             _write_shaped(type, w)
         case ir.UnrankedTensorType():
-            w.number(Code.UNRANKED_TENSOR)
+            w.number(TypeCode.UNRANKED_TENSOR)
             _write_shaped(type, w)
         case ir.VectorType():
-            w.number(Code.SCALABLE_VECTOR if type.is_scalable else Code.VECTOR)
+            w.number(TypeCode.SCALABLE_VECTOR if type.is_scalable else TypeCode.VECTOR)
             if type.is_scalable:
                 w.items(type.scalable_dims, w.boolean)
             _write_shaped(type, w)

@@ -9,10 +9,10 @@ import re
 
 from ..data import FileLineColLoc, Location, StringAttr
 from ..graph.conversion import LazyLocation
-from .builtin_attributes import Code
+from .builtin_attributes import AttributeCode
 from .reader import BytecodeReader
 from .sink import varint
-from .source import Source
+from .source import ByteSource
 
 
 def _first_byte(size: int) -> bytes:
@@ -21,7 +21,8 @@ def _first_byte(size: int) -> bytes:
 
 _NUMBER = b"(?:%s|%s.|%s..)" % tuple(map(_first_byte, (1, 2, 3)))
 _place = re.compile(
-    b"%s(%s)(%s{2})" % (re.escape(varint(Code.FILE_POINT)), _NUMBER, _NUMBER), re.DOTALL
+    b"%s(%s)(%s{2})" % (re.escape(varint(AttributeCode.FILE_POINT)), _NUMBER, _NUMBER),
+    re.DOTALL,
 ).fullmatch
 
 
@@ -30,7 +31,7 @@ class _File:
         self._name = name
 
     def location(self, line_and_column: bytes) -> Location:
-        source = Source(line_and_column)
+        source = ByteSource(line_and_column)
         return FileLineColLoc(self._name, source.number(), source.number())
 
 
@@ -51,6 +52,6 @@ class Places:
         return location
 
     def _file(self, index: bytes) -> _File:
-        name = self._reader.attribute_at(Source(index).number(), StringAttr)
+        name = self._reader.attribute_at(ByteSource(index).number(), StringAttr)
         file = self._files[index] = _File(name.value)
         return file

@@ -15,7 +15,7 @@ from ..format import LATEST_BYTECODE
 from ..limits import MAX_NESTING, TOO_DEEP
 from ..text.parsing.attribute_parser import AttributeParser
 from .layout import PRODUCER, Section, Version
-from .source import Source, Span
+from .source import ByteSource, Span
 
 A = TypeVar("A", bound=Attribute)
 T = TypeVar("T", bound=Type)
@@ -37,7 +37,7 @@ class Table:
         self.encoders: list[str | None] = []
 
 
-class BytecodeReader(Source):
+class BytecodeReader(ByteSource):
     """What a dialect's `read_attribute` and `read_type` read from."""
 
     def __init__(

@@ -33,7 +33,7 @@ def _numbers(stream: Iterator[int]) -> Iterator[int]:
     raise ValueError(_CUT)
 
 
-class Source:
+class ByteSource:
     """A place in the file. The piece that is being read must end at `end`."""
 
     def __init__(self, data: bytes) -> None:

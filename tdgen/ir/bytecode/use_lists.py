@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ..graph import Operation, Value
 from .sink import Sink
-from .source import Source
+from .source import ByteSource
 
 
 class Shuffle(NamedTuple):
@@ -36,7 +36,7 @@ class Shuffle(NamedTuple):
         )
 
 
-def read_shuffles(source: Source, values: Sequence[Value]) -> list[Shuffle]:
+def read_shuffles(source: ByteSource, values: Sequence[Value]) -> list[Shuffle]:
     shuffles = {}
     for _ in range(source.count() if len(values) > 1 else 1):
         index = source.number() if len(values) > 1 else 0

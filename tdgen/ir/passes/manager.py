@@ -12,7 +12,7 @@ from ..graph.block import as_op
 from ..graph.node import describe
 from .anchors import Anchor, fits, is_op_name, spell
 from .base import Pass
-from .pipeline_text import Element, parse_pipeline
+from .pipeline_text import PipelineElement, parse_pipeline
 from .registry import PassSource, Registry
 
 Observer = Callable[[Pass, Operation], AbstractContextManager[object]]
@@ -48,7 +48,7 @@ class Pipeline:
         self.steps.append(inner)
         return inner
 
-    def _add_elements(self, elements: list[Element], strict: bool) -> None:
+    def _add_elements(self, elements: list[PipelineElement], strict: bool) -> None:
         for name, options, inner in elements:
             if inner is None:
                 self.add(made := self.registry.create(name, options))

@@ -13,16 +13,16 @@ _NAME = re.compile(r"\s*([^,(){}]*)")
 _SPACE = re.compile(r"\s*")
 
 
-class Element(NamedTuple):
+class PipelineElement(NamedTuple):
     """A pass with its options, or the name of an op with the pipeline for it."""
 
     name: str
     options: str
-    inner: list[Element] | None
+    inner: list[PipelineElement] | None
 
 
-def parse_pipeline(text: str) -> list[Element]:
-    lists: list[list[Element]] = [[]]
+def parse_pipeline(text: str) -> list[PipelineElement]:
+    lists: list[list[PipelineElement]] = [[]]
     index = 0
 
     def fault(problem: str) -> PassError:
@@ -38,8 +38,8 @@ def parse_pipeline(text: str) -> list[Element]:
         if text.startswith("(", index):
             if not name or len(lists) > MAX_NESTING:
                 raise fault("too deep" if name else "expected the name of an op")
-            inner: list[Element] = []
-            lists[-1].append(Element(name, "", inner))
+            inner: list[PipelineElement] = []
+            lists[-1].append(PipelineElement(name, "", inner))
             lists.append(inner)
             index += 1
             continue
@@ -51,7 +51,7 @@ def parse_pipeline(text: str) -> list[Element]:
                 raise fault(str(problem)) from None
             options, index = text[index + 1 : end], skip(_SPACE, end + 1)[1]
         if name:
-            lists[-1].append(Element(name, options, None))
+            lists[-1].append(PipelineElement(name, options, None))
         elif lists[-1] or options or text.startswith(",", index):
             raise fault("expected the name of a pass")
         while text.startswith(")", index):

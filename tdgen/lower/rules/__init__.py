@@ -13,7 +13,7 @@ from tdgen.lower.descriptions import (
     Module,
 )
 from tdgen.lower.modules import assemble_module
-from tdgen.lower.rules.frame import Frame
+from tdgen.lower.rules.frame import RuleFrame
 from tdgen.lower.rules.matching import match
 from tdgen.lower.rules.rewriting import rewrite
 from tdgen.lower.rules.scope import TransformScope
@@ -66,7 +66,7 @@ def rules_in_order(
 
 
 def _rule(rule: Rule, scope: TransformScope) -> tuple[Function | Constant, list[Gap]]:
-    name, frame = rule.python_name, Frame(rule, scope)
+    name, frame = rule.python_name, RuleFrame(rule, scope)
     match(frame)
     rewrite(frame)
     root = scope.op_class(rule.source.op)

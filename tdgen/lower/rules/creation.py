@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tdgen.cpp import conversions, terms
 from tdgen.cpp.terms import Items, Term, Untranslatable
 from tdgen.lower.descriptions import Constructor
-from tdgen.lower.rules.frame import Frame
+from tdgen.lower.rules.frame import RuleFrame
 from tdgen.lower.rules.matching import type_of
 from tdgen.ods.catalog import Entry
 from tdgen.ods.model import Arity, AttributeField, Op, ValueField
@@ -21,7 +21,7 @@ def create(
     arguments: Sequence[Sequence[Term]],
     types: Sequence[Term] | None,
     location: Term | None,
-    frame: Frame,
+    frame: RuleFrame,
 ) -> Term:
     """`arguments` has the terms for each of the op's; without `types` they follow."""
     builders, cls = frame.scope.builders(op.name), frame.scope.op_class(op.name)
@@ -57,7 +57,7 @@ def create(
 
 
 def by_own_builder(
-    op: Op, arguments: Sequence[Term], location: Term | None, frame: Frame
+    op: Op, arguments: Sequence[Term], location: Term | None, frame: RuleFrame
 ) -> Term | None:
     """The call of `build`, if C++ would choose one of the builders of the `.td` file."""
     entry = frame.scope.entry(op.name)
@@ -78,7 +78,7 @@ def by_own_builder(
 
 
 def build_in_cpp(
-    entry: Entry, location: Term, arguments: Sequence[Term], frame: Frame
+    entry: Entry, location: Term, arguments: Sequence[Term], frame: RuleFrame
 ) -> Term:
     """`builder.create<Op>(...)`, with the builder that those arguments choose."""
     op = entry.item
@@ -116,7 +116,7 @@ def _present(term: Term) -> str:
     return f"ir.cpp.present({term.code})" if term.nullable and is_value else term.code
 
 
-def _call(function: str, arguments: Sequence[str], op: Op, frame: Frame) -> Term:
+def _call(function: str, arguments: Sequence[str], op: Op, frame: RuleFrame) -> Term:
     code = frame.inline(f"{function}({', '.join(arguments)})")
     return Term(code, frame.op_kind(op.name), effects=terms.HOOKED)
 
@@ -171,7 +171,7 @@ def _result_parts(op: Op, types: Sequence[Term]) -> dict[str, str]:
     return parts
 
 
-def _operand(op: Op, field: ValueField, group: Sequence[Term], frame: Frame) -> str:
+def _operand(op: Op, field: ValueField, group: Sequence[Term], frame: RuleFrame) -> str:
     kind = group[0].kind
     if field.arity is Arity.VARIADIC_OF_VARIADIC:
         fits = kind.element is not None and kind.element.name == "range"
@@ -192,7 +192,7 @@ def _attribute(
     field: AttributeField,
     group: Sequence[Term],
     constructor: Constructor | None,
-    frame: Frame,
+    frame: RuleFrame,
 ) -> str:
     native = field.constraint.native
     cpp_type = native.storage_type if native else field.constraint.return_type
@@ -215,7 +215,7 @@ def _attribute(
     return f"ir.cpp.untyped({term.code})"
 
 
-def _is_accepted(term: Term, annotation: str, frame: Frame) -> bool:
+def _is_accepted(term: Term, annotation: str, frame: RuleFrame) -> bool:
     if term.code in frame.untyped or conversions.UNTYPED.match(term.code):
         return True
     names = set(re.findall(r"\w+", annotation))

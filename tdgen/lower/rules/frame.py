@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tdgen.cpp import logic, terms
 from tdgen.cpp.conditions import gap_of
 from tdgen.cpp.lookup import kind_of_entry
-from tdgen.cpp.rules import Bindings
+from tdgen.cpp.rules import RuleBindings
 from tdgen.cpp.terms import CppType, Gap, Term, Untranslatable
 from tdgen.lower.rules.scope import TransformScope
 from tdgen.ods.model import Arity, Op, Rule, ValueField
@@ -32,18 +32,18 @@ _VALUE_KINDS = {
 }
 
 
-class Symbol(NamedTuple):
+class RuleSymbol(NamedTuple):
     whole: Sequence[Term]  # for an op, its results if it has any
     parts: Sequence[Term] = ()  # by their `__N`
 
 
-class Frame:
+class RuleFrame:
     def __init__(self, rule: Rule, scope: TransformScope) -> None:
         self.rule = rule
         self.scope = scope
         self.translator = scope.translator(rule.source.op)
         self.root = Term("op", self.op_kind(rule.source.op))
-        self.symbols: dict[str, Symbol] = {}
+        self.symbols: dict[str, RuleSymbol] = {}
         self.gaps: list[Gap] = []
         self.location: Term | None = None  # None while it is that of the root
         self.untyped: set[str] = set()  # the locals that mypy takes for anything
@@ -112,9 +112,9 @@ class Frame:
         self.statements, self._give_up = outer, give_up
         outer.append(py.For(targets, choices, body, (give_up,)))
 
-    def bind_op(self, symbol: str, op: str, term: Term) -> Symbol:
+    def bind_op(self, symbol: str, op: str, term: Term) -> RuleSymbol:
         results = [value_field(term, field) for field in self.scope.op(op).results]
-        bound = self.symbols[symbol] = Symbol(results or [term], results)
+        bound = self.symbols[symbol] = RuleSymbol(results or [term], results)
         return bound
 
     def as_result(self, term: Term) -> Term:
@@ -135,7 +135,7 @@ class Frame:
         arguments: Sequence[Sequence[Term]] = (),
         subject: Sequence[Term] = (),
         more: Mapping[str, Term] | None = None,
-    ) -> Bindings:
+    ) -> RuleBindings:
         # The C++ can also name the variables of the function that it is put into.
         others = {
             name: symbol.whole[0]
@@ -144,7 +144,9 @@ class Frame:
         }
         others["op0"] = terms.retyped(self.root, terms.OP)
         others |= more or {}
-        return Bindings(arguments, subject, others, {*self._locals, "op", "rewriter"})
+        return RuleBindings(
+            arguments, subject, others, {*self._locals, "op", "rewriter"}
+        )
 
     def translated(
         self,

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from tdgen.cpp import conversions, integers, logic, ranges, terms
 from tdgen.cpp.lookup import builtin
-from tdgen.cpp.rules import Bindings
+from tdgen.cpp.rules import RuleBindings
 from tdgen.cpp.terms import BOOL, TYPE, VALUE, Term
-from tdgen.lower.rules.frame import Frame, Symbol, hook_name, value_field
+from tdgen.lower.rules.frame import RuleFrame, RuleSymbol, hook_name, value_field
 from tdgen.ods.model import AttributeField, Constraint, ValueField, cpp_text
 from tdgen.ods.model.rules import (
     Capture,
@@ -27,7 +27,7 @@ _OUTPUTS = {"value": "ir.Value", "attribute": "ir.Attribute", "property": "objec
 _LONGEST_INLINED_TEST = 50
 
 
-def match(frame: Frame) -> None:
+def match(frame: RuleFrame) -> None:
     source, matcher = frame.rule.source, _Matcher(frame)
     matcher.op(source, frame.root)
     for first, second in matcher.repeated:
@@ -42,7 +42,7 @@ class _Matcher:
     names. Inner ones come first, and those of native calls and of an `either` that
     failed halfway count too."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: RuleFrame) -> None:
         self._frame = frame
         self.repeated: list[tuple[Term, Term]] = []
         self._matched = [frame.root]
@@ -190,7 +190,7 @@ class _Matcher:
         if symbol and symbol in symbols:
             self.repeated.append((symbols[symbol].whole[0], term))
         else:
-            symbols[symbol] = Symbol([term])
+            symbols[symbol] = RuleSymbol([term])
 
 
 def _has_nested_ops(pattern: Match) -> bool:
@@ -225,11 +225,11 @@ def type_of(value: Term) -> Term:
     return terms.attribute(value, "type", TYPE)
 
 
-def _satisfies(subject: Term, constraint: Constraint, frame: Frame) -> Term:
+def _satisfies(subject: Term, constraint: Constraint, frame: RuleFrame) -> Term:
     """A long test of a type or an attribute is written once, above the rules."""
 
     def test(term: Term, taken: Sequence[str] = ()) -> Term:
-        given = Bindings(subject=[term], taken=[term.code, *taken])
+        given = RuleBindings(subject=[term], taken=[term.code, *taken])
         return frame.translator.test(constraint.predicate, given)
 
     def translate() -> Term:
@@ -254,7 +254,7 @@ def _satisfies(subject: Term, constraint: Constraint, frame: Frame) -> Term:
     )
 
 
-def _check(condition: Condition, frame: Frame) -> None:
+def _check(condition: Condition, frame: RuleFrame) -> None:
     entities, constraint = (
         list(map(frame.use, condition.entities)),
         condition.constraint,

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from tdgen.cpp import logic, terms
 from tdgen.cpp.lookup import builtin
-from tdgen.cpp.rules import Bindings
+from tdgen.cpp.rules import RuleBindings
 from tdgen.cpp.terms import Term, Untranslatable
 from tdgen.lower.rules.creation import build_in_cpp, by_own_builder, create, sequence
-from tdgen.lower.rules.frame import Frame, Symbol, hook_name, value_field
+from tdgen.lower.rules.frame import RuleFrame, RuleSymbol, hook_name, value_field
 from tdgen.lower.rules.matching import type_of
 from tdgen.ods.inference import deduces_types
 from tdgen.ods.model import AttributeField, ValueField
@@ -31,7 +31,7 @@ from tdgen.pysource.literals import quote
 _LOCATION = builtin("Location")
 
 
-def rewrite(frame: Frame) -> None:
+def rewrite(frame: RuleFrame) -> None:
     rule = frame.rule
     for pattern in rule.auxiliary:
         _values(pattern, frame)
@@ -50,7 +50,7 @@ def rewrite(frame: Frame) -> None:
     frame.statements.append(py.Return("True"))
 
 
-def _values(pattern: Result, frame: Frame) -> Sequence[Term]:
+def _values(pattern: Result, frame: RuleFrame) -> Sequence[Term]:
     match pattern:
         case Use():
             return frame.use(pattern)
@@ -68,7 +68,7 @@ def _values(pattern: Result, frame: Frame) -> Sequence[Term]:
             return _new_op(pattern, frame)
 
 
-def _new_op(pattern: NewOp, frame: Frame) -> Sequence[Term]:
+def _new_op(pattern: NewOp, frame: RuleFrame) -> Sequence[Term]:
     op = frame.scope.op(pattern.op)
     is_typed = pattern.types is not None or pattern.replaces is not None
     # The kinds of the arguments then choose a builder, so they must stay as in C++.
@@ -114,7 +114,7 @@ def _is_leaf_call(entry: tuple[int, Result]) -> bool:
 
 
 def _enum_case(
-    pattern: Result, field: ValueField | AttributeField, frame: Frame
+    pattern: Result, field: ValueField | AttributeField, frame: RuleFrame
 ) -> Term | None:
     """A constant as the member of its enum, which reads better than its attribute."""
     if not isinstance(field, AttributeField) or not field.constraint.enum:
@@ -128,7 +128,7 @@ def _enum_case(
     return frame.translator.enum_case(term, field.constraint.enum)
 
 
-def _call(pattern: NativeCall, frame: Frame) -> Sequence[Term]:
+def _call(pattern: NativeCall, frame: RuleFrame) -> Sequence[Term]:
     native, symbol = pattern.native, pattern.binds.symbol
     arguments = [list(_values(each, frame)) for each in pattern.arguments]
     subject = frame.use(pattern.subject) if pattern.subject else ()
@@ -161,11 +161,11 @@ def _call(pattern: NativeCall, frame: Frame) -> Sequence[Term]:
         term = frame.assign(symbol or native.record or "native", term, is_temporary)
     element = term.kind.element or terms.UNKNOWN
     parts = [Term(f"{term.code}[{index}]", element) for index in range(native.returns)]
-    frame.symbols[symbol] = Symbol([term], parts if native.returns > 1 else ())
+    frame.symbols[symbol] = RuleSymbol([term], parts if native.returns > 1 else ())
     return frame.use(pattern.binds)
 
 
-def _run(native: Native, given: Bindings, frame: Frame) -> Term:
+def _run(native: Native, given: RuleBindings, frame: RuleFrame) -> Term:
     build = functools.partial(build_in_cpp, frame=frame)
     is_statement = re.match(r"if\b", native.code)  # In 2019 any call could be one.
     if native.returns and not is_statement:
@@ -178,7 +178,7 @@ def _run(native: Native, given: Bindings, frame: Frame) -> Term:
     return terms.retyped(terms.NULL, terms.VOID)
 
 
-def _location(spec: LocationSpec | None, frame: Frame) -> Term | None:
+def _location(spec: LocationSpec | None, frame: RuleFrame) -> Term | None:
     if spec is None:
         return frame.location
     places = [term for use in spec.symbols for term in frame.use(use)]

@@ -34,7 +34,7 @@ class _Context(enum.Enum):
     REF = enum.auto()
 
 
-class Bindings:
+class FormatBindings:
     """`bound` and `typed` hold the slots, or whole kinds, that the text gives."""
 
     def __init__(self, op: Op, source: Format) -> None:

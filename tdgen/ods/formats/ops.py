@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from tdgen.diagnostics import Note
 from tdgen.frozen import frozen
-from tdgen.ods.formats.binding import Bindings
+from tdgen.ods.formats.binding import FormatBindings
 from tdgen.ods.formats.parser import parse_format
 from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.formats.structure import check_structure
@@ -14,7 +14,7 @@ from tdgen.ods.model import NativeTrait, Op, PredicateTrait
 
 
 @frozen
-class Origin:
+class TypeOrigin:
     """A type is the C++ `transformer` of the type of `source`.
 
     A buildable type has no source. With `spreads`, there is one type for each element
@@ -30,15 +30,15 @@ class Origin:
 class OpFormat:
     """If the op `can_infer` its result types, a result may lack an origin."""
 
-    bindings: Bindings
-    origins: dict[Slot, Origin]
+    bindings: FormatBindings
+    origins: dict[Slot, TypeOrigin]
     can_infer: bool
 
 
 def read_op_format(op: Op, *, old_mlir: bool = False) -> OpFormat:
     """Parses and checks the op's format; raises `InputError` if it is faulty."""
     source = parse_format(op.assembly_format or "", op.format_place or op.place)
-    bindings = Bindings(op, source)
+    bindings = FormatBindings(op, source)
     check_structure(bindings, old_mlir=old_mlir)
     results = bindings.of_kind(SlotKind.RESULT)
     can_infer = (
@@ -47,7 +47,7 @@ def read_op_format(op: Op, *, old_mlir: bool = False) -> OpFormat:
         and not bindings.typed & {SlotKind.RESULT, *results}
     )
     related = dict(_relations(bindings))
-    origins: dict[Slot, Origin] = {}
+    origins: dict[Slot, TypeOrigin] = {}
     for slot in results + bindings.of_kind(SlotKind.OPERAND):
         if slot in bindings.typed or slot.kind in bindings.typed:
             continue
@@ -67,14 +67,14 @@ def read_op_format(op: Op, *, old_mlir: bool = False) -> OpFormat:
     return OpFormat(bindings, origins, can_infer)
 
 
-def _buildable(bindings: Bindings, slot: Slot) -> Origin | None:
+def _buildable(bindings: FormatBindings, slot: Slot) -> TypeOrigin | None:
     builder_call = slot.value.constraint.builder_call
     # Only an operand that the text names tells how often its type is needed.
     counted = slot.is_single or slot in bindings.bound
-    return Origin(None, builder_call) if builder_call and counted else None
+    return TypeOrigin(None, builder_call) if builder_call and counted else None
 
 
-def _relations(bindings: Bindings) -> Iterator[tuple[Slot, Origin]]:
+def _relations(bindings: FormatBindings) -> Iterator[tuple[Slot, TypeOrigin]]:
     """What the traits say of types that the text gives. Later ones take precedence."""
     stated = {
         slot.name: slot
@@ -85,9 +85,11 @@ def _relations(bindings: Bindings) -> Iterator[tuple[Slot, Origin]]:
 
     def relate(
         source: str, target: str, transformer: str = "$_self", spreads: bool = False
-    ) -> Iterator[tuple[Slot, Origin]]:
+    ) -> Iterator[tuple[Slot, TypeOrigin]]:
         if source in stated and target in bindings.by_name:
-            yield bindings.by_name[target], Origin(stated[source], transformer, spreads)
+            yield bindings.by_name[target], TypeOrigin(
+                stated[source], transformer, spreads
+            )
 
     for trait in bindings.op.traits:
         match trait:
@@ -107,7 +109,9 @@ def _relations(bindings: Bindings) -> Iterator[tuple[Slot, Origin]]:
                 yield from _all_alike(bindings, SlotKind.OPERAND, SlotKind.RESULT)
 
 
-def _all_alike(bindings: Bindings, *kinds: SlotKind) -> Iterator[tuple[Slot, Origin]]:
+def _all_alike(
+    bindings: FormatBindings, *kinds: SlotKind
+) -> Iterator[tuple[Slot, TypeOrigin]]:
     slots = bindings.of_kind(*kinds)
     if source := next((slot for slot in slots if slot in bindings.typed), None):
-        yield from ((slot, Origin(source)) for slot in slots)
+        yield from ((slot, TypeOrigin(source)) for slot in slots)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 
 from tdgen.diagnostics import Note
 from tdgen.ods.formats import syntax
-from tdgen.ods.formats.binding import Bindings
+from tdgen.ods.formats.binding import FormatBindings
 from tdgen.ods.formats.slots import Slot, SlotKind, unqualified, value_type_builder
 from tdgen.ods.formats.syntax import Element
 
 
-def check_structure(bindings: Bindings, *, old_mlir: bool) -> None:
+def check_structure(bindings: FormatBindings, *, old_mlir: bool) -> None:
     """`old_mlir` lets through a region after `attr-dict`, as MLIR 14 does."""
     elements = bindings.source.elements
     for element in syntax.walk(elements):
@@ -27,7 +27,7 @@ def check_structure(bindings: Bindings, *, old_mlir: bool) -> None:
             _check_no_region(bindings, followers())
 
 
-def _check_group(bindings: Bindings, group: syntax.OptionalGroup) -> None:
+def _check_group(bindings: FormatBindings, group: syntax.OptionalGroup) -> None:
     starts = (syntax.Literal, syntax.Variable, syntax.Custom)
     if not isinstance(unqualified(group.guard), starts):
         raise bindings.source.error(
@@ -41,12 +41,12 @@ def _check_group(bindings: Bindings, group: syntax.OptionalGroup) -> None:
         _check_member(bindings, element, element is group.anchor and not lenient)
 
 
-def _has_variables(bindings: Bindings, element: Element) -> bool:
+def _has_variables(bindings: FormatBindings, element: Element) -> bool:
     is_group = isinstance(element, syntax.OptionalGroup)
     return not is_group and bool(bindings.mentioned([element]))
 
 
-def _check_member(bindings: Bindings, element: Element, is_anchor: bool) -> None:
+def _check_member(bindings: FormatBindings, element: Element, is_anchor: bool) -> None:
     fault = ""
     match unqualified(element):
         case syntax.Variable() as variable:
@@ -99,7 +99,7 @@ def _only_simple(where: str) -> str:
     return f"only literals, types, and variables can be used within {where}"
 
 
-def _check_clause(bindings: Bindings, clause: syntax.Clause) -> None:
+def _check_clause(bindings: FormatBindings, clause: syntax.Clause) -> None:
     for variable in _own_variables(clause.elements):
         slot = bindings.slot(variable)
         if slot.kind is SlotKind.SUCCESSOR:
@@ -125,7 +125,7 @@ def _own_variables(elements: Sequence[Element]) -> Iterator[syntax.Variable]:
             yield from _own_variables(element.children)
 
 
-def _check_clause_keywords(bindings: Bindings) -> None:
+def _check_clause_keywords(bindings: FormatBindings) -> None:
     """No keyword of an oilist may also start what directly follows it."""
     keywords: list[syntax.Literal] = []
     for element in bindings.source.elements:
@@ -152,7 +152,7 @@ _Followers = Callable[[], Iterator[Element]]
 
 
 def _neighbours(
-    bindings: Bindings, elements: Sequence[Element], outside: _Followers
+    bindings: FormatBindings, elements: Sequence[Element], outside: _Followers
 ) -> Iterator[tuple[Element, _Followers]]:
     """Each element, with the elements that can come right after it in a text."""
     for index, element in enumerate(elements):
@@ -179,7 +179,7 @@ def _starts(element: Element) -> Iterator[Element]:
             yield from _starts(first)
 
 
-def _can_be_absent(bindings: Bindings, element: Element) -> bool:
+def _can_be_absent(bindings: FormatBindings, element: Element) -> bool:
     element = unqualified(element)
     if isinstance(element, syntax.Variable):
         return not bindings.slot(element).is_single
@@ -188,7 +188,7 @@ def _can_be_absent(bindings: Bindings, element: Element) -> bool:
     )
 
 
-def _takes_a_type(bindings: Bindings, element: Element) -> bool:
+def _takes_a_type(bindings: FormatBindings, element: Element) -> bool:
     """Whether it is an attribute that would read a following `: type` as its own."""
     variable = unqualified(element)
     if not isinstance(variable, syntax.Variable):
@@ -201,7 +201,7 @@ def _takes_a_type(bindings: Bindings, element: Element) -> bool:
 
 
 def _check_no_colon(
-    bindings: Bindings, attribute: Element, followers: Iterator[Element]
+    bindings: FormatBindings, attribute: Element, followers: Iterator[Element]
 ) -> None:
     for follower in followers:
         if follower == syntax.Literal(":"):
@@ -213,7 +213,7 @@ def _check_no_colon(
             )
 
 
-def _check_no_region(bindings: Bindings, followers: Iterator[Element]) -> None:
+def _check_no_region(bindings: FormatBindings, followers: Iterator[Element]) -> None:
     for follower in followers:
         if not isinstance(follower, syntax.Variable):
             continue

@@ -9,7 +9,7 @@ from tdgen.diagnostics import Diagnostic, InputError
 from tdgen.ods.constraints import ConstraintReader
 from tdgen.ods.model import Op, Rule
 from tdgen.ods.model.rules import Condition, count_ops
-from tdgen.ods.rules.reading import Reading, own_name, spelled
+from tdgen.ods.rules.reading import RuleReading, own_name, spelled
 from tdgen.ods.rules.results import ResultReader
 from tdgen.ods.rules.sources import SourceReader
 from tdgen.ods.traits import derived
@@ -27,7 +27,7 @@ def read_rules(
     faults: list[Diagnostic] = []
     for record in derived(records, "Pattern"):
         try:
-            rules.append(_read_rule(Reading(record, by_record, constraints)))
+            rules.append(_read_rule(RuleReading(record, by_record, constraints)))
         except InputError as fault:
             faults += fault.diagnostics
     if faults:
@@ -35,7 +35,7 @@ def read_rules(
     return tuple(rules)
 
 
-def _read_rule(reading: Reading) -> Rule:
+def _read_rule(reading: RuleReading) -> Rule:
     record = reading.record
     tree = record.get("sourcePattern")
     if not isinstance(tree, Dag) or (root := reading.op_of(tree)) is None:
@@ -76,7 +76,7 @@ def _text(source: Dag, *parts: Sequence[Dag]) -> str:
     return "\n".join(map(wrapper.fill, lines))
 
 
-def _condition(dag: Dag, reading: Reading) -> Condition:
+def _condition(dag: Dag, reading: RuleReading) -> Condition:
     record = dag.operator
     if not isinstance(record, Record) or not record.is_a("Constraint"):
         raise reading.fault(f"'{spelled(record)}' is not a constraint")
@@ -100,7 +100,7 @@ def _condition(dag: Dag, reading: Reading) -> Condition:
     )
 
 
-def _benefit_delta(dag: object, reading: Reading) -> int:
+def _benefit_delta(dag: object, reading: RuleReading) -> int:
     match dag:
         case Dag(args=((int(delta), _),)):
             return delta

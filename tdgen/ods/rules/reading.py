@@ -16,7 +16,7 @@ _INDEXED = re.compile(r"(.*)__(\d+)")
 _LONGEST_ARGUMENTS = 60
 
 
-class Reading:
+class RuleReading:
     def __init__(
         self, record: Record, ops: Mapping[str, Op], constraints: ConstraintReader
     ) -> None:

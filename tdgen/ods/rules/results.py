@@ -17,7 +17,7 @@ from tdgen.ods.model.rules import (
     Use,
 )
 from tdgen.ods.rules.reading import (
-    Reading,
+    RuleReading,
     directive_of,
     is_a,
     native_of,
@@ -31,7 +31,7 @@ _TRAILING = ("location", "returnType")
 
 
 class ResultReader:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: RuleReading) -> None:
         self._reading = reading
         self._fault = reading.fault
 

@@ -12,7 +12,7 @@ from tdgen.ods.model.rules import (
     OpMatch,
     VariadicMatch,
 )
-from tdgen.ods.rules.reading import Reading, directive_of, is_a, native_of
+from tdgen.ods.rules.reading import RuleReading, directive_of, is_a, native_of
 from tdgen.tablegen import Dag, Record
 
 _Argument = tuple[object, str | None]
@@ -20,7 +20,7 @@ _PROPERTY = ("PropConstraint", "Property")
 
 
 class SourceReader:
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: RuleReading) -> None:
         self._reading = reading
         self._fault = reading.fault
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 import pytest
 
 from tdgen import ir
-from tdgen.ir.bytecode.builtin_attributes import Code
+from tdgen.ir.bytecode.builtin_attributes import AttributeCode
 from tdgen.ir.bytecode.layout import Section
 from tdgen.ir.bytecode.sink import Sink, varint
-from tdgen.ir.bytecode.source import Source
+from tdgen.ir.bytecode.source import ByteSource
 from tests.ir.bytecode.samples import FLOW, VALUES, in_full, parse
 from tests.ir.toy_dialect import ToyDialect
 
@@ -28,7 +28,7 @@ def refusal(data, **options):
 
 def with_section(data, kind, *numbers):
     """The file with other varints in one section."""
-    source, sink = Source(data), Sink()
+    source, sink = ByteSource(data), Sink()
     sink.out.append(source.take(data.index(b"\0") + 1))
     while not source.at_end:
         found, (start, end) = source.section()
@@ -90,7 +90,7 @@ EMPTY = ir.ModuleOp(loc=ir.UnknownLoc()).to_bytecode(version=0)
         (with_section(EMPTY, Section.ENTRY_SIZES, 2**40, 0), "ends too soon for the"),
         (with_section(EMPTY, Section.ENTRIES, 99), "unknown attribute code 99"),
         (
-            with_section(EMPTY, Section.ENTRIES, Code.UNIT),
+            with_section(EMPTY, Section.ENTRIES, AttributeCode.UNIT),
             "expected Location, but got Unit",
         ),
     ],
@@ -100,7 +100,7 @@ def test_faults_are_named(data, message):
 
 
 def test_an_attribute_that_holds_itself():
-    data = with_section(EMPTY, Section.ENTRIES, Code.ARRAY, 1, 0)
+    data = with_section(EMPTY, Section.ENTRIES, AttributeCode.ARRAY, 1, 0)
     data = with_section(data, Section.ENTRY_SIZES, 1, 0, 0, 1, 3 << 1 | 1)
     assert "nest more than 256 deep" in refusal(data)
 
@@ -109,7 +109,7 @@ def test_a_small_file_cannot_ask_for_much_memory():
     shared = {f"a{number}": ir.UnitAttr() for number in range(2000)}
     op = ir.UnregisteredOp("x.a", attributes=shared)
     data = op.to_bytecode(version=0)
-    source, sink = Source(data), Sink()
+    source, sink = ByteSource(data), Sink()
     sink.out.append(source.take(data.index(b"\0") + 1))
     _, (start, end) = source.section()  # The IR: a count of ops, and the op.
     sink.section(Section.IR, [varint(50_000 << 1), data[start + 1 : end] * 50_000])

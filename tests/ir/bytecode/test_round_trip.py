@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tdgen import ir
 from tdgen.ir.bytecode.sink import Sink
-from tdgen.ir.bytecode.source import Source
+from tdgen.ir.bytecode.source import ByteSource
 from tests.ir.bytecode.samples import (
     FLOW,
     VALUES,
@@ -27,7 +27,7 @@ def test_numbers_come_back(number, signed, width):
     sink.number(number)
     sink.signed(signed)
     sink.bits(-1, width)
-    source = Source(b"".join(sink.out))
+    source = ByteSource(b"".join(sink.out))
     assert (source.number(), source.signed()) == (number, signed)
     assert source.bits(width) == 2**width - 1 and source.at_end
 

@@ -6,7 +6,7 @@ from tdgen import ir
 from tdgen.lower.descriptions import Function
 from tdgen.lower.scope import Scope
 from tdgen.lower.signatures import override
-from tdgen.lower.syntax.ops.context import Context, undecided
+from tdgen.lower.syntax.ops.context import FormatContext, undecided
 from tdgen.lower.syntax.ops.parsing import parse_body
 from tdgen.lower.syntax.ops.printing import print_body
 from tdgen.ods.formats.ops import read_op_format
@@ -21,7 +21,7 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     """
     op_format = read_op_format(op, old_mlir=not scope.dialect.uses_properties)
     hooked = scope.hooks.members(op.python_name)
-    parsing, printing = Context(op_format, scope), Context(op_format, scope)
+    parsing, printing = FormatContext(op_format, scope), FormatContext(op_format, scope)
     reads, writes = parse_body(parsing), print_body(printing)
     unreadable = parsing.needs_cpp_inference or isinstance(reads[0], Raise)
     if unreadable and "parse" not in hooked:

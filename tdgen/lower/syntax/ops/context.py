@@ -43,7 +43,7 @@ class OnlyCpp(Exception):
         self.hook = hook
 
 
-class Context:
+class FormatContext:
     def __init__(self, op_format: OpFormat, scope: Scope) -> None:
         self.format = op_format
         self.bindings = op_format.bindings

@@ -5,9 +5,14 @@ from __future__ import annotations
 from itertools import groupby
 
 from tdgen.cpp import Subject
-from tdgen.lower.syntax.ops.context import PARSE_HOOK, SEGMENT_SIZES, Context, OnlyCpp
+from tdgen.lower.syntax.ops.context import (
+    PARSE_HOOK,
+    SEGMENT_SIZES,
+    FormatContext,
+    OnlyCpp,
+)
 from tdgen.lower.syntax.ops.locals import Local, Locals
-from tdgen.ods.formats.ops import Origin
+from tdgen.ods.formats.ops import TypeOrigin
 from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.model import Arity
 from tdgen.pysource.literals import quote
@@ -24,7 +29,7 @@ _LINE = 80
 class Creation:
     """Types are given as `Local`s, whose name may be any expression."""
 
-    def __init__(self, context: Context, locals: Locals) -> None:
+    def __init__(self, context: FormatContext, locals: Locals) -> None:
         self.context = context
         self.bindings = context.bindings
         self.locals = locals
@@ -147,7 +152,7 @@ class Creation:
             self._types[slot] = self._derived(slot, self.context.format.origins[slot])
         return self._types[slot]
 
-    def _derived(self, slot: Slot, origin: Origin) -> Local:
+    def _derived(self, slot: Slot, origin: TypeOrigin) -> Local:
         source = origin.source
         if source is None:
             return Local(self._translated(slot, origin, None), 0)
@@ -192,7 +197,9 @@ class Creation:
             return Local(f"ir.syntax.only(parser, {local.name}, {what})", 0)
         return Local(local.items, 1)
 
-    def _translated(self, slot: Slot, origin: Origin, subject: Subject | None) -> str:
+    def _translated(
+        self, slot: Slot, origin: TypeOrigin, subject: Subject | None
+    ) -> str:
         code = self.context.translated(origin.transformer, subject)
         if code is None:
             cpp = " ".join(origin.transformer.split())

@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 
 from tdgen.frozen import frozen
-from tdgen.lower.syntax.ops.context import Context
+from tdgen.lower.syntax.ops.context import FormatContext
 from tdgen.ods.formats.slots import Slot, SlotKind
 from tdgen.ods.model import Arity
 from tdgen.ods.names import identifier
@@ -41,7 +41,7 @@ class Local:
 
 
 class Locals:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FormatContext) -> None:
         self._hooks = context.scope.hooks
         self._taken = set(_RESERVED)
         self.values: dict[Slot | SlotKind, Local] = {}

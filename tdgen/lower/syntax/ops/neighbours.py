@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from tdgen.ir.text import lookahead
 from tdgen.lower.syntax.ops.classes import FIRST_MARKS, Form, class_of
-from tdgen.lower.syntax.ops.context import Context
+from tdgen.lower.syntax.ops.context import FormatContext
 from tdgen.ods.formats import syntax
 from tdgen.ods.formats.slots import Slot, SlotKind, unqualified
 from tdgen.ods.formats.syntax import Element
@@ -57,7 +57,7 @@ def clash(taken: Iterable[str], following: Tokens) -> list[str]:
 
 
 class Neighbours:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FormatContext) -> None:
         self.context = context
         self.bindings = context.bindings
 

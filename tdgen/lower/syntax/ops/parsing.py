@@ -8,7 +8,7 @@ from tdgen.frozen import frozen
 from tdgen.lower.syntax.ops.classes import FIRST_MARKS, Form, class_of
 from tdgen.lower.syntax.ops.context import (
     PARSE_HOOK,
-    Context,
+    FormatContext,
     OnlyCpp,
     choice,
 )
@@ -63,7 +63,7 @@ class _Attempt:
         return f"({stored}) is not None" if self.may_be_false else stored
 
 
-def parse_body(context: Context) -> Body:
+def parse_body(context: FormatContext) -> Body:
     return context.block(_ParseCompiler(context).compile)
 
 
@@ -71,7 +71,7 @@ class _ParseCompiler:
     """`attrs` collects the attributes. `extra` holds `attr-dict`, which overrides
     them, if it comes before the last of them."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FormatContext) -> None:
         self.context = context
         self.bindings = context.bindings
         self.locals = Locals(context)

@@ -6,7 +6,7 @@ from tdgen.frozen import frozen
 from tdgen.lower.syntax.ops.classes import Form, class_of
 from tdgen.lower.syntax.ops.context import (
     SEGMENT_SIZES,
-    Context,
+    FormatContext,
     names_tuple,
 )
 from tdgen.ods.formats import syntax
@@ -27,7 +27,7 @@ class Shown:
 
 
 class Pieces:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FormatContext) -> None:
         self.context = context
         self.bindings = context.bindings
         self.present: set[Slot] = set()  # as the enclosing branches have tested

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from tdgen.ir.text import lookahead
 from tdgen.lower.syntax.ops.checks import Checks, avoidance
 from tdgen.lower.syntax.ops.context import (
-    Context,
+    FormatContext,
     choice,
 )
 from tdgen.lower.syntax.ops.neighbours import UNKNOWN, Neighbours, Tokens
@@ -26,14 +26,14 @@ from tdgen.pysource.statements import Assign, Body, Evaluate, For, If, Statement
 _ROOM = 54
 
 
-def print_body(context: Context) -> Body:
+def print_body(context: FormatContext) -> Body:
     return context.block(_PrintCompiler(context).compile)
 
 
 class _PrintCompiler:
     """`after` is the set of tokens that can follow the element at hand."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: FormatContext) -> None:
         self.context = context
         self.bindings = context.bindings
         self.pieces = Pieces(context)
