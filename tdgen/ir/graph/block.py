@@ -109,18 +109,25 @@ class Block(Link):
         return argument
 
     def erase_argument(self, index: int) -> None:
-        argument = self._arguments[index]
-        if argument.has_uses:
-            raise AccessError(
-                f"cannot erase block argument #{argument.index}: it is still used",
-                argument.location,
-                [("used here", argument.users[0].location)],
-            )
-        list.pop(self._arguments, index)
-        for later in self._arguments[argument._index :]:
-            later._index -= 1
-        argument._owner = Block()
-        argument._owner._erased = True
+        self._erase_arguments([self._arguments[index]])
+
+    def _erase_arguments(self, arguments: Sequence[Value]) -> None:
+        for argument in arguments:
+            if argument.has_uses:
+                raise AccessError(
+                    f"cannot erase block argument #{argument.index}: it is still used",
+                    argument.location,
+                    [("used here", argument.users[0].location)],
+                )
+        nowhere = Block()
+        nowhere._erased = True
+        start = len(self._arguments)
+        for argument in arguments:
+            argument._owner, start = nowhere, min(start, argument._index)
+        later = [each for each in self._arguments[start:] if each._owner is self]
+        list.__setitem__(self._arguments, slice(start, None), later)
+        for index, argument in enumerate(later, start):
+            argument._index = index
         self._modified()
 
     def append(self, op: OpT) -> OpT:

@@ -125,6 +125,7 @@ set_regions = Operation._set_regions
 connect = Operation._connect
 disconnect = Operation._disconnect
 add_argument = Block._new_argument
+erase_arguments = Block._erase_arguments
 
 
 def is_plain(op: Operation) -> bool:

@@ -38,6 +38,9 @@ class _Search:
         # They go at the end, so that, as in MLIR, what they use does not look dead.
         self.unused: list[Operation] = []
         self._bodies: dict[Operation, Hashable] = {}
+        # The number of ops that were met so far, and that inside each with regions.
+        self._met = 0
+        self._sizes: dict[Operation, int] = {}
 
     def visit_region(self, region: Region, known: _Table) -> int:
         """Visit each block with the ops of those that dominate it; give the effects."""
@@ -68,13 +71,12 @@ class _Search:
         all_effects, is_used = 0, raw.is_used
         # The reading ops since the last write. They serve only their own block.
         reads: _Table = {}
-        for op in raw.ops_of(block):
+        self._met += len(ops := raw.ops_of(block))
+        for op in ops:
             layout = op.LAYOUT
             effects = own = 0 if layout.effect_summary == 0 else own_summary(op)
-            for region in op.regions:
-                is_closed = layout.is_isolated or not layout.registered
-                inner = self.visit_region(region, {} if is_closed else known)
-                effects |= inner if is_recursive(op) else 0
+            if op.regions:
+                effects |= self._visit_inside(op, known)
             if effects:
                 all_effects |= effects
                 if effects & WRITES:
@@ -89,6 +91,15 @@ class _Search:
                     self._merge(op, key, table, is_ordered(block))
         return all_effects
 
+    def _visit_inside(self, op: Operation, known: _Table) -> int:
+        """Gives the effects that the op takes on from its regions."""
+        effects, met = 0, self._met
+        is_closed = op.LAYOUT.is_isolated or not op.LAYOUT.registered
+        for region in op.regions:
+            effects |= self.visit_region(region, {} if is_closed else known)
+        self._sizes[op] = self._met - met
+        return effects if is_recursive(op) else 0
+
     def _merge(
         self, op: Operation, key: Hashable, known: _Table, ordered: bool
     ) -> None:
@@ -98,11 +109,12 @@ class _Search:
         if op.regions:
             if any(len(region) > 1 for region in op.regions):
                 return
-            # Bodies are looked at only where all else is equal.
-            known.setdefault((key, self._body(first)), first)
-            first = known.setdefault((key, self._body(op)), op)
-        if first is op:
-            return
+            # Bodies are looked at only where all else is equal, even their size.
+            for measure in self._sizes.get, self._body:
+                known.setdefault((key, measure(first)), first)
+                first = known.setdefault(key := (key, measure(op)), op)
+                if first is op:
+                    return
         if ordered:
             op.replace_all_uses_with(first.results)
         else:

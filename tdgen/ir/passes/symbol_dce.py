@@ -99,6 +99,8 @@ def _is_discardable(op: Operation, in_hidden_table: bool) -> bool:
     visibility = _visibility(op)
     if visibility is None or not (in_hidden_table or visibility == "private"):
         return False
+    if raw.is_used(op):
+        return False
     own_answer = getattr(op, "can_discard_on_use_empty", None)
     try:
         return bool(own_answer()) if own_answer else visibility != "public"

@@ -6,9 +6,8 @@ from collections.abc import Hashable
 
 from ..graph import Block, Operation, Region, Value, raw
 from .branches import (
-    append_passed,
+    ExtraOperands,
     erase_arguments,
-    open_group,
     passed_values,
     stop_passing,
 )
@@ -23,9 +22,12 @@ def merge_equal_blocks(region: Region) -> None:
     for block in list(region)[1:]:
         if (shape := _shape(block)) is not None:
             clusters.setdefault(shape, []).append(block)
+    extras = ExtraOperands()
     for blocks in clusters.values():
         if len(blocks) > 1:
-            _merge(blocks)
+            extras.write([block.last_op for block in blocks])
+            _merge(blocks, extras)
+    extras.write()
 
 
 def _shape(block: Block) -> Hashable | None:
@@ -53,7 +55,7 @@ def _shape(block: Block) -> Hashable | None:
     )
 
 
-def _merge(blocks: list[Block]) -> None:
+def _merge(blocks: list[Block], extras: ExtraOperands) -> None:
     leader, *others = blocks
     # The slots at which the blocks differ, by the values that they have there.
     columns: dict[tuple[Value, ...], list[Slot]] = {}
@@ -64,13 +66,13 @@ def _merge(blocks: list[Block]) -> None:
     edges = [raw.edges_into(block) for block in blocks]
     if columns:
         branches = [edge for into in edges for edge in into]
-        if any(open_group(*edge) is None for edge in branches):
+        if not all(extras.can_pass(*edge) for edge in branches):
             return
         if any(_made_by_branch(value) for values in columns for value in values):
             return
     for number, into in enumerate(edges):
         for branch, index in into if columns else ():
-            append_passed(branch, index, [values[number] for values in columns])
+            extras.add(branch, index, [values[number] for values in columns])
     ops = tuple(leader)
     for values, slots in columns.items():
         argument = leader.add_argument(values[0].type, values[0].location)
@@ -94,15 +96,19 @@ def drop_redundant_arguments(region: Region) -> None:
     replaced: dict[Value, Value] = {}
 
     def now(value: Value) -> Value:
+        path = []
         while value in replaced:
+            path.append(value)
             value = replaced[value]
+        replaced.update(dict.fromkeys(path, value))
         return value
 
     for argument, values in passed_values(region).items():
         given = set(map(now, values))
         if len(given) == 1 and (same := given.pop()).owner is not argument.owner:
             if same.type is argument.type:
-                argument.replace_all_uses_with(same)
                 replaced[argument] = same
+    for argument in replaced:
+        argument.replace_all_uses_with(now(argument))
     stop_passing(replaced)
     erase_arguments(replaced)

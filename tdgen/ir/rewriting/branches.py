@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import zip_longest
+from typing import Any
 
 from ..data import NoneType
 from ..declarations.layout import layout_of
@@ -66,34 +67,56 @@ def stop_passing(arguments: Collection[Value]) -> None:
 
 
 def erase_arguments(arguments: Collection[Value]) -> None:
-    for argument in sorted(arguments, key=lambda value: -value.index):
-        assert argument.parent_block is not None
-        argument.parent_block.erase_argument(argument.index)
+    by_block: dict[Any, list[Value]] = {}
+    for argument in arguments:
+        by_block.setdefault(argument.owner, []).append(argument)
+    for block, own in by_block.items():
+        raw.erase_arguments(block, own)
 
 
-def append_passed(branch: Operation, index: int, values: Sequence[Value]) -> None:
-    """Have a branch pass more values to a successor, for which `open_group` holds."""
-    groups, number = _groups(branch), open_group(branch, index)
-    assert number is not None
-    groups[number] += values
-    _set_groups(branch, groups)
+class ExtraOperands:
+    """More values for branches to pass, gathered so that a switch is changed once."""
+
+    def __init__(self) -> None:
+        self._open: dict[Operation, dict[int, int]] = {}
+        self._added: dict[Operation | None, list[tuple[int, Sequence[Value]]]] = {}
+
+    def can_pass(self, branch: Operation, index: int) -> bool:
+        if branch not in self._open:
+            self._open[branch] = _open_groups(branch)
+        return index in self._open[branch]
+
+    def add(self, branch: Operation, index: int, values: Sequence[Value]) -> None:
+        self._added.setdefault(branch, []).append((self._open[branch][index], values))
+
+    def write(self, branches: Sequence[Operation | None] | None = None) -> None:
+        """Change those branches, or else all."""
+        for branch in list(self._added) if branches is None else branches:
+            if branch is not None and branch in self._added:
+                groups = _groups(branch)
+                for number, values in self._added.pop(branch):
+                    groups[number] += values
+                _set_groups(branch, groups)
+                del self._open[branch]
 
 
-def open_group(branch: Operation, index: int) -> int | None:
-    """The group of operands whose growth passes more values to a successor, if any."""
-    mark = Block([NoneType()]).arguments[0]
+def _open_groups(branch: Operation) -> dict[int, int]:
+    """For each successor that has one, the group whose growth passes more to it."""
     with _stand_in(branch) as probe:
-        groups, wanted = _groups(probe), [*(_passed(probe, index) or ()), mark]
-        for number, group in enumerate(groups):
-            try:
-                _set_groups(
-                    probe, [*groups[:number], [*group, mark], *groups[number + 1 :]]
-                )
-            except (TypeError, ValueError):  # The group cannot grow.
-                continue
-            if list(_passed(probe, index) or ()) == wanted:
-                return number
-    return None
+        edges, groups = range(len(branch.successors)), _groups(probe)
+        before = [list(_passed(probe, index) or ()) for index in edges]
+        marks = Block([NoneType()] * len(groups)).arguments
+        _set_groups(
+            probe,
+            [[*group, mark] for group, mark in zip(groups, marks, strict=True)],
+            refusals=(TypeError, ValueError),  # Such a group cannot grow.
+        )
+        found, new = {}, set(marks)
+        for index in edges:
+            *rest, last = _passed(probe, index) or [None]
+            if last is not None and last in new and rest == before[index]:
+                found[index] = last.index
+        return found
 
 
 @contextmanager
@@ -123,14 +146,22 @@ def _groups(op: Operation) -> list[list[Value]]:
     return groups
 
 
-def _set_groups(op: Operation, groups: list[list[Value]]) -> None:
+def _set_groups(
+    op: Operation,
+    groups: list[list[Value]],
+    refusals: tuple[type[Exception], ...] = (),
+) -> None:
+    """A field that raises one of `refusals` stays as it is."""
     rest = iter(groups)
     for field in layout_of(type(op)).operands.fields:
+        given: object
         if isinstance(field, VariadicOfVariadicOperand):
-            setattr(op, field.name, [next(rest) for _ in getattr(op, field.name)])
+            given = [next(rest) for _ in getattr(op, field.name)]
         elif field.variable:
-            values = next(rest)
+            given = values = next(rest)
             if field.optional and len(values) < 2:
-                setattr(op, field.name, values[0] if values else None)
-            else:
-                setattr(op, field.name, values)
+                given = values[0] if values else None
+        else:
+            continue
+        with suppress(*refusals):
+            setattr(op, field.name, given)

@@ -95,8 +95,7 @@ class ConversionRewriter(Rewriter):
                 types = self.types.expand(value.type)
                 new = [block.add_argument(type, value.location) for type in types]
                 self._stand_in(value, new, None)
-            for value in reversed(old):
-                block.erase_argument(value.index)
+            raw.erase_arguments(block, old)
 
     def _replace_arguments(self, block: Block, given: ValuesLike) -> None:
         groups = self._grouped(block.arguments, given)

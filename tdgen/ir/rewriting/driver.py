@@ -27,7 +27,7 @@ _MLIRS_SWEEPS = 10
 _MAX_SWEEPS = 64
 # An ordinary sweep takes far fewer uses than these from their values.
 _MOVES_PER_OP = 8
-_SPARE_MOVES = 20_000
+_SPARE_MOVES = 5_000
 
 
 def apply_patterns(
@@ -137,7 +137,7 @@ class Driver:
         work, plans, stack = self._work, self._plans, self._work.stack
         pop, is_removable = stack.popitem, work.dead_code.is_removable
         is_used, is_erased = raw.is_used, raw.is_erased
-        while stack:
+        while stack or work.take_up_wide_ops():
             op = pop()[0]
             if not is_used(op):
                 if is_erased(op):

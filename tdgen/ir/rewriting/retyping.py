@@ -22,10 +22,13 @@ def retype(op: Operation, rewriter: ConversionRewriter) -> None:
     for name, value in op.attributes.items():
         if isinstance(value, TypeAttr):
             attributes[name] = TypeAttr(types.convert(value.value))
+    # A rule may raise, so all are asked before anything changes.
+    result_types = types.convert_all(op.result_types)
+    for block in [block for region in op.regions for block in region]:
+        types.convert_all(block.argument_types)
     operands = rewriter.converted(op.operands)
     for region in op.regions:
         rewriter.convert_arguments(region)
-    result_types = types.convert_all(op.result_types)
     if result_types == op.result_types:
         op.operands, op.attributes = operands, attributes
         return

@@ -14,6 +14,9 @@ from .session import Session
 # A change brings back the ops around it. MLIR brings back all, which is quadratic in
 # the depth of nesting; here the farther ones wait for the next sweep.
 _NEAR_ANCESTORS = 8
+# A visit takes time for each operand and result. So an op with more than these is not
+# brought back for each change, but once the others are done.
+_WIDE = 64
 
 
 class Worklist(Session):
@@ -27,6 +30,7 @@ class Worklist(Session):
         self.released: list[Value] = []
         self.use_removed = self.released.append  # type: ignore[assignment, method-assign]
         self.dead_code = DeadCode()
+        self._wide: dict[Operation, None] = {}
         self._is_inert = is_inert
         self._ancestors: dict[Block | None, tuple[Operation, ...]] = {}
         self._erasing: Operation | None = None
@@ -37,7 +41,10 @@ class Worklist(Session):
         if around is None and (around := self._near_ancestors(block)) is None:
             return
         stack = self.stack
-        stack[op] = None
+        if len(op.operands) <= _WIDE:
+            stack[op] = None
+        elif op not in stack:
+            self._wide[op] = None
         for ancestor in around:
             stack[ancestor] = None
 
@@ -54,10 +61,15 @@ class Worklist(Session):
                 block = op.parent_block
         around = self._ancestors[block]
         for inner, op in reversed(path):
-            if not self._is_inert(op):
+            if not self._is_inert(op) and len(op.operands) + len(op.results) <= _WIDE:
                 around = (op, *around[: _NEAR_ANCESTORS - 1])
             self._ancestors[inner] = around
         return around
+
+    def take_up_wide_ops(self) -> bool:
+        self.stack.update(dict.fromkeys(reversed(self._wide)))
+        self._wide.clear()
+        return bool(self.stack)
 
     def turn_around(self) -> None:
         ops = dict.fromkeys(reversed(self.stack))
@@ -115,4 +127,4 @@ class Retries:
             self._waiting.remove(value)
             for user in reversed(value.users):
                 worklist.add(user)
-        return bool(worklist.stack)
+        return worklist.take_up_wide_ops()
