@@ -30,14 +30,16 @@ def _mlir(bench, source, *flags):
     return partial(bench.run, ["mlir-opt-22", source, *flags], output="mlir.out")
 
 
-def _ops(bench, name):
+def ops_in(bench, name):
     # Line by line: a child's peak memory starts from that of this process.
     with (bench.folder / name).open() as lines:
         return Counter(op for line in lines for op in OP_NAME.findall(line))
 
 
 def _require_same_ops(bench, first, second):
-    require(_ops(bench, first) == _ops(bench, second), f"{first} is unlike {second}")
+    require(
+        ops_in(bench, first) == ops_in(bench, second), f"{first} is unlike {second}"
+    )
 
 
 def _require_text_of_mlir(bench):
@@ -121,7 +123,7 @@ def large_constant(bench):
 def round_trip_scaling(bench):
     sources = [program(bench, "workload", size) for size in (20_000, 200_000)]
     small, large = bench.best(*(_ours(bench, s) for s in sources), repeat=0.6)
-    require(_ops(bench, "ours.out").total() > 190_000, "ops are missing")
+    require(ops_in(bench, "ours.out").total() > 190_000, "ops are missing")
     title, peer = "Parse, verify and print 200,000 ops", "20,000 ops"
     yield Comparison(title, peer, large.seconds, small.seconds, at_most=12)
     memory = large.mebibytes, small.mebibytes

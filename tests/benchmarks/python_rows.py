@@ -17,7 +17,7 @@ def _side(bench, name, work, argument):
     return partial(bench.run_self_timed, command, output=f"{name}.out")
 
 
-def _beside(bench, peer, title, target, work, argument, repeat=1):
+def in_process_beside(bench, peer, title, target, work, argument, repeat=1):
     names = "tdgen", peer
     sides = (_side(bench, name, work, argument) for name in names)
     ours, theirs = bench.best(*sides, repeat=repeat)
@@ -41,23 +41,13 @@ def importing(bench):
 
 def building(bench):
     title = "Build and verify 100,000 ops"
-    yield from _beside(bench, "bindings", title, 1, "build", 100_000)
+    yield from in_process_beside(bench, "bindings", title, 1, "build", 100_000)
 
 
 def walking(bench):
     title = "Walk 20,000 ops, reading operands and attributes"
     source = program(bench, "workload", 20_000)
-    yield from _beside(bench, "bindings", title, 3, "walk", source)
-
-
-def _pass(bench, title, work):
-    source = program(bench, "workload", 10_000)
-    yield from _beside(bench, "xdsl", title, 8, work, source, repeat=0.6)
-
-
-canonicalizing = partial(_pass, title="Canonicalize 10,000 ops", work="canonicalize")
-merging = partial(_pass, title="`cse` on them", work="cse")
-lowering = partial(_pass, title="Lower their arithmetic by patterns", work="lower")
+    yield from in_process_beside(bench, "bindings", title, 3, "walk", source)
 
 
 def reading_bytecode(bench):

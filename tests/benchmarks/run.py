@@ -13,6 +13,7 @@ from pathlib import Path
 import command_rows
 import generator_rows
 import python_rows
+import rewriting_rows
 from measuring import Bench, Failure
 
 ROWS = {
@@ -25,9 +26,9 @@ ROWS = {
     "import": python_rows.importing,
     "build": python_rows.building,
     "walk": python_rows.walking,
-    "canonicalize": python_rows.canonicalizing,
-    "cse": python_rows.merging,
-    "lower": python_rows.lowering,
+    "canonicalize": rewriting_rows.canonicalizing,
+    "cse": rewriting_rows.merging,
+    "lower": rewriting_rows.lowering,
     "bytecode": python_rows.reading_bytecode,
     "unchanged": generator_rows.unchanged,
     "edited": generator_rows.edited,

@@ -1,25 +1,17 @@
-"""tdgen's side of the rows of python_rows.py."""
+"""tdgen's side of the rows that are timed inside the process."""
 
 from pathlib import Path
 
 import dialects
-from dialects import arith, func, llvm, memref, scf
+from dialects import arith, func, memref, scf
+from lowering_tdgen import Lower
 from timed_side import OPS_PER_STEP, WALKS, main, stopwatch
 
 from tdgen import ir
 
-LOWERED = {
-    arith.AddIOp: llvm.AddOp,
-    arith.SubIOp: llvm.SubOp,
-    arith.MulIOp: llvm.MulOp,
-    arith.AddFOp: llvm.FAddOp,
-    arith.SubFOp: llvm.FSubOp,
-    arith.MulFOp: llvm.FMulOp,
-}
 
-
-def count(module, prefix=""):
-    return sum(op.name.startswith(prefix) for op in module.walk())
+def count(module):
+    return sum(1 for _ in module.walk())
 
 
 def load(path):
@@ -63,39 +55,10 @@ def read(path):
 
 def run_pass(name, path):
     module = load(path)
-    manager = ir.PassManager(f"builtin.module({name})", verify_each=False)
+    manager = ir.PassManager(f"builtin.module({name})", [Lower], verify_each=False)
     with stopwatch():
         manager.run(module)
     return count(module)
-
-
-@ir.pattern
-def lower_arithmetic(
-    op: (
-        arith.AddIOp
-        | arith.SubIOp
-        | arith.MulIOp
-        | arith.AddFOp
-        | arith.SubFOp
-        | arith.MulFOp
-    ),
-    rewriter: ir.ConversionRewriter,
-):
-    rewriter.replace_op(op, LOWERED[type(op)](op.lhs, op.rhs))
-
-
-@ir.pattern
-def lower_constant(op: arith.ConstantOp, rewriter: ir.ConversionRewriter):
-    rewriter.replace_op(op, llvm.ConstantOp(op.result.type, op.value))
-
-
-def lower(path):
-    module, convert = load(path), ir.apply_conversion
-    illegal = [*LOWERED, arith.ConstantOp]
-    with stopwatch():
-        convert(module, [lower_arithmetic, lower_constant], illegal=illegal, legal=llvm)
-    module.verify()
-    return count(module, "llvm.")
 
 
 if __name__ == "__main__":
@@ -106,6 +69,6 @@ if __name__ == "__main__":
             "read": read,
             "canonicalize": lambda path: run_pass("canonicalize", path),
             "cse": lambda path: run_pass("cse", path),
-            "lower": lower,
+            "lower": lambda path: run_pass("lower", path),
         }
     )

@@ -1,29 +1,16 @@
-"""xDSL's side of the rows of python_rows.py."""
+"""xDSL's side of the rows of rewriting_rows.py."""
 
 from pathlib import Path
 
+from lowering_xdsl import Lower
 from timed_side import main, stopwatch
-from xdsl import pattern_rewriter as rewriting
 from xdsl.context import Context
-from xdsl.dialects import arith, builtin, func, llvm, memref, scf
+from xdsl.dialects import arith, builtin, func, memref, scf
 from xdsl.parser import Parser
 from xdsl.transforms.canonicalize import CanonicalizePass
 from xdsl.transforms.common_subexpression_elimination import (
     CommonSubexpressionElimination,
 )
-
-LOWERED = {
-    arith.AddiOp: llvm.AddOp,
-    arith.SubiOp: llvm.SubOp,
-    arith.MuliOp: llvm.MulOp,
-    arith.AddfOp: llvm.FAddOp,
-    arith.SubfOp: llvm.FSubOp,
-    arith.MulfOp: llvm.FMulOp,
-}
-
-
-def count(module, prefix=""):
-    return sum(op.name.startswith(prefix) for op in module.walk())
 
 
 def load(path):
@@ -37,23 +24,7 @@ def run_pass(step, path):
     context, module = load(path)
     with stopwatch():
         step.apply(context, module)
-    return count(module)
-
-
-class Lower(rewriting.RewritePattern):
-    def match_and_rewrite(self, op, rewriter):
-        if isinstance(op, arith.ConstantOp):
-            rewriter.replace_op(op, llvm.ConstantOp(op.value, op.result.type))
-        elif lowered := LOWERED.get(type(op)):
-            rewriter.replace_op(op, lowered(op.lhs, op.rhs))
-
-
-def lower(path):
-    _, module = load(path)
-    with stopwatch():
-        walker = rewriting.PatternRewriteWalker(Lower(), apply_recursively=False)
-        walker.rewrite_module(module)
-    return count(module, "llvm.")
+    return sum(1 for _ in module.walk())
 
 
 if __name__ == "__main__":
@@ -61,6 +32,6 @@ if __name__ == "__main__":
         {
             "canonicalize": lambda path: run_pass(CanonicalizePass(), path),
             "cse": lambda path: run_pass(CommonSubexpressionElimination(), path),
-            "lower": lower,
+            "lower": lambda path: run_pass(Lower(), path),
         }
     )

@@ -180,3 +180,23 @@ def test_a_conversion_without_end_names_its_pattern(core):
         ir.RewriteError, match=r"50 rewrites.*again \(on 'complex.neg'\)"
     ):
         convert(core, PROGRAM, again, illegal="complex", max_rewrites=50)
+
+
+def test_the_ir_is_valid_after_a_pattern_raised(core):
+    @ir.pattern(root=core.complex.NegOp)
+    def fail(op, rewriter):
+        core.arith.NegFOp(rewriter.converted(op.operands)[0])
+        raise KeyError("bug")
+
+    module = ir.parse(PROGRAM, core)
+    with pytest.raises(KeyError, match="bug"):
+        ir.apply_conversion(module, fail, types=to_pair, retype=["func", "scf", "cf"])
+    module.verify()
+    assert "call @g(%arg5, %arg6, %arg2)" in str(module)
+    assert "complex.neg" in str(module) and "arith.negf" not in str(module)
+
+
+def test_an_unregistered_op_keeps_its_name_and_properties(core):
+    text = '%0 = "user.make"() <{kind = 1}> : () -> complex<f32>'
+    found = convert(core, text, [], retype="user")
+    assert '"user.make"() <{kind = 1 : i64}> : () -> (f32, f32)' in found

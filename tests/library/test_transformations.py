@@ -138,3 +138,19 @@ def test_symbol_dce_keeps_what_an_outer_table_may_use(core):
 def test_symbol_dce_refuses_where_it_cannot_know(core, pipeline, text, message):
     with pytest.raises(ir.PassError, match=message):
         after(pipeline, text, core)
+
+
+def test_the_equal_cases_of_a_switch_are_merged(core):
+    def case(n):
+        op = ("addi", "muli")[n % 2]
+        body = f"%r{n} = arith.{op} %x, {'%y %z %w'.split()[n % 3]} : i32"
+        return f"^b{n}:\n{body}\nreturn %r{n} : i32"
+
+    targets = ", ".join(f"{n}: ^b{n}" for n in range(1, 6))
+    text = f"""func.func @f(%x: i32, %y: i32, %z: i32, %w: i32) -> i32 {{
+      cf.switch %x : i32, [default: ^b0, {targets}]
+      {" ".join(map(case, range(6)))}
+    }}"""
+    found = after("canonicalize{region-simplify=aggressive}", text, core)
+    assert found.count("return") == 2
+    assert "3: ^bb2(%arg1 : i32)" in found and "4: ^bb1(%arg2 : i32)" in found

@@ -9,6 +9,7 @@ from ..data import Attribute, DenseI32ArrayAttr, Location, Type
 from ..declarations import construction
 from ..declarations.layout import layout_of
 from ..graph import Block, InsertionPoint, Operation, Region, Value
+from ..graph.conversion import resolve_location
 
 OpT = TypeVar("OpT", bound=Operation)
 
@@ -20,7 +21,8 @@ class OperationState(Generic[OpT]):
         self, cls: type[OpT], loc: Location | None, ip: InsertionPoint | None
     ) -> None:
         self.cls = cls
-        self._ip, self.location = construction.settle_place(ip, loc)
+        self._ip, place = construction.settle_place(ip, loc)
+        self.location = resolve_location(place)
         self.operands: list[Value] = []
         self.types: list[Type] = []
         self.attributes: dict[str, Attribute] = {}

@@ -12,8 +12,9 @@ from .printer import AttributePrinter
 from .spelling import quote
 
 # The locations that `with` has entered, innermost last. Each thread and task has its own.
-# A function stands for a location that changes, or that is seldom needed.
-entered_locations: ContextVar[tuple[Location | Callable[[], Location | None], ...]] = (
+# A function stands for a location that changes, or that is seldom needed. Given
+# `lazy=True`, it may give it in the form in which ops store it.
+entered_locations: ContextVar[tuple[Location | Callable[..., Location | None], ...]] = (
     ContextVar("places", default=())
 )
 

@@ -13,7 +13,12 @@ from ..data.base import plain_scalar
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
-from ..graph.conversion import UNKNOWN_LOCATION, as_location
+from ..graph.conversion import (
+    UNKNOWN_LOCATION,
+    LazyLocation,
+    as_location,
+    current_location,
+)
 from ..graph.insertion import InsertionPoint, entered
 from ..graph.node import describe
 from ..graph.region import Region
@@ -36,7 +41,7 @@ def initialize(
     given: dict[str, Any],
 ) -> None:
     layout = layout_of(type(op))
-    ip, loc = settle_place(ip, loc)
+    ip, place = settle_place(ip, loc)
     results = given.pop("results", None)
     if not layout.field_names.issuperset(given):
         name = next(name for name in given if name not in layout.fields)
@@ -60,7 +65,7 @@ def initialize(
             operands.append(as_value(given.get(single.name), single.name))  # type: ignore[arg-type]
     successors = given_successors(layout, given) if layout.successors.fields else None
     regions = new_regions(layout, given) if layout.regions.fields else None
-    raw.assemble(op, operands, attributes, regions, loc)
+    raw.assemble(op, operands, attributes, regions, place)
     if sizes is not None:
         layout.operands.record_sizes(op, sizes)
     if regions:
@@ -80,7 +85,7 @@ def initialize(
 
 def settle_place(
     ip: InsertionPoint | None, loc: Location | None
-) -> tuple[InsertionPoint | None, Location]:
+) -> tuple[InsertionPoint | None, LazyLocation]:
     """Where a new op goes and what its location is, given its `ip` and `loc`."""
     if ip is None:
         if stack := entered.get():
@@ -91,7 +96,7 @@ def settle_place(
         loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    return ip, Location.current() or caller_location()
+    return ip, current_location() or caller_location()
 
 
 def publish(

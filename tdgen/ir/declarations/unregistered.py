@@ -52,8 +52,8 @@ class UnregisteredOp(Operation):
         named = {key: to_attribute(value) for key, value in (attributes or {}).items()}
         self.identify(name, properties, None)
         layout_of(type(self))
-        ip, loc = settle_place(ip, loc)
-        raw.assemble(self, values, named, [Region() for _ in range(regions)], loc)
+        ip, place = settle_place(ip, loc)
+        raw.assemble(self, values, named, [Region() for _ in range(regions)], place)
         raw.set_results(self, types)
         publish(self, blocks, ip)
 

@@ -98,8 +98,8 @@ class Block(Link):
 
     def add_argument(self, type: Type, loc: Location | None = None) -> BlockArgument:
         self._require_alive()
-        loc = location_or_current(loc, "loc")
-        argument = self._new_argument(as_type(type, "type"), loc)
+        place = location_or_current(loc, "loc")
+        argument = self._new_argument(as_type(type, "type"), place)
         self._modified()
         return argument
 

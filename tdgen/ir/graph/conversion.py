@@ -27,10 +27,18 @@ def as_location(given: object, name: str) -> Location:
     return given
 
 
-def location_or_current(given: object, name: str) -> Location:
+def location_or_current(given: object, name: str) -> LazyLocation:
     if given is not None:
         return as_location(given, name)
-    return entered_locations.get() and Location.current() or UNKNOWN_LOCATION
+    return current_location() or UNKNOWN_LOCATION
+
+
+def current_location() -> LazyLocation | None:
+    """`Location.current()`, which need not be worked out to be passed on."""
+    stack: Any = entered_locations.get()
+    last = stack[-1] if stack else None
+    found: LazyLocation | None = last(lazy=True) if callable(last) else last
+    return found
 
 
 def as_type(given: object, name: str) -> Type:

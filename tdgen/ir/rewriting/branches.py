@@ -92,7 +92,7 @@ class ExtraOperands:
     def write(self, branches: Sequence[Operation | None] | None = None) -> None:
         """Change those branches, or else all."""
         for branch in list(self._added) if branches is None else branches:
-            if branch is not None and branch in self._added:
+            if branch and branch in self._added and not raw.is_erased(branch):
                 groups = _groups(branch)
                 for number, values in self._added.pop(branch):
                     groups[number] += values

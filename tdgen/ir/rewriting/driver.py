@@ -118,26 +118,27 @@ class Driver:
             for op in ops:
                 if op.LAYOUT.is_constant and not pool.add(op, scope):
                     continue
-                if op.regions:
-                    enter(op, None if holds_its_constants(op) else scope)
-                    if top_down or not raw.children(op):
-                        work.add(op)
-                    break
                 if top_down:
                     stack[op] = None
+                elif op.regions and raw.children(op):
+                    work.later[op] = None  # Most are stacked with what is inside them.
                 else:
                     work.add(op)
+                if op.regions:
+                    enter(op, None if holds_its_constants(op) else scope)
+                    break
             else:
                 levels.pop()
         if top_down:
             work.turn_around()
+        work.later = {op: None for op in work.later if op not in stack}
         return regions
 
     def _drain(self) -> None:
         work, plans, stack = self._work, self._plans, self._work.stack
         pop, is_removable = stack.popitem, work.dead_code.is_removable
         is_used, is_erased = raw.is_used, raw.is_erased
-        while stack or work.take_up_wide_ops():
+        while stack or work.take_up_later_ops():
             op = pop()[0]
             if not is_used(op):
                 if is_erased(op):

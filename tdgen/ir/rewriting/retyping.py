@@ -8,6 +8,7 @@ from itertools import islice
 from ..data import ArrayAttr, Attribute, DenseI32ArrayAttr, Type, TypeAttr
 from ..declarations.groups import stored_sizes
 from ..declarations.layout import layout_of
+from ..declarations.unregistered import UnregisteredOp
 from ..declarations.value_fields import VariadicOfVariadicOperand
 from ..graph import Operation, Region, raw
 from ..interfaces import CallableOpInterface, CallOpInterface
@@ -34,12 +35,12 @@ def retype(op: Operation, rewriter: ConversionRewriter) -> None:
         return
     regions = [Region(list(region)) for region in op.regions]
     successors = raw.successors(op)
-    rewriter.replace_op(
-        op,
-        type(op).create(
-            operands, result_types, attributes, successors, regions, op.location
-        ),
+    new = type(op).create(
+        operands, result_types, attributes, successors, regions, op.location
     )
+    if isinstance(op, UnregisteredOp) and isinstance(new, UnregisteredOp):
+        new.identify(op.name, op.properties, op.dialect)
+    rewriter.replace_op(op, new)
 
 
 def _resized(op: Operation, types: TypeConverter) -> dict[str, Attribute]:

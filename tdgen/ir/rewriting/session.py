@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import Any, Self
 
-from ..data import Location
 from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import Block, InsertionPoint, Operation, raw
@@ -20,26 +19,24 @@ class Cursor(InsertionPoint):
     One serves a whole run, since most patterns build nothing.
     """
 
-    __slots__ = ("_op", "_loc")
+    __slots__ = ("_op",)
 
     def __init__(self) -> None:
         self._op: Operation | None = None
-        self._loc: Location | None = None
         self._before = self.loc = None
 
     def point_at(self, op: Operation) -> None:
         self._op = self._before = op
-        self._loc = None
 
     def step_over(self, op: Operation) -> None:
         """A pattern may erase its op first, and build in its place afterwards."""
         if op is self._before and op.parent_block is not None:
             self._block, self._before = op.parent_block, op.next_op
 
-    def location(self) -> Location | None:
-        if self._loc is None and self._op is not None:
-            self._loc = self._op.location
-        return self._loc
+    def location(self, lazy: bool = False) -> Any:
+        if self._op is None:
+            return None
+        return raw.lazy_location(self._op) if lazy else self._op.location
 
 
 class Session(Listener):

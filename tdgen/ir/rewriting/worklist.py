@@ -26,11 +26,12 @@ class Worklist(Session):
         super().__init__(Rewriter())
         self.root = root
         self.stack: dict[Operation, None] = {}
+        # The ops that wait until the stack is empty.
+        self.later: dict[Operation, None] = {}
         # The values that have lost a use.
         self.released: list[Value] = []
         self.use_removed = self.released.append  # type: ignore[assignment, method-assign]
         self.dead_code = DeadCode()
-        self._wide: dict[Operation, None] = {}
         self._is_inert = is_inert
         self._ancestors: dict[Block | None, tuple[Operation, ...]] = {}
         self._erasing: Operation | None = None
@@ -44,7 +45,7 @@ class Worklist(Session):
         if len(op.operands) <= _WIDE:
             stack[op] = None
         elif op not in stack:
-            self._wide[op] = None
+            self.later[op] = None
         for ancestor in around:
             stack[ancestor] = None
 
@@ -66,9 +67,9 @@ class Worklist(Session):
             self._ancestors[inner] = around
         return around
 
-    def take_up_wide_ops(self) -> bool:
-        self.stack.update(dict.fromkeys(reversed(self._wide)))
-        self._wide.clear()
+    def take_up_later_ops(self) -> bool:
+        self.stack.update(dict.fromkeys(reversed(self.later)))
+        self.later.clear()
         return bool(self.stack)
 
     def turn_around(self) -> None:
@@ -127,4 +128,4 @@ class Retries:
             self._waiting.remove(value)
             for user in reversed(value.users):
                 worklist.add(user)
-        return worklist.take_up_wide_ops()
+        return worklist.take_up_later_ops()

@@ -9,6 +9,7 @@ from tdgen import ir
 from tdgen.ir import fields, traits
 from tests.ir.toy_dialect import (
     ANY,
+    ANY_ATTR,
     PURE,
     AddOp,
     EndOp,
@@ -216,3 +217,89 @@ def test_a_block_that_cannot_be_inlined_stays_whole(module):
     with pytest.raises(ir.AccessError, match="into itself"):
         rewriter.inline_block(first, jump, first.arguments)
     assert names(scope) == ["scope", "jump", "end"]
+
+
+@pytest.mark.parametrize("error", [KeyError("bug"), ir.Undecided("some C++")])
+def test_what_a_failing_pattern_built_is_taken_back(module, error):
+    @ir.pattern
+    def fail(op: MakeOp, rewriter):
+        loop = LoopOp()
+        with ir.InsertionPoint(loop.body):
+            UseOp(AddOp(x, constant(1)))
+        raise error
+
+    x = constant(2)
+    UseOp([x, MakeOp([ir.i32])])
+    with pytest.raises((KeyError, ir.RewriteError), match="bug|some C"):
+        ir.apply_patterns(module, fail)
+    assert names(module.body) == ["const", "make", "use"] and x.use_count == 1
+
+
+@pytest.mark.parametrize("edit", ["use", "move"])
+def test_a_failing_pattern_loses_nothing_that_the_program_needs(module, edit):
+    @ir.pattern
+    def fail(op: UseOp, rewriter):
+        if edit == "use":
+            op.inputs = [MakeOp([ir.i32])]
+        else:
+            op.move_before(LoopOp().body.entry.last_op)
+        raise KeyError("bug")
+
+    sink = UseOp([])
+    with pytest.raises(KeyError, match="bug"):
+        ir.apply_patterns(module, fail)
+    module.verify()
+    assert sink in module.walk() and len(sink.inputs) == (edit == "use")
+
+
+def test_constants_without_a_fold_are_merged_only_if_all_else_is_equal(module):
+    def kind(name):
+        parts = {part: fields.OptionalAttr(part, ANY_ATTR) for part in ("value", "log")}
+        out = fields.Result(ANY)
+        return op_class(
+            traits.ConstantLike, PURE, OPERATION_NAME=name, out=out, **parts
+        )
+
+    plain, other = kind("new.plain"), kind("new.other")
+    seven = {"value": ir.IntegerAttr(7, ir.i32)}
+    made = [(plain, seven), (other, seven), (plain, seven | {"log": ir.UnitAttr()})]
+    ops = [module.body.append(c.create((), [ir.i32], a)) for c, a in [*made, made[0]]]
+    sink = UseOp(ops)
+    ir.apply_patterns(module, [])
+    assert [value.owner for value in sink.inputs] == [*ops[:3], ops[0]]
+
+
+class Edits(ir.Listener):
+    count = 0
+
+    def op_modified(self, op):
+        self.count += 1
+
+
+def test_a_chain_of_identities_is_linear_from_the_bottom_too(module):
+    first = value = MakeOp([ir.i32]).result
+    zero, sinks = constant(0), []
+    for _ in range(1000):
+        sinks.append(UseOp(value := AddOp(value, zero)))
+    with Edits() as edits:
+        ir.apply_patterns(module, [], top_down=False)
+    assert {sink.inputs for sink in sinks} == {(first,)}
+    assert edits.count < 30 * 1000
+
+
+def test_a_wide_op_is_not_visited_for_each_of_its_operands(module):
+    x, zero, visits = MakeOp([ir.i32]).result, constant(0), []
+    sink = UseOp([AddOp(x, zero) for _ in range(200)])
+    note = ir.Pattern(lambda op, _: visits.append(set(op.inputs)), UseOp)
+    ir.apply_patterns(module, note, top_down=False)
+    assert set(sink.inputs) == {x} and visits == [{x}, {x}]
+
+
+def test_an_op_with_many_results_and_a_body_is_visited_from_the_bottom(module):
+    parts = {"outs": fields.VariadicResult(ANY), "body": fields.Region("body")}
+    wide, seen = op_class(**parts), []
+    op = module.body.append(wide.create((), [ir.i32] * 100))
+    UseOp([], ip=ir.InsertionPoint(op.body.add_block()))
+    note = ir.Pattern(lambda op, _: seen.append(op), wide)
+    ir.apply_patterns(module, note, top_down=False)
+    assert seen == [op]
