@@ -22,17 +22,24 @@ def td_files_below(top: str) -> list[str]:
 
     files: list[str] = []
     visited = set()
+    real = {top: os.path.realpath(top)}
     for folder, subfolders, names in os.walk(top, onerror=refuse, followlinks=True):
         # An environment's .td files are those of installed packages, such as tdgen.
         is_environment = folder != top and not _ENVIRONMENT_MARKS.isdisjoint(
             names + subfolders
         )
-        if is_environment or (identity := os.path.realpath(folder)) in visited:
+        if is_environment or real[folder] in visited:
             subfolders.clear()
             continue
-        visited.add(identity)
+        visited.add(real[folder])
         # Hidden names are tools' own: .git, .venv, an editor's lock files.
         subfolders[:] = sorted(name for name in subfolders if name[0] != ".")
+        for name in subfolders:
+            inner = os.path.join(real[folder], name)
+            is_link = os.path.islink(inner)  # `realpath` would ask that of each parent.
+            real[os.path.join(folder, name)] = (
+                os.path.realpath(inner) if is_link else inner
+            )
         for name in sorted(name for name in names if name[0] != "."):
             if name.endswith(".td"):
                 files.append(os.path.join(folder, name))
@@ -48,10 +55,12 @@ def _refuse_dangling(path: str) -> None:
         raise OSError(errno.ENOENT, reason, path)
 
 
+def _contents(path: str) -> str:
+    return digest(read_bytes(path)) if os.path.isfile(path) else ""
+
+
 def _file(path: str) -> str:
-    if not os.path.isfile(path):
-        return ""
-    return digest(os.path.realpath(path), read_bytes(path))
+    return (found := _contents(path)) and digest(os.path.realpath(path), found)
 
 
 def _input_folder(path: str) -> str:
@@ -63,6 +72,7 @@ def _listing(path: str) -> str:
 
 
 _LOOKS: dict[str, Callable[[str], str]] = {
+    "contents": _contents,
     "file": _file,
     "input folder": _input_folder,
     "link": os.readlink,  # Its errors tell an absent entry from one that is no link.

@@ -46,7 +46,7 @@ class DialectFiles:
         self._files: dict[str, list[str]] = {}
         # Of some dialects the library has just the base, for others to include.
         for files, needs_ops in (bundled, True), (own, False):
-            looks = (file + seen.look("file", file) for file in files.values())
+            looks = (file + seen.look("contents", file) for file in files.values())
             key = digest(str(needs_ops), *looks)
             if (data := cache.get(_CACHE_KIND, key)) is None:
                 data = json.dumps(_skim(files, needs_ops)).encode()
