@@ -138,7 +138,7 @@ class InterfaceVarABIAttr(ir.DeclaredAttribute):
             parser.expect(lead)
             if (number := parser.parse_optional_integer()) is None:
                 raise parser.error(f"missing {name}")
-            return number
+            return number % 2**32
 
         parser.expect("<")
         place = parse_number("(", "descriptor set"), parse_number(",", "binding")
