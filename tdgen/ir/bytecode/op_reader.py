@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..data import Attribute, DictionaryAttr, Location, UnknownLoc, none
+from ..data import Attribute, DictionaryAttr, UnknownLoc, none
 from ..declarations import Dialect, UnregisteredOp
 from ..declarations.layout import layout_of
 from ..graph import Block, Operation, Region, Value, raw
@@ -137,8 +137,10 @@ class OpReader:
             else:
                 index, has_location = reader.number(), True
             type = reader.type_at(index)
-            location = reader.attribute(Location) if has_location else UnknownLoc()
-            block.add_argument(type, location)
+            location = (
+                self._places.at(reader.number()) if has_location else UnknownLoc()
+            )
+            raw.add_argument(block, type, location)
         if reader.version >= Version.USE_LISTS and reader.byte():
             self._shuffles += read_shuffles(reader, block.arguments)
 
@@ -147,7 +149,7 @@ class OpReader:
         reader, values, recipes = self._reader, self._values, self._recipes
         number, byte, type_at = reader.number, reader.byte, reader.type_at
         place_at, awaited = self._places.at, self._awaited
-        append = raw.appender(block)
+        append, plain_op, known = raw.appender(block), raw.plain_op, reader.types.values
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
@@ -162,10 +164,11 @@ class OpReader:
             cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
             if len(attributes) > 16:
                 reader.spend(len(attributes))
-            type, types = None, None
+            type = types = None
             result_count = number() if mask & RESULTS else 0
             if result_count == 1:
-                type = type_at(number())
+                index = number()
+                type = (known[index] if index < len(known) else None) or type_at(index)
             elif result_count:
                 types = [type_at(number()) for _ in range(result_count)]
             operands = []
@@ -175,7 +178,7 @@ class OpReader:
                 index = number()
                 value = values[index] if index < len(values) else None
                 operands.append(value or self._await(index))
-            op: Any = raw.plain_op(cls, operands, type, attributes, location)
+            op: Any = plain_op(cls, operands, type, attributes, location)
             if unregistered is not None:
                 op.identify(*unregistered)
             if mask & SUCCESSORS:

@@ -38,17 +38,20 @@ class _File:
 class Places:
     def __init__(self, reader: BytecodeReader) -> None:
         self._reader = reader
+        self._data = reader.data
         self._encoders = reader.attributes.encoders
+        self._count = len(self._encoders)
         self._bounds = reader.attributes.bounds
         self._files: dict[bytes, _File] = {}
 
     def at(self, index: int) -> LazyLocation:
-        reader, encoders, bounds = self._reader, self._encoders, self._bounds
-        if index < len(encoders) and encoders[index] == "builtin":
-            if found := _place(reader.data, bounds[index], bounds[index + 1]):
+        if index < self._count and self._encoders[index] == "builtin":
+            if found := _place(
+                self._data, self._bounds[index], self._bounds[index + 1]
+            ):
                 name, numbers = found.groups()
                 return self._files.get(name) or self._file(name), numbers
-        location: Location = reader.attribute_at(index, Location)
+        location: Location = self._reader.attribute_at(index, Location)
         return location
 
     def _file(self, index: bytes) -> _File:

@@ -227,7 +227,7 @@ class BytecodeReader(ByteSource):
                 raise ValueError(f"missing data for top-level section: {needed.name}")
 
     def _read_strings(self) -> None:
-        sizes = self.items(self.number)[::-1]
+        sizes = self.numbers()[::-1]
         data = self.take(sum(sizes))
         self._strings = [
             from_bytes(data[start : end - 1]) if end > start else ""
@@ -273,7 +273,7 @@ class BytecodeReader(ByteSource):
             sizes: list[int] = []
             while len(sizes) < count:
                 dialect = self.dialect_name()
-                group = self.items(self.number)
+                group = self.numbers()
                 sizes += [each >> 1 for each in group]
                 table.encoders += [dialect if each & 1 else None for each in group]
             table.bounds = list(accumulate(sizes, initial=start))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any, TypeVar
 
 from .layout import IS_ALIGNED, PADDING
@@ -45,7 +46,8 @@ class ByteSource:
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
         # An unsigned varint. To resume a generator costs less than a call.
-        self.number: Callable[[], int] = _numbers(stream).__next__
+        self._numbers = _numbers(stream)
+        self.number: Callable[[], int] = self._numbers.__next__
 
     @property
     def position(self) -> int:
@@ -115,6 +117,9 @@ class ByteSource:
     def items(self, read: Callable[[], T]) -> list[T]:
         """A list, after its length."""
         return [read() for _ in range(self.count())]
+
+    def numbers(self) -> list[int]:
+        return [*islice(self._numbers, self.count())]
 
     def blob(self) -> bytes:
         return self.take(self.number())

@@ -11,7 +11,7 @@ NAN_ALL_ONES = "one NaN per sign, with all bits set"
 NAN_NEGATIVE_ZERO = "one NaN, in place of negative zero"
 FINITE = "nothing"
 
-_DOUBLE = struct.Struct("<d")
+_SINGLE, _DOUBLE = struct.Struct("<f"), struct.Struct("<d")
 
 
 class FloatFormat:
@@ -40,12 +40,15 @@ class FloatFormat:
         self.magnitude_mask = (1 << magnitude_bits) - 1
         self.sign_bit = 0 if self.powers_only else 1 << magnitude_bits
         self.width = magnitude_bits + (not self.powers_only)
+        self._is_single = (exponent_bits, fraction_bits) == (8, 23)
         self.infinity = self.top_exponent << self.exponent_shift | self.explicit_one
 
     def from_float(self, value: float) -> int:
         """The nearest value of this format, ties to even."""
         if self.width == 64:
             return int.from_bytes(_DOUBLE.pack(value), "little")
+        if self._is_single and abs(value) < 1e38:
+            return int.from_bytes(_SINGLE.pack(value), "little")
         negative = math.copysign(1.0, value) < 0
         if math.isfinite(value):
             return self.from_ratio(negative, *abs(value).as_integer_ratio())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self, overload
 
+from ..graph import raw
 from ..graph import region as regions
 from ..graph.block import Block, as_block, as_blocks
 from .constraints import Constraint
@@ -73,13 +74,13 @@ class Successor(SuccessorField):
     @overload
     def __get__(self, op: Operation, owner: type | None = None) -> Block: ...
     def __get__(self, op: Operation | None, owner: type | None = None) -> Block | Self:
-        return self if op is None else op.successors[self._index(op)]
+        return self if op is None else raw.successors(op)[self._index(op)]
 
     def __set__(self, op: Operation, block: Block) -> None:
         op.successors[self._index(op)] = as_block(block, self.name)
 
     def _index(self, op: Operation) -> int:
-        return self.groups.position(op, self, len(op.successors))
+        return self.groups.position(op, self, len(raw.successors(op)))
 
 
 class VariadicSuccessor(SuccessorField):

@@ -226,10 +226,13 @@ class Successors(GuardedList[Block]):
         if new != old:
             for index, block in enumerate(old, start):
                 del block._branches[op, index]
-            list.__setitem__(self, slice(start, stop), new)
-            for index, block in enumerate(new, start):
-                block._branches[op, index] = None
+            self._link(start, new, stop)
             op._modified()
+
+    def _link(self, start: int, blocks: Sequence[Block], stop: int = 0) -> None:
+        list.__setitem__(self, slice(start, stop), blocks)
+        for index, block in enumerate(blocks, start):
+            block._branches[self._op, index] = None
 
 
 def doomed_blocks(ops: Sequence[Operation], blocks: list[Block]) -> list[Block]:

@@ -163,7 +163,7 @@ class Operation(Link, metaclass=OperationClass):
                 f"operand #{index} is {describe(value)}, no value"
             ) from None
         if successors:
-            self.successors.extend(successors)
+            self.successors._link(0, successors)
 
     def _disconnect(self, listener: Any = None) -> None:
         operands, index = self._operands, 0

@@ -8,6 +8,7 @@ from ..data import FloatType, TokenType, Type, index, none
 
 SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*+"
 KEYWORD = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
+NUMBER = r"0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+|)|)"
 SUFFIX_ID = r"(?:[0-9]++|[a-zA-Z$._-][a-zA-Z0-9$._-]*+)"
 
 # Those that start an attribute.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
 
 from ..errors import Undecided
@@ -46,7 +47,6 @@ class Parameter(Generic[T]):
         self.index = 0  # set with the class's list of parameters
         self._kind = kind
         self._default = default
-        self._has_default_value = isinstance(default, Default) or default is None
         self.own_syntax = own_syntax
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -65,23 +65,20 @@ class Parameter(Generic[T]):
     def __set__(self, instance: object, value: NoReturn) -> None:
         raise AttributeError(f"parameter '{self.python_name}' is read-only")
 
-    @property
+    @cached_property
     def kind(self) -> ParameterKind[T]:
-        if not isinstance(self._kind, ParameterKind):
-            self._kind = self._kind()
-        return self._kind
+        return self._kind if isinstance(self._kind, ParameterKind) else self._kind()
 
-    @property
+    @cached_property
     def default(self) -> object:
-        if not self._has_default_value:
-            stated = self._default
-            try:
-                value = stated() if callable(stated) else stated
-                self._default = None if value is None else self.kind.convert(value)
-            except (Undecided, TypeError):
-                self._default = Default.UNKNOWN
-            self._has_default_value = True
-        return self._default
+        stated = self._default
+        if isinstance(stated, Default):
+            return stated
+        try:
+            value = stated() if callable(stated) else stated
+            return None if value is None else self.kind.convert(value)
+        except (Undecided, TypeError):
+            return Default.UNKNOWN
 
     @property
     def takes_none(self) -> bool:
@@ -114,10 +111,9 @@ class Parameter(Generic[T]):
 
     def is_present(self, instance: Any) -> bool:
         """Whether its value must be printed, as it is not the default."""
-        value = instance._values[self.index]
         if not self.is_optional:
             return True
-        default = self.default
+        value, default = instance._values[self.index], self.default
         if value is default:
             return False
         if value is None or default is None or default is Default.UNKNOWN:

@@ -33,8 +33,9 @@ class Shown:
         self.defaults = defaults
 
     def has(self, parameter: Parameter[Any]) -> bool:
-        is_forced = self.defaults and parameter.has_text(self.owner)
-        return is_forced or parameter.is_present(self.owner)
+        if self.defaults and parameter.has_text(self.owner):
+            return True
+        return parameter.is_present(self.owner)
 
 
 class Step:
@@ -255,11 +256,12 @@ class Struct(Step):
         steps = steps_of(members)
         self.parameters = tuple(step.parameters[0] for step in steps)
         self.members = {step.parameters[0].name: step for step in steps}
+        self.required = [p.name for p in self.parameters if not p.is_optional]
         for step in steps:
             _demand(step)
 
     def parse(self, parser: AttributeParser, parsed: Parsed) -> None:
-        required = [p.name for p in self.parameters if not p.is_optional]
+        required = self.required
         if not required and parser.peek_keyword() is None:
             return
         # With nothing optional the count is known, so a comma may follow the struct.
@@ -290,7 +292,7 @@ class Struct(Step):
                 separator = ", "
         if not separator:
             self.omit(printer, shown)
-        elif any(parameter.is_optional for parameter in self.parameters):
+        elif len(self.required) < len(self.parameters):
             lookahead.avoid(printer, ",")
 
     def omit(self, printer: AttributePrinter, shown: Shown) -> None:

@@ -7,11 +7,11 @@ from tdgen import ir
 
 def dialect_mnemonic(value: object, *dialects: str) -> str:
     """The word after the dialect's name, or "" for a value of another dialect."""
-    if isinstance(value, ir.OpaqueType | ir.OpaqueAttr):
+    if isinstance(value, (ir.OpaqueType, ir.OpaqueAttr)):
         if value.dialect in dialects:
             return value.text.partition("<")[0].strip()
     elif (
-        isinstance(value, ir.DialectType | ir.DialectAttribute)
+        isinstance(value, (ir.DialectType, ir.DialectAttribute))
         and value.DIALECT.NAME in dialects
     ):
         return value.MNEMONIC

@@ -148,3 +148,18 @@ def test_what_mlir_drops_in_print_reads_back(package, op):
     flag, text = "--mlir-print-op-generic", AROUND.replace("OP", op)
     printed = str(read(text, package))
     assert mlir_opt(printed, flag).stdout == mlir_opt(text, flag).stdout != ""
+
+
+def test_a_chain_of_indices_is_judged_anew_in_each_run(package):
+    chain = """
+    %a = affine.apply affine_map<(i) -> (i + 1)>(%iv)
+    %b = affine.apply affine_map<(i) -> (i + 1)>(%a)
+    %first = affine.load %v[%b] : memref<4xf32>
+    %second = affine.load %v[%b] : memref<4xf32>
+    """
+    module = read(AROUND.replace("OP", chain), package)
+    ops = list(module.walk())
+    loaded = next(op for op in ops if op.name == "affine.load")
+    next(op for op in ops if op.name == "affine.apply").operands[0] = loaded.result
+    with pytest.raises(ir.VerifyError, match="cannot be used as a dimension id"):
+        module.verify()

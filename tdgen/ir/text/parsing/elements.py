@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from ...data import (
     Attribute,
     ComplexType,
@@ -18,12 +20,15 @@ from ...data.elements import dense_elements, dense_from_buffer, static_shape
 from ...data.packing import bit_width, is_number_type, pack_bits, scalar_of
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import extra_stack
+from ..words import NUMBER, SKIP
 from .base import ParserBase
 from .metadata import hex_bytes, parse_resource
 from .numbers import is_unsigned, literal_integer
 
 # Position, whether a minus precedes it, and spelling; a string keeps its first quote.
 Token = tuple[int, bool, str]
+
+_further_number = re.compile(f",{SKIP}(-?)({NUMBER}){SKIP}").match
 
 
 class Literal:
@@ -57,7 +62,11 @@ class Literal:
             return [0]
         shape = self._parse_nested(depth + 1)
         count = 1
-        while parser.accept(","):
+        while True:
+            if not shape:
+                count += self._parse_further_numbers()
+            if not parser.accept(","):
+                break
             count += 1
             if self._parse_nested(depth + 1) != shape:
                 raise parser.error(
@@ -66,6 +75,14 @@ class Literal:
                 )
         parser.expect("]")
         return [count, *shape]
+
+    def _parse_further_numbers(self) -> int:
+        """Takes the tokens of as many `, number` as follow, and gives their count."""
+        parser, tokens, before = self.parser, self.tokens, len(self.tokens)
+        while found := _further_number(parser.text, parser.position):
+            tokens.append((found.start(2), found[1] == "-", found[2]))
+            parser.position = found.end()
+        return len(tokens) - before
 
     def _parse_element(self) -> None:
         parser = self.parser

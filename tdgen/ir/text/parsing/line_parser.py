@@ -19,7 +19,7 @@ from .region_parser import RegionParser
 # A short line that opens no region, and as much of the next as a syntax can peek at.
 _line = re.compile(rf'([^\n]{{1,400}}+)(?<!\{{)\n{SKIP}(?=([%}}^"]|{KEYWORD}))').match
 _split_at_names = re.compile(f"(%{SUFFIX_ID}(?:#[0-9]++|))").split
-_location_alias = re.compile(r" loc\(#\w++\)$").search
+_location_alias = re.compile(r" loc\(#([a-zA-Z_][a-zA-Z_0-9]*+)\)$").search
 _REMEMBERED = 2**14
 
 # The token that follows a line, and the text between its names.
@@ -51,25 +51,25 @@ class LineParser(RegionParser):
                 append(self.parse_operation())
                 continue
             line, following = match.groups()
-            end = after = match.end()
-            if line[-1] == ")" and (alias := _location_alias(line)):
+            alias = _location_alias(line) if line[-1] == ")" else None
+            if alias is not None:
                 line, following = line[: alias.start()], ""
-                end = start + len(line) + 1
             parts = _split_at_names(line)
             names, shape = parts[1::2], (following, *parts[::2])
             # A syntax can tell whether two names are equal, as affine's subscripts do.
             is_plain = len(names) < 2 or len({*names}) == len(names)
             known = precedents.get(shape) if is_plain else None
-            op = None if known is None else self._follow(known, names, end)
+            op = None if known is None else self._follow(known, names, match.end())
             if op is None:
                 op = self.parse_operation()
-                if is_plain and self.position == after and "//" not in line:
+                if is_plain and self.position == match.end() and "//" not in line:
                     if found := self._precedent(op, shape, names, start):
                         if len(precedents) >= _REMEMBERED:
                             precedents.clear()
                         precedents[shape] = found
-            elif not following:
-                self._parse_location_of(op)
+            elif alias is not None:
+                position = start + alias.start(1) - 1
+                self.locate(op, self._aliased_location(alias[1], position))
             append(op)
 
     def _follow(
@@ -117,7 +117,3 @@ class LineParser(RegionParser):
         uses.sort()
         offset = self.op_position - start - (len(names[0]) if results else 0)
         return type(op), uses, results[0].type if results else None, attributes, offset
-
-    def _parse_location_of(self, op: Operation) -> None:
-        if (location := self.parse_trailing_location()) is not None:
-            self.locate(op, location)

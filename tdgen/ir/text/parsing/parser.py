@@ -140,7 +140,8 @@ class Parser(LineParser):
     def _place(self, op: Operation, position: int) -> None:
         raw.set_lazy_location(op, (self.source, position))
         if self.text[self.position : self.position + 3] == "loc":
-            self._parse_location_of(op)
+            if (location := self.parse_trailing_location()) is not None:
+                self.locate(op, location)
 
     # Custom form
 

@@ -10,7 +10,7 @@ from ...data import DYNAMIC, FileLineColLoc, FloatType, f64
 from ...data.spelling import decimal_value, from_bytes, to_bytes
 from ...errors import Note, ParseError
 from ...limits import MAX_VALUE_BITS, TOO_WIDE
-from ..words import KEYWORD, SKIP, SUFFIX_ID
+from ..words import KEYWORD, NUMBER, SKIP, SUFFIX_ID
 from .source import Source
 
 T = TypeVar("T")
@@ -18,7 +18,10 @@ T = TypeVar("T")
 
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match
-_number = re.compile(r"0x[0-9a-fA-F]+|[0-9]+(?:\.[0-9]*(?:[eE][-+]?[0-9]+)?)?").match
+_number = re.compile(NUMBER).match
+_NOT_PLAIN = '"\\\n\v\f'
+_not_plain = re.compile(f"[{re.escape(_NOT_PLAIN)}]").search
+_SHORT_STRING = 256
 _ESCAPES = {'"': b'"', "\\": b"\\", "n": b"\n", "t": b"\t"}
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 _DIGITS = frozenset("0123456789")
@@ -32,16 +35,16 @@ _SIGIL_NAMES = {"#": "attribute", "%": "SSA", "^": "block", "!": "type"}
 
 def _end_of_plain(text: str, start: int) -> int:
     """Where the characters of a string that stand for themselves end."""
-    window = 256
-    while True:
-        end = limit = min(start + window, len(text))
-        # On a constant in hex, this is ten times as fast as a regular expression.
-        for character in '"\\\n\v\f':
-            if (found := text.find(character, start, end)) >= 0:
-                end = found
-        if end < limit or end == len(text):
-            return end
-        start, window = end, 2 * window
+    window = _SHORT_STRING
+    if found := _not_plain(text, start, start + window):
+        return found.start()
+    # On a constant in hex, `find` is ten times as fast as a regular expression.
+    while (start := start + window) < len(text):
+        window *= 2
+        ends = [text.find(each, start, start + window) for each in _NOT_PLAIN]
+        if max(ends) >= 0:
+            return min(end for end in ends if end >= 0)
+    return len(text)
 
 
 class Scanner:

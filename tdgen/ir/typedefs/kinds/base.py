@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
@@ -61,7 +61,8 @@ class ParameterKind(Generic[T]):
 
     def key(self, value: Any) -> Hashable:
         """Equal for two values exactly when they are the same to MLIR."""
-        return cast(Hashable, value)
+        key: Hashable = value
+        return key
 
     def doubts(self, value: T) -> Iterable[Undecided]:
         """What could not be decided about whether `value` is of this kind."""

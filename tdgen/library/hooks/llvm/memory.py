@@ -93,9 +93,10 @@ class AddressSpaceAttr(llvm.AddressSpaceAttr):
 
 
 def _verify_access(op: llvm.LoadOp | llvm.StoreOp, type: ir.Type, barred: str) -> None:
-    if op.ordering and not _can_be_atomic(op, type):
+    ordering = op.ordering
+    if ordering and not _can_be_atomic(op, type):
         raise op.op_error(f"unsupported type '{type}' for atomic access")
-    verify_ordering(op, op.ordering.spelling, barred, op.alignment is not None)
+    verify_ordering(op, ordering.spelling, barred, "alignment" in op.attributes)
 
 
 class LoadOp(llvm.LoadOp):

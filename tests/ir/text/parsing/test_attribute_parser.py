@@ -230,3 +230,18 @@ def test_a_location_alias_may_come_later():
 def test_faulty_file_metadata(body, message):
     with pytest.raises(ParseError, match=message):
         parser_of(f"{{-# {body} #-}}").parse_file_metadata()
+
+
+@pytest.mark.parametrize("length", [0, 255, 256, 257, 767, 768, 5000])
+def test_a_long_string_ends_at_its_first_quote_or_escape(length):
+    plain = "x" * length
+    assert parse(f'["{plain}", "y"]')[0].value == plain
+    assert parse(f'"{plain}\\n{plain}"').value == f"{plain}\n{plain}"
+    for ending in "", '\n"':
+        with pytest.raises(ParseError, match="expected '\"' in string literal"):
+            parse(f'"{plain}{ending}')
+
+
+def test_a_text_that_was_read_before_may_go_on_differently():
+    text = '["a", "a" : i32, @f, @f::@g, dense<1> : tensor<i1>, dense<1> : tensor<i8>]'
+    assert len(set(parse(text))) == 6
