@@ -39,9 +39,9 @@ class Block(Link):
         self._erased = False
         self._arguments = _Arguments()
         if arg_types != ():
-            loc = location_or_current(loc, "loc")
+            place = location_or_current(loc, "loc")
             for type in as_types(arg_types, "arg_types"):
-                self._new_argument(type, loc)
+                self._new_argument(type, place)
 
     arguments: Final[Sequence[BlockArgument]] = stored("_arguments")
     first_op: Final[Operation | None] = stored("_members.first")

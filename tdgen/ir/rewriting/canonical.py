@@ -31,11 +31,18 @@ class _Canonicalizers(PatternSet):
     """Finds the patterns of a class of op when the first such op is met."""
 
     def matching(self, cls: type[Operation]) -> list[Pattern]:
-        found = [*_named_by(cls), *(_of_dialect(cls.DIALECT) if cls.DIALECT else ())]
-        if layout_of(cls).overrides("canonicalize"):
-            name = f"{cls.__name__}.canonicalize"
-            found.append(Pattern(cls.canonicalize, cls, name=name))
-        return PatternSet(found).matching(cls)
+        owner: Any = cls
+        return _canonicalizers(owner, len(cls.DIALECT.operations) if cls.DIALECT else 0)
+
+
+@cache  # A nested pipeline asks again for each function.
+def _canonicalizers(cls: Any, dialect_size: int) -> list[Pattern]:
+    """`dialect_size` has them found anew once more ops are defined."""
+    found = [*_named_by(cls), *(_of_dialect(cls.DIALECT) if cls.DIALECT else ())]
+    if layout_of(cls).overrides("canonicalize"):
+        name = f"{cls.__name__}.canonicalize"
+        found.append(Pattern(cls.canonicalize, cls, name=name))
+    return PatternSet(found).matching(cls)
 
 
 def _of_dialect(dialect: Any) -> list[Pattern]:
