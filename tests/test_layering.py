@@ -127,9 +127,7 @@ def test_imports_point_downward(package, layers):
 def test_tablegen_knows_nothing_of_mlir():
     for module, targets in imports().items():
         if part_of(module, "tdgen") == "tablegen":
-            assert "ir" not in {
-                part_of(t, "tdgen") for t in targets - {"tdgen.ir.stack"}
-            }
+            assert "ir" not in {part_of(t, "tdgen") for t in targets}
 
 
 def test_the_runtime_imports_only_itself_and_the_standard_library():

@@ -13,8 +13,8 @@ from tdgen.emit.layout import answer, carry_out, plan
 from tdgen.pipeline.workers import Progress, Workers, no_progress
 
 _CACHE_KIND = "formatted"
-_BATCH_CHARACTERS = 6_000
-# One more process pays for its import of black after this many batches.
+_BATCH_CHARACTERS = 1_500
+# One more process pays for its start after this many batches.
 _BATCHES_PER_JOB = 3
 # An entry keeps some pieces that are no longer used, for other branches and projects.
 _SPARE_CHARACTERS = 250_000

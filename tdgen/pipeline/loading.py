@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from tdgen.inputs import Inputs, find_roots
-from tdgen.ods.merging import merge
 from tdgen.ods.model import Model, Unit
 from tdgen.pipeline.named import files_by_name
 from tdgen.pipeline.run import Run
@@ -36,5 +35,7 @@ def load_sources(
 
 
 def build_model(sources: Sources) -> Model:
+    from tdgen.ods.merging import merge  # It needs the runtime, which reading does not.
+
     with room_to_work():
         return merge(sources.units)

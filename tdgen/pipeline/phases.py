@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
     """What the later phases are slow to load, to be loaded while other processes read."""
+    yield import_module("tdgen.ods.merging")
     yield import_module("tdgen.pipeline.lowering")
     from tdgen.emit.rendering import shared_renderer
     from tdgen.hooks.bundled import parse_ahead

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from tdgen.ir.stack import BulkWork
+import contextlib
+import gc
+import sys
+from collections.abc import Iterator
 
 MAX_INCLUDE_DEPTH = 200
 MAX_INCLUSIONS = 100_000
@@ -23,9 +26,18 @@ MAX_REGEX_STATES = 2**18
 MAX_REGEX_STEPS = 2**23
 MAX_JSON_SIZE = 2**28
 
-_room = BulkWork(100_000)
+_FRAMES = 100_000
 
 
-def room_to_work() -> BulkWork:
+@contextlib.contextmanager
+def room_to_work() -> Iterator[None]:
     """Allow deep recursion, and pause the collector, which would find no garbage."""
-    return _room
+    was_collecting = gc.isenabled()
+    gc.disable()
+    sys.setrecursionlimit(sys.getrecursionlimit() + _FRAMES)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(sys.getrecursionlimit() - _FRAMES)
+        if was_collecting:
+            gc.enable()

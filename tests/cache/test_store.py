@@ -143,7 +143,6 @@ def test_a_key_covers_all_code_that_makes_its_entry(kind, makers):
     code = f"import sys, tdgen.{makers}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     parts = {name.split(".")[1] for name in loaded if name.startswith("tdgen.")}
-    parts.discard("ir")  # It lends room on the stack, and nothing to an entry.
     assert parts <= {part.removesuffix(".py") for part in cache.CODE_OF_KIND[kind]}
 
 
