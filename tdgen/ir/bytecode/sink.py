@@ -30,7 +30,7 @@ def size_of(pieces: Pieces) -> int:
 
 
 class Sink:
-    """Collects bytes in `out`; the methods mirror those of `Source`."""
+    """Collects bytes in `out`; the methods mirror those of `ByteSource`."""
 
     def __init__(self) -> None:
         self.out: Pieces = []
