@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from tdgen.ir.interfaces import BY_CPP_NAME
@@ -27,8 +28,9 @@ def place_interfaces(
     used = {dialect.name: _interfaces_used(dialect) for dialect in dialects}
     sources = {d.name: set(map(real_path, _files_of(d))) for d in dialects}
     folders = {name: set(map(os.path.dirname, own)) for name, own in sources.items()}
-    # Of several with the same claim, the one that the others are likely to include.
-    ordered = sorted(dialects, key=lambda dialect: len(dialect.files))
+    # Of several with the same claim, the one that most others include.
+    included = Counter(file.path for dialect in dialects for file in dialect.files)
+    ordered = sorted(dialects, key=lambda d: (-included[d.place.file], len(d.files)))
     homes: dict[str, str] = {}
     for name, interface in interfaces.items():
         spelling = spellings.get(interface.place.file, "")

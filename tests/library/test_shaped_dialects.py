@@ -72,7 +72,7 @@ def test_tensor_builders_infer_shapes(core, function):
     built = [
         part,
         gathered,
-        tensor.insert_slice(part, whole, [4, 0], [4, i]),
+        tensor.insert_slice(part, whole, [4, 0], [4, i], results=[whole.type]),
         tensor.scatter(gathered, whole, indices, [0], unique=True),
         tensor.empty([i, 2], ir.i8),
         tensor.concat(0, [whole, part]),

@@ -198,6 +198,20 @@ def test_two_dialects_may_need_each_other(project):
         subprocess.run([sys.executable, "-c", script], cwd=project.folder, check=True)
 
 
+def test_a_shared_interface_goes_to_the_dialect_that_others_include(project):
+    head = 'include "mlir/IR/OpBase.td"\n'
+    dialect = 'def {0}D : Dialect {{ let name = "{0}"; let cppNamespace = "::{0}"; }}\n'
+    project.write("more/I.td", 'def Shared : OpInterface<"Shared">;')
+    project.write("low/Base.td", dialect.format("low"))
+    start = head + 'include "../more/I.td"\ninclude "../low/Base.td"\n'
+    low = 'include "mlir/Pass/PassBase.td"\ninclude "mlir/IR/SymbolInterfaces.td"\n'
+    project.write("low/Ops.td", start + low + 'def A : Op<lowD, "a", [Shared]>;')
+    high = dialect.format("high") + 'def B : Op<highD, "b", [Shared]>;'
+    project.write("high/Ops.td", start + high)
+    package = project.package()
+    assert issubclass(package.high.B, package.low.Shared)
+
+
 def test_a_ring_of_three_dialects_imports_from_any_of_them(project):
     project.define("""
         def U_Dialect : Dialect { let name = "u"; let cppNamespace = "::u"; }

@@ -60,12 +60,13 @@ class _Inserts(ir.Operation):
         sizes: Sequence[int | ir.ValueLike],
         strides: Sequence[int | ir.ValueLike] | None = None,
         *,
+        results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
         """Strides are 1 by default."""
         parts = slice_parts(offsets, sizes, strides)
-        self.initialize(loc, ip, source=source, dest=dest, **parts)
+        self.initialize(loc, ip, results=results, source=source, dest=dest, **parts)
 
 
 class InsertSliceOp(tensor.InsertSliceOp, _Inserts):
