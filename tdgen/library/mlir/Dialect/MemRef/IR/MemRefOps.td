@@ -27,7 +27,7 @@ defvar _Alignment = OptionalAttr<IntValidAlignment<I64Attr>>;
 defvar _aligned = _Writes<AlignmentAttrOpInterface>;
 defvar _takesInCasts = _Writes<MemorySpaceCastConsumerOpInterface>;
 
-defvar _ownType = _ResultType<"MemRef", "">.result;
+defvar _memrefResult = _ResultType<"MemRef", "">.result;
 defvar _bufferType = _TypeOf<"MemRef", "MemRef", "getMemref", "the buffer">.result;
 defvar _viewsSource = _ViewOf<"getSource">.result;
 
@@ -51,7 +51,7 @@ class _Allocation<string mnemonic, string words, Resource pool, list<Trait> trai
     _Allocates<(ins "ValueRange":$dynamicSizes, "ValueRange":$symbolOperands),
                "dynamicSizes, symbolOperands">,
   ];
-  let extraClassDeclaration = _ownType;
+  let extraClassDeclaration = _memrefResult;
 }
 def MemRef_AllocOp : _Allocation<"alloc", "A new buffer on the heap", DefaultResource>;
 def MemRef_AllocaOp : _Allocation<
@@ -69,7 +69,7 @@ def MemRef_ReallocOp : _MemRefOp<"realloc", "Moves a buffer into one of another 
   let builders = [OpBuilder<
       (ins "MemRefType":$resultType, "Value":$source, CArg<"Value", "nullptr">:$dynamicResultSize),
       "build($_builder, $_state, resultType, source, dynamicResultSize, IntegerAttr());">];
-  let extraClassDeclaration = _ownType;
+  let extraClassDeclaration = _memrefResult;
 }
 
 def MemRef_DeallocOp : _MemRefOp<"dealloc", "Frees a buffer", [MemRefsNormalizable]>, _Folds {
@@ -301,7 +301,7 @@ def AssumeAlignmentOp : _ViewOp<"assume_alignment", "Promises that a buffer is a
   let arguments = (ins AnyMemRef:$memref, ConfinedAttr<I32Attr, [IntPositive]>:$alignment);
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$memref `,` $alignment attr-dict `:` type($memref)";
-  let extraClassDeclaration = _ownType # _ViewOf<"getMemref">.result;
+  let extraClassDeclaration = _memrefResult # _ViewOf<"getMemref">.result;
 }
 
 def DistinctObjectsOp : _MemRefOp<"distinct_objects", "Promises that buffers do not overlap", [
@@ -328,7 +328,7 @@ def SubViewOp : _ViewOp<"subview", "A view of a slice", [
     _Writes<InferStridedMetadataOpInterface>, AttrSizedOperandSegments,
     OffsetSizeAndStrideOpInterface]>, _SliceOf<AnyMemRef> {
   let extraClassDeclaration = !strconcat(
-      _SourceType<"MemRef">.result, _ownType, _dynamicSizes,
+      _SourceType<"MemRef">.result, _memrefResult, _dynamicSizes,
       _SliceMembers<1, _Thrice<"getSourceType()">.result>.result);
 }
 
@@ -342,7 +342,7 @@ def MemRef_ReinterpretCastOp : _ViewOp<
                        # " `` `,` `strides` `` `:`" # _Mixed<"strides">.result
                        # _FromTo<"$source", "$result">.result;
   let extraClassDeclaration = !strconcat(
-      _ownType, _viewsSource, _dynamicSizes,
+      _memrefResult, _viewsSource, _dynamicSizes,
       _Getter<"unsigned", "getResultRank", "getType().getRank()", "The rank of the view.">.result,
       _SliceMembers<1, "1, getResultRank(), getResultRank()">.result);
 }
@@ -367,7 +367,7 @@ def MemRef_ReshapeOp : _ViewOp<"reshape", "A view in the shape that a buffer hol
   let results = (outs _Buffer:$result);
   let assemblyFormat = "$source `(` $shape `)`" # _AsFunction<>.result;
   let builders = [_Reshapes<"MemRef">];
-  let extraClassDeclaration = !strconcat(_ownType, _viewsSource);
+  let extraClassDeclaration = !strconcat(_memrefResult, _viewsSource);
 }
 
 def MemRef_TransposeOp : _MemRefOp<"transpose", "A view with the dimensions in another order", [
@@ -382,7 +382,7 @@ def MemRef_ViewOp : _ViewOp<"view", "A view of bytes as elements of another type
   let results = (outs AnyMemRef);
   let assemblyFormat =
       "$source `[` $byte_shift `]` `` `[` $sizes `]`" # _FromTo<"$source", "results">.result;
-  let extraClassDeclaration = !strconcat(_ownType, _dynamicSizes);
+  let extraClassDeclaration = !strconcat(_memrefResult, _dynamicSizes);
 }
 
 #endif // MEMREF_OPS

@@ -22,7 +22,7 @@ defvar _fillsByRegion = SingleBlockImplicitTerminator<"mlir::tensor::YieldOp">;
 
 defvar _sourceType = _SourceType<"RankedTensor">.result;
 defvar _resultType = _ResultType<"RankedTensor">.result;
-defvar _ownType = _ResultType<"RankedTensor", "">.result;
+defvar _tensorResult = _ResultType<"RankedTensor", "">.result;
 defvar _destType = _TypeOf<"RankedTensor", "Dest", "getDest", "the destination">.result;
 
 // Making tensors
@@ -31,7 +31,7 @@ def Tensor_EmptyOp : _TensorOp<"empty", "A tensor with a shape and no contents",
                                [Pure]>, _Verifies, _Canonicalizes {
   let arguments = (ins _Indices:$dynamicSizes);
   let assemblyFormat = "`(` $dynamicSizes `)` attr-dict `:` type($result)";
-  let extraClassDeclaration = _ownType;
+  let extraClassDeclaration = _tensorResult;
 }
 
 def Tensor_SplatOp : _TensorOp<"splat", "A tensor with one value everywhere", [
@@ -154,7 +154,7 @@ def Tensor_ExtractSliceOp : _TensorOp<"extract_slice", "A slice", [
     _reifiesShapes, AttrSizedOperandSegments, OffsetSizeAndStrideOpInterface]>,
     _SliceOf<AnyRankedTensor> {
   let extraClassDeclaration = !strconcat(
-      _sourceType, _resultType, _ownType, _dynamicSizes,
+      _sourceType, _resultType, _tensorResult, _dynamicSizes,
       _SliceMembers<1, _Thrice<"getSourceType()">.result>.result);
 }
 
@@ -172,7 +172,7 @@ def Tensor_InsertSliceOp : _TensorOp<"insert_slice", "A copy with a slice replac
     OffsetSizeAndStrideOpInterface, _LikeDest<"expected result type to match dest type">]>,
     _IntoSlice, _Folds {
   let extraClassDeclaration = !strconcat(
-      _IntoSliceMembers<2>.result, _resultType, _ownType, _dynamicSizes,
+      _IntoSliceMembers<2>.result, _resultType, _tensorResult, _dynamicSizes,
       _Fills<"getDest">.result);
 }
 
