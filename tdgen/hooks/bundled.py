@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tdgen.frozen import frozen
 from tdgen.hooks.source import Source
-from tdgen.library.hooks import HOMES
+from tdgen.library.hooks import COMPANIONS, HOMES
 from tdgen.ods.model import Dialect, Home
 from tdgen.tablegen.bundled import LIBRARY
 
@@ -64,10 +64,11 @@ def parse_ahead(td_files: Iterable[str]) -> Iterator[Source]:
 
 
 def dialects_needed(name: str) -> set[str]:
-    """The dialects that the hooks of this one use, by their names."""
+    """The dialects that the hooks or the programs of this one use, by their names."""
     # A name that Python reserves, such as `async`, has a module that ends in `_`.
     files = listings(name) or listings(f"{name}_")
-    return {module.rstrip("_") for file in files for module in file.modules}
+    used = {module.rstrip("_") for file in files for module in file.modules}
+    return used.union(COMPANIONS.get(name, ()))
 
 
 def is_upstream(dialect: Dialect) -> bool:

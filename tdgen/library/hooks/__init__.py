@@ -38,7 +38,7 @@ HOMES: dict[str, tuple[str, ...]] = {
     "quant": ("mlir/Dialect/Quant/", "mlir/IR/"),
     "rocdl": ("mlir/Dialect/LLVMIR/ROCDL",),
     "scf": ("mlir/Dialect/SCF/",),
-    "sdy": ("shardy/dialect/sdy/ir/",),
+    "sdy": ("shardy/dialect/sdy/ir/jax_subset",),
     "shape": ("mlir/Dialect/Shape/",),
     "shard": ("mlir/Dialect/Shard/",),
     "smt": ("mlir/Dialect/SMT/",),
@@ -56,3 +56,6 @@ HOMES: dict[str, tuple[str, ...]] = {
     "xegpu": ("mlir/Dialect/XeGPU/",),
     "xevm": ("mlir/Dialect/LLVMIR/XeVM",),
 }
+
+# What comes along by name though no hook uses it, since ordinary programs hold both.
+COMPANIONS = {"stablehlo": ("sdy",)}

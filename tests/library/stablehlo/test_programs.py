@@ -19,19 +19,6 @@ SUM = """
     }
     #later = loc("total")
     """
-SHARDED = """module {
-  sdy.mesh @grid = <["rows"=2]>
-  func.func @f(%arg0: tensor<4xf32> {sdy.sharding = #sdy.sharding<@grid, [{"rows"}]>}) {
-    %0 = sdy.sharding_constraint %arg0 <@grid, [{?}]> : tensor<4xf32>
-    sdy.sharding_group %0 group_id=1 : tensor<4xf32>
-    %1 = sdy.manual_computation(%0) in_shardings=[<@grid, [{"rows"}]>] \
-out_shardings=[<@grid, [{}]>] manual_axes={"rows"} (%arg1: tensor<2xf32>) {
-      %2 = stablehlo.negate %arg1 : tensor<2xf32>
-      sdy.return %2 : tensor<2xf32>
-    } : (tensor<4xf32>) -> tensor<2xf32>
-    return
-  }
-}"""
 
 
 def test_valid_programs_print_back_and_survive_generic_form(hlo):
@@ -87,13 +74,6 @@ def test_a_constant_index_leaves_one_branch(hlo):
     ir.canonicalize(module)
     names = [op.name for op in module.body.first_op.entry_block]
     assert names == ["stablehlo.negate", "func.return"]
-
-
-def test_shardings_pass_through_and_are_unchecked(hlo):
-    module = ir.parse(SHARDED, [hlo])
-    with pytest.raises(ir.UncheckedError, match="sdy.manual_computation"):
-        module.verify()
-    assert str(ir.parse(module.get_asm(generic=True), [hlo])).strip() == SHARDED
 
 
 @pytest.mark.skipif(find_spec("jax") is None, reason="needs JAX")

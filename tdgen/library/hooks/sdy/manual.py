@@ -1,24 +1,21 @@
-"""The syntax of what `jax.shard_map` becomes."""
+"""What `jax.shard_map` becomes."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from math import prod
 from typing import Self
 
 from generated import sdy
 from tdgen import ir
 
+from .shardings import _bound_axis_faults, _mesh_of, _verify_shardings
+
 
 def _parse_shardings(parser: ir.Parser, key: str) -> ir.Attribute:
     parser.expect_keyword(key)
     parser.expect("=")
-    items = parser.parse_list(parser.parse_balanced_text, "[", "]")
-    return sdy.TensorShardingPerValueAttr.from_text(f"<[{', '.join(items)}]>")
-
-
-def _text(attribute: ir.DeclaredAttribute) -> str:
-    if attribute.opaque_text is None:
-        raise ir.Undecided("an attribute that is not kept as text")
-    return attribute.opaque_text
+    return sdy.TensorShardingPerValueAttr.parse_list(parser)
 
 
 class ManualComputationOp(sdy.ManualComputationOp):
@@ -32,10 +29,7 @@ class ManualComputationOp(sdy.ManualComputationOp):
         }
         parser.expect_keyword("manual_axes")
         parser.expect("=")
-        names = parser.parse_list(
-            lambda: ir.StringAttr(parser.parse_string()), "{", "}"
-        )
-        axes = sdy.ManualAxesAttr.from_text(f"{{{', '.join(map(str, names))}}}")
+        axes = sdy.ManualAxesAttr.parse(parser, None)
         body = parser.parse_region(parser.parse_argument_list("(", ")", with_type=True))
         written = parser.parse_optional_attr_dict()
         attributes = ir.syntax.join_attributes(cls, written, manual_axes=axes, **own)
@@ -48,9 +42,9 @@ class ManualComputationOp(sdy.ManualComputationOp):
         printer.write("(")
         printer.print_operands(self.tensors)
         printer.write(
-            f") in_shardings={_text(self.in_shardings)[1:-1]}"
-            f" out_shardings={_text(self.out_shardings)[1:-1]}"
-            f" manual_axes={_text(self.manual_axes)} ("
+            f") in_shardings={self.in_shardings.spelling()[1:-1]}"
+            f" out_shardings={self.out_shardings.spelling()[1:-1]}"
+            f" manual_axes={self.manual_axes.spelling()} ("
         )
         printer.print_list(self.body.entry.arguments, printer.print_argument)
         printer.write(") ")
@@ -60,3 +54,69 @@ class ManualComputationOp(sdy.ManualComputationOp):
         )
         printer.write(" : ")
         printer.print_functional_type(self.operand_types, self.result_types)
+
+    def verify_op(self) -> None:
+        for fault in _bound_axis_faults(self, self.manual_axes.names):
+            raise self.op_error(fault)
+
+    def verify_symbol_uses(self, symbols: ir.SymbolTables) -> None:
+        block, manual = self.body.entry, self.manual_axes.names
+        given = block.terminator.operand_types if block.terminator else ()
+        inputs, outputs = self.in_shardings, self.out_shardings
+        _verify_parts(self, "operand", inputs, self.operand_types, block.argument_types)
+        _verify_parts(self, "result", outputs, self.result_types, given)
+        found = {
+            _mesh_of(self, each) for each in (*inputs.shardings, *outputs.shardings)
+        }
+        meshes = [mesh for mesh in found if mesh and (mesh.names or mesh.device_ids)]
+        if manual and len(meshes) > 1:
+            raise self.op_error(
+                "all in and out shardings must be bound to the same mesh or an empty mesh."
+            )
+        for name in manual if found else ():
+            if not any(name in mesh.names for mesh in meshes):
+                raise self.op_error(f'unknown manual axis: "{name}"')
+
+
+def _verify_parts(
+    op: sdy.ManualComputationOp,
+    kind: str,
+    shardings: sdy.TensorShardingPerValueAttr,
+    wholes: Sequence[ir.Type],
+    parts: Sequence[ir.Type],
+) -> None:
+    """Inside, each value is what the manual axes leave of it to one device."""
+    _verify_shardings(op, shardings, wholes, kind)
+    if len(wholes) != len(parts):
+        raise op.op_error(
+            f"number of op {kind}s and region {kind}s must match. "
+            f"Op has {len(wholes)} op {kind}s and {len(parts)} region {kind}s"
+        )
+    for index, whole in enumerate(wholes):
+        sharding = shardings.shardings[index]
+        if not isinstance(whole, ir.ShapedType) or not (mesh := _mesh_of(op, sharding)):
+            continue
+        shape = list(whole.shape)
+        for dim, each in enumerate(sharding.dimensions):
+            axes = tuple(a for a in each.axes if a.name in op.manual_axes.names)
+            if axes != each.axes[: len(axes)]:
+                raise op.op_error(
+                    f"{kind} sharding at index {index} must have all manual axes come "
+                    f"before free axes in its dimension sharding at index {dim}"
+                )
+            ways = prod(a.part[1] if a.part else mesh.axes()[a.name] for a in axes)
+            if shape[dim] == ir.DYNAMIC:
+                continue
+            if shape[dim] % ways:
+                raise op.op_error(
+                    f"{kind} dimension size {shape[dim]} is not divisible by the "
+                    f"manual axes size {ways}"
+                )
+            shape[dim] //= ways
+        expected = ir.RankedTensorType(shape, whole.element_type)
+        if expected is not parts[index]:
+            raise op.op_error(
+                f"{kind} shape, corresponding sharding, and region {kind} shape at "
+                f"index {index} must match. Expected local shape '{expected}', "
+                f"actual local shape '{parts[index]}'"
+            )
