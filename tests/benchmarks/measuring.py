@@ -48,12 +48,12 @@ class Comparison:
 
     def cells(self):
         if self.at_least_as_fast:
-            ratio = f"{self.theirs / self.ours:.1f} times as fast"
+            ratio = f"{self.theirs / self.ours:.3g} times as fast"
             target = f"at least {self.at_least_as_fast}"
         else:
             ratio = f"{self.ours / self.theirs:.2f}"
             target = f"at most {self.at_most}" if self.at_most else ""
-        digits = 3 if self.unit == "s" else 0
+        digits = 0 if self.unit != "s" else 3 if self.theirs >= 0.01 else 4
         return [
             self.title,
             f"{self.ours:.{digits}f} {self.unit}",

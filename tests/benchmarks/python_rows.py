@@ -63,7 +63,7 @@ def reading_bytecode(bench):
 
 def scaling(bench):
     package(bench)
-    bench.run([sys.executable, HERE / "scaling.py", bench.rounds])
+    bench.run([sys.executable, HERE / "scaling.py", 2 * bench.rounds])
     for line in bench.read("output").splitlines():
         title, large, small = line.split("\t")
         yield Comparison(title, "a tenth", float(large), float(small), at_most=12)

@@ -1,10 +1,13 @@
 """Time each operation at two sizes. Usage: scaling.py ROUNDS [WORD]
 
 A case makes its input for a size, and gives the work to time. Ten inputs of the small
-size are timed against one of the large, so that both sides touch as much memory.
+size are timed against one of the large, so that both sides touch as much memory. The
+cycle collector is off, since it is chance whether it runs within so short a time.
 """
 
+import gc
 import pickle
+import random
 import sys
 
 import dialects
@@ -69,7 +72,7 @@ def indexed(size):
 
 
 def listed(size):
-    numbers = ", ".join(str(n / 8) for n in range(size))
+    numbers = ", ".join(str(random.randrange(10**6) / 8) for _ in range(size))
     return f"%0 = arith.constant dense<[{numbers}]> : tensor<{size}xf32>"
 
 
@@ -110,7 +113,7 @@ case("The same: a constant as a list", 5_000, listed)(round_trip)
 case("`canonicalize`: deep nesting", 90, parsed(nested))(run("canonicalize"))
 case("`canonicalize`: many blocks", 200, parsed(blocks))(run("canonicalize"))
 case("`cse`: deep nesting", 90, parsed(nested))(run("cse"))
-case("`cse`: one block", 2_000, parsed(chain))(run("cse"))
+case("`cse`: one block", 700, parsed(chain))(run("cse"))
 case("`symbol-dce`", 400, parsed(calls))(run("symbol-dce"))
 case("Write and read bytecode", 700, parsed(ordinary))(through_bytecode)
 case("The same: deep nesting", 90, parsed(nested))(through_bytecode)
@@ -138,7 +141,7 @@ def compare(modules):
     assert ir.first_difference(*modules) is None
 
 
-@case("Pickle and restore", 700, parsed(ordinary))
+@case("Pickle and restore", 400, parsed(ordinary))
 def pickling(module):
     pickle.loads(pickle.dumps(module))
 
@@ -149,13 +152,13 @@ def print_each(module):
         str(op)
 
 
-@case("`lookup_symbol` for each call", 1_000, parsed(calls))
+@case("`lookup_symbol` for each call", 300, parsed(calls))
 def look_up(module):
     for op in module.walk(dialects.func.CallOp):
         assert ir.lookup_symbol(op, op.callee)
 
 
-@case("Split a block before each op, then erase each block", 1_000, parsed(chain))
+@case("Split a block before each op, then erase each block", 400, parsed(chain))
 def split_and_erase(module):
     block = body_of(module)
     parts = [block := block.split_before(op) for op in list(block)]
@@ -190,9 +193,12 @@ def seconds(make, work, sizes):
 
 
 def main(rounds, word=""):
+    gc.disable()
     for title, size, make, work in CASES:
         if word in title:
             seconds(make, work, [size])  # Loads what it needs.
+            gc.collect()
+            gc.freeze()  # The stopwatch need not search what is loaded, each time.
             turns = [
                 [seconds(make, work, sizes) for sizes in ([10 * size], [size] * 10)]
                 for _ in range(int(rounds))

@@ -129,4 +129,5 @@ class Processor:
             debug_info=self._flags.mlir_print_debuginfo,
             verified=True,
         )
-        return f"{text}\n".encode(errors="surrogateescape")
+        text += "\n"  # In place, which matters for a large constant.
+        return text.encode(errors="surrogateescape")

@@ -35,6 +35,8 @@ from .use_lists import Shuffle, read_shuffles
 _Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
 _Found = tuple[type[Dialect] | None, type[Operation] | None]
 
+_RARE_PARTS = SUCCESSORS | USE_LISTS | REGIONS
+
 
 class OpReader:
     def __init__(self, reader: BytecodeReader) -> None:
@@ -179,11 +181,9 @@ class OpReader:
                 value = values[index] if index < len(values) else None
                 operands.append(value or self._await(index))
             op: Any = plain_op(cls, operands, type, attributes, location)
+            append(op)
             if unregistered is not None:
                 op.identify(*unregistered)
-            if mask & SUCCESSORS:
-                op.successors.extend(self._read_successors(blocks))
-            append(op)
             if types:
                 raw.set_results(op, types)
             if result_count and next_value is not None:
@@ -192,18 +192,22 @@ class OpReader:
                     next_value += 1
                 else:
                     next_value = self._define(op.results, next_value)
-            if mask & USE_LISTS:
-                self._shuffles += read_shuffles(reader, op.results)
-            if mask & REGIONS:
-                count, is_isolated = reader.flagged()
-                raw.set_regions(op, [Region() for _ in range(self._claim(count))])
-                if count:
-                    self._read_regions(op, is_isolated)
+            if mask & _RARE_PARTS:
+                self._read_rare_parts(op, mask, blocks)
         return next_value
 
-    def _read_successors(self, blocks: list[Block]) -> list[Block]:
+    def _read_rare_parts(self, op: Operation, mask: int, blocks: list[Block]) -> None:
         reader = self._reader
-        return reader.items(lambda: reader.pick(blocks, reader.number(), "successor"))
+        if mask & SUCCESSORS:
+            numbers = reader.numbers()
+            op.successors.extend([reader.pick(blocks, n, "successor") for n in numbers])
+        if mask & USE_LISTS:
+            self._shuffles += read_shuffles(reader, op.results)
+        if mask & REGIONS:
+            count, is_isolated = reader.flagged()
+            raw.set_regions(op, [Region() for _ in range(self._claim(count))])
+            if count:
+                self._read_regions(op, is_isolated)
 
     def _recipe(self, key: tuple[int, int, int]) -> _Recipe:
         reader = self._reader

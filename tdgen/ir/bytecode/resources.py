@@ -86,7 +86,7 @@ def _value(text: str) -> _Value:
     if not text.startswith('"'):
         return text == "true"
     string = Scanner(text, "").parse_string()
-    blob = hex_bytes(string)
+    blob = hex_bytes(string[:2], string[2:])
     if blob is None or len(blob) < 4:
         return string
     return int.from_bytes(blob[:4], "little"), blob[4:]

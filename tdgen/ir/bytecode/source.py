@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from .layout import IS_ALIGNED, PADDING
@@ -12,6 +12,10 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _CUT = "the data ends too soon"
+
+
+def _cut() -> int:
+    raise ValueError(_CUT)
 
 
 def _numbers(stream: Iterator[int]) -> Iterator[int]:
@@ -42,7 +46,7 @@ class ByteSource:
         self.end = self._size = len(data)
         # An iterator gives a byte in half the time that an index and its update take.
         stream: Any = iter(data)
-        self._next: Callable[[], int] = stream.__next__
+        self.byte: Callable[[], int] = chain(stream, iter(_cut, None)).__next__
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
         # An unsigned varint. To resume a generator costs less than a call.
@@ -75,12 +79,6 @@ class ByteSource:
         self.end = outer
         return value
 
-    def byte(self) -> int:
-        try:
-            return self._next()
-        except StopIteration:
-            raise ValueError(_CUT) from None
-
     def boolean(self) -> bool:
         return self.byte() != 0
 
@@ -97,10 +95,12 @@ class ByteSource:
         """The bits of an integer or a float of a known width."""
         if width <= 8:
             value = self.byte()
+        elif width <= 64:
+            value = self.signed() & 2**64 - 1
         else:
-            count = 1 if width <= 64 else self.count()
             words = [
-                self.signed().to_bytes(8, "little", signed=True) for _ in range(count)
+                self.signed().to_bytes(8, "little", signed=True)
+                for _ in range(self.count())
             ]
             value = int.from_bytes(b"".join(words), "little")
         return value if value.bit_length() <= width else value & (1 << width) - 1

@@ -22,7 +22,7 @@ from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import extra_stack
 from ..words import NUMBER, SKIP
 from .base import ParserBase
-from .metadata import hex_bytes, parse_resource
+from .metadata import hex_bytes, parse_prefixed_string, parse_resource
 from .numbers import is_unsigned, literal_integer
 
 # Position, whether a minus precedes it, and spelling; a string keeps its first quote.
@@ -38,13 +38,13 @@ class Literal:
         self.parser = parser
         self.tokens: list[Token] = []
         self.shape: list[int] = []
-        # A lone string that may be hex. It can be huge, so it is copied seldom.
-        self.lone_string: str | None = None
+        # A lone string that may be hex, in two parts, as it can be too large to copy.
+        self.lone_string: tuple[str, str] | None = None
 
     def parse(self, allow_hex: bool) -> None:
         if allow_hex and self.parser.peek('"'):
             self.tokens.append((self.parser.position, False, '"'))
-            self.lone_string = self.parser.parse_string()
+            self.lone_string = parse_prefixed_string(self.parser)
         elif self.parser.peek("["):
             with extra_stack(MAX_NESTING):
                 self.shape = self._parse_nested(0)
@@ -118,7 +118,7 @@ class Literal:
     def _attribute(self, type: ShapedType) -> DenseElementsAttr:
         element, tokens = type.element_type, self.tokens
         if self.lone_string is not None and is_number_type(element):
-            data = hex_bytes(self.lone_string)
+            data = hex_bytes(*self.lone_string)
             if data is None:
                 message = "expected string containing hex digits starting with `0x`"
                 raise self.parser.error(message, tokens[0][0])
@@ -152,7 +152,7 @@ class Literal:
         position, _, spelling = token
         if spelling[0] != '"':
             raise self.parser.error(f"expected string token, got {spelling}", position)
-        return self.lone_string or spelling[1:]
+        return "".join(self.lone_string or (spelling[1:],))
 
     def _float(self, token: Token, type: FloatType) -> int:
         position, negative, spelling = token

@@ -12,12 +12,20 @@ from .base import ParserBase
 _EXPECTED_KEY = "expected identifier key for 'resource' entry"
 
 
-def hex_bytes(text: str) -> bytes | None:
+def parse_prefixed_string(parser: ParserBase) -> tuple[str, str]:
+    """The first two characters of a string, and the rest; both are empty without one."""
+    if parser.peek('"0x'):
+        digits, end = parser.string_at(parser.position + 2)
+        parser.advance(end)
+        return "0x", digits
+    text = parser.parse_optional_string() or ""
+    return text[:2], text[2:]
+
+
+def hex_bytes(prefix: str, digits: str) -> bytes | None:
     """The bytes of `0x...`, or None if the text is anything else."""
-    if not text.startswith("0x"):
-        return None
     try:
-        return a2b_hex(text[2:])
+        return a2b_hex(digits) if prefix == "0x" else None
     except ValueError:
         return None
 
@@ -73,7 +81,7 @@ def _parse_dialect_group(parser: ParserBase, dialect: str, position: int) -> Non
 
 def _parse_blob(parser: ParserBase, key: str) -> tuple[int, bytes]:
     position = parser.position
-    data = hex_bytes(parser.parse_optional_string() or "")
+    data = hex_bytes(*parse_prefixed_string(parser))
     message = f"expected hex string blob for key '{key}'"
     if data is None:
         raise parser.error(message, position)
