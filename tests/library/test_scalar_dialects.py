@@ -154,6 +154,19 @@ def test_a_new_terminator_does_not_erase_one_that_holds_ops(core, body):
     assert held in list(forall.walk())
 
 
+def test_a_block_that_must_yield_values_is_left_open(core, body):
+    scf, n = core.scf, core.arith.constant(ir.index, 1)
+    flag = core.arith.constant(ir.i1, True)
+    for op in (
+        scf.ForOp(n, n, n, [n]),
+        scf.IfOp(flag, [ir.index]),
+        scf.IndexSwitchOp([ir.index], n, [0]),
+        scf.ParallelOp([n], [n], [n], [n]),
+    ):
+        assert [list(region.entry) for region in op.regions] == [[]] * len(op.regions)
+    assert scf.ForOp(n, n, n).body.terminator.name == "scf.yield"
+
+
 def test_a_switch_takes_plain_integers(core, body):
     a, end = body.arguments[1], body.parent.add_block()
     with pytest.raises(ValueError, match="must match the 2 'case_destinations'"):

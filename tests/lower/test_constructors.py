@@ -91,3 +91,24 @@ def test_help_shows_a_builder_as_a_function(t):
     text = pydoc.plain(pydoc.render_doc(t.max_))
     assert "max_(" in text and "results_: 'ir.ValueLike'" in text
     assert "OpResult" in text and "the larger" in text
+
+
+@pytest.mark.parametrize(
+    "parts, planted",
+    [
+        ("let arguments = (ins Variadic<I32>:$values);", ["t.end"]),
+        ("let arguments = (ins I32:$value);", []),
+        ("let arguments = (ins I32Attr:$code);", []),
+        ("let results = (outs I32:$value);", []),
+        ("let successors = (successor AnySuccessor:$next);", []),
+        ("let regions = (region SizedRegion<1>:$rest);", []),
+    ],
+)
+def test_an_implicit_terminator_is_planted_only_if_it_is_valid(project, parts, planted):
+    t = project.define(f"""
+        def T_EndOp : T_Op<"end", [Terminator]> {{ {parts} }}
+        def T_BoxOp : T_Op<"box", [SingleBlockImplicitTerminator<"EndOp">]> {{
+          let regions = (region SizedRegion<1>:$body);
+        }}
+        """).package().t
+    assert [op.name for op in t.BoxOp().body.entry] == planted

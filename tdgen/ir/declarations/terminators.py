@@ -8,11 +8,10 @@ from ..graph import Operation
 from .layout import layout_of
 
 
-def ensure_terminator(op: Operation, *, only_if_valid: bool = False) -> None:
+def ensure_terminator(op: Operation) -> None:
     """Give each region of an op with an implicit terminator a block that ends in it.
 
-    As in MLIR's parsers, that is done even if the terminator then lacks parts, which
-    the verifier reports. With `only_if_valid`, the block stays open in that case.
+    The block stays open if the terminator has parts that only the caller can give.
     """
     implicit = op.LAYOUT.implicit_terminator
     if implicit is None:
@@ -21,7 +20,7 @@ def ensure_terminator(op: Operation, *, only_if_valid: bool = False) -> None:
         block = region.blocks[-1] if region else region.add_block()
         if block.last_op is None or not block.last_op.LAYOUT.is_terminator:
             terminator = implied_terminator(implicit(), op.location)
-            if not only_if_valid or _is_whole(terminator):
+            if _is_whole(terminator):
                 block.append(terminator)
 
 

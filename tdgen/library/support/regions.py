@@ -13,6 +13,13 @@ def add_arguments(op: ir.Operation, block: ir.Block, types: Sequence[ir.Type]) -
         block.add_argument(type, op.location)
 
 
+def await_yields(op: ir.Operation, yielded: Sequence[ir.Value]) -> None:
+    """Take back a new op's implicit terminators if they would have to yield values."""
+    for region in op.regions if yielded else ():
+        if region and (end := region.entry.terminator):
+            end.erase()
+
+
 def last_op(region: ir.Region) -> ir.Operation:
     block = region.entry
     return block.last_op or block.operations[-1]  # An empty block is an IndexError.

@@ -7,7 +7,7 @@ from typing import Self
 
 from generated import affine
 from tdgen import ir
-from tdgen.library.support.regions import ThenElse
+from tdgen.library.support.regions import ThenElse, await_yields
 
 from .expressions import Condition, _inputs_of, _listed, _map_of
 from .identifiers import _verify_identifiers
@@ -44,6 +44,7 @@ class AffineIfOp(affine.AffineIfOp, ThenElse):
         )
         if not (has_else or self.results):
             self.else_block.erase()
+        await_yields(self, self.results)
 
     def verify_op(self) -> None:
         condition = self.condition

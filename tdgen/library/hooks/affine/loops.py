@@ -12,6 +12,7 @@ from tdgen.library.support.affine_maps import MapLike
 from tdgen.library.support.regions import (
     CountedLoop,
     add_arguments,
+    await_yields,
     print_assignments,
     print_result_types,
     typed_arguments,
@@ -63,6 +64,7 @@ class AffineForOp(affine.AffineForOp, CountedLoop):
             step=step,
         )
         add_arguments(self, self.body, [ir.index, *self.result_types])
+        await_yields(self, self.results)
 
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor

@@ -10,6 +10,7 @@ from generated import affine, arith
 from tdgen import ir
 from tdgen.library.support.regions import (
     add_arguments,
+    await_yields,
     print_result_types,
     typed_arguments,
 )
@@ -63,6 +64,7 @@ class AffineParallelOp(affine.AffineParallelOp):
             map_operands=starts + ends,
         )
         add_arguments(self, self.body, [ir.index] * len(steps))
+        await_yields(self, self.results)
 
     @property
     def body(self) -> ir.Block:

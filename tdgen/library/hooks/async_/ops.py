@@ -8,7 +8,7 @@ from typing import Self
 from generated import async_
 from tdgen import ir
 from tdgen.library.support.calls import verify_call_types
-from tdgen.library.support.regions import add_arguments
+from tdgen.library.support.regions import add_arguments, await_yields
 
 
 class ValueType(async_.ValueType):
@@ -54,6 +54,7 @@ class ExecuteOp(async_.ExecuteOp):
             body_operands=passed,
         )
         add_arguments(self, self.body_region.entry, payloads)
+        await_yields(self, self.body_results)
 
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor

@@ -9,6 +9,7 @@ from generated import scf
 from tdgen import ir
 from tdgen.library.support.regions import (
     ThenElse,
+    await_yields,
     last_op,
     print_result_types,
 )
@@ -81,6 +82,7 @@ class IfOp(scf.IfOp, ThenElse):
         self.initialize(loc, ip, condition=condition, results_=types)
         if not (has_else or self.results):
             self.else_block.erase()
+        await_yields(self, self.results)
 
     def infer_result_types(self) -> Sequence[ir.Type]:
         return last_op(self.then_region).operand_types
@@ -129,6 +131,7 @@ class IndexSwitchOp(scf.IndexSwitchOp):
         self.initialize(
             loc, ip, results_=results_, arg=arg, cases=cases, case_regions=count
         )
+        await_yields(self, self.results)
 
     @property
     def default_block(self) -> ir.Block:

@@ -11,6 +11,7 @@ from tdgen.library.support.regions import (
     CountedLoop,
     While,
     add_arguments,
+    await_yields,
     last_op,
     parse_loop_range,
     print_assignments,
@@ -47,6 +48,7 @@ class ForOp(scf.ForOp, CountedLoop):
             unsigned_cmp=unsigned_cmp,
         )
         add_arguments(self, self.body, [self.lower_bound.type, *self.result_types])
+        await_yields(self, self.results)
 
     def get_inits(self) -> Sequence[ir.Value]:
         return self.init_args

@@ -10,6 +10,7 @@ from tdgen import ir
 from tdgen.library.support.integers import constant_int
 from tdgen.library.support.regions import (
     add_arguments,
+    await_yields,
     last_op,
     typed_arguments,
 )
@@ -45,6 +46,7 @@ class ParallelOp(scf.ParallelOp):
             init_vals=inits,
         )
         add_arguments(self, self.body, [ir.index] * len(steps))
+        await_yields(self, self.results)
 
     @property
     def body(self) -> ir.Block:
