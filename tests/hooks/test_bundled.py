@@ -1,5 +1,6 @@
 """When bundled hooks apply, and how a package gets the support code."""
 
+import operator
 import subprocess
 import sys
 
@@ -96,6 +97,7 @@ def test_the_copy_needs_no_library(project, standalone):
 def test_an_import_can_be_passed_on_as_a_hook(project):
     td = 'def T_AOp : T_Op<"a"> { let results = (outs Type<CPred<"truth($_self)">>:$x); }'
     t = project.define(td, "from operator import truth as truth").package().t
+    assert t.truth is operator.truth
     t.AOp(ir.i1).verify()
 
 

@@ -122,8 +122,9 @@ def test_a_faulty_folder_is_refused(project, files, message):
 
 
 def test_a_folder_named_as_the_file_holds_no_hooks(project):
+    without = project.define(OPS).files()
     project.write("T/script.py", "this is not Python")
-    project.define(OPS).package().t.AOp(1).verify()
+    assert project.files() == without
 
 
 @pytest.mark.parametrize("name", ["T.py", "T_hooks", "T_hooks/a.py"])

@@ -3,7 +3,9 @@
 import pytest
 
 from tdgen import ir
-from tests.llvm import mlir_opt
+from tests.llvm import SPLIT, mlir_opt
+
+GENERIC = "--mlir-print-op-generic"
 
 
 def read(text, package):
@@ -29,8 +31,24 @@ def fault(text, package):
 
 def assert_prints_as_mlir(text, package):
     expected = mlir_opt(text).stdout.strip()
-    generic = mlir_opt(text, "--mlir-print-op-generic").stdout.strip()
+    generic = mlir_opt(text, GENERIC).stdout.strip()
     for form in text, expected, generic:
         module = ir.parse(form, [package])
         assert str(module).strip() == expected
         assert module.get_asm(generic=True).strip() == generic
+
+
+def assert_reads_back(text, module):
+    """MLIR finds the same IR in `text` and in what we print of its `module`."""
+    assert mlir_opt(str(module), GENERIC).stdout == mlir_opt(text, GENERIC).stdout != ""
+
+
+def assert_faults_as_mlir(path, program, package):
+    """The file has pairs of lines: a message, and what `program` makes a text of."""
+    lines = path.read_text().splitlines()
+    messages = [line.removeprefix("// error: ") for line in lines[::2]]
+    programs = list(map(program, lines[1::2]))
+    ours = [fault(text, package).strip() for text in programs]
+    assert ours == [message.strip() for message in messages]
+    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
+    assert [message for message in ours if message not in theirs] == []

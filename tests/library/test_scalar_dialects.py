@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import printed_back, read
+from tests.library.programs import fault, printed_back, read
 from tests.llvm import SPLIT, mlir_opt
 
 CASES = Path(__file__).parent / "scalar"
@@ -38,9 +38,7 @@ def test_invalid_programs_get_the_message_of_mlir(core, name):
     theirs = mlir_opt(text, "--split-input-file").stderr
     assert re.findall(r":\d+: error: (.*)", theirs) == expected
     for program, message in zip(text.split(SPLIT), expected, strict=True):
-        with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
-            read(program, core)
-        assert caught.value.message == message, program
+        assert fault(program, core) == message, program
 
 
 def test_a_multiple_of_vscale_is_named_after_it(core):

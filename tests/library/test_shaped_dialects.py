@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import printed_back, read
+from tests.library.programs import fault, printed_back, read
 from tests.llvm import SPLIT, mlir_opt
 
 CASES = Path(__file__).parent / "shaped"
@@ -30,9 +30,7 @@ def assert_round_trips(core, function):
 @pytest.mark.parametrize("name", ["invalid_memref.mlir", "invalid_tensor.mlir"])
 def test_invalid_programs_get_the_message_of_mlir(core, name):
     for program in (CASES / name).read_text().split(SPLIT):
-        with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
-            read(program, core)
-        message = caught.value.message.partition("\n")[0].rstrip()
+        message = fault(program, core).partition("\n")[0].rstrip()
         assert program.startswith(f"// error: {message}\n"), program
 
 

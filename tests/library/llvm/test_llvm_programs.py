@@ -7,7 +7,13 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import assert_prints_as_mlir, fault, read
+from tests.library.programs import (
+    assert_faults_as_mlir,
+    assert_prints_as_mlir,
+    assert_reads_back,
+    fault,
+    read,
+)
 from tests.llvm import SPLIT, mlir_opt
 
 CASES = Path(__file__).parent
@@ -38,12 +44,7 @@ def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
 
 
 def test_invalid_ops_get_the_message_of_mlir(package):
-    lines = (CASES / "invalid.mlir").read_text().splitlines()
-    messages = [line.removeprefix("// error: ").strip() for line in lines[::2]]
-    programs = list(map(program, lines[1::2]))
-    assert [fault(text, package).strip() for text in programs] == messages
-    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
-    assert [message for message in messages if message not in theirs] == []
+    assert_faults_as_mlir(CASES / "invalid.mlir", program, package)
 
 
 @pytest.mark.parametrize(
@@ -58,9 +59,7 @@ def test_invalid_ops_get_the_message_of_mlir(package):
     ],
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):
-    flag = "--mlir-print-op-generic"
-    printed = str(read(program(op), package))
-    assert mlir_opt(printed, flag).stdout == mlir_opt(program(op), flag).stdout != ""
+    assert_reads_back(program(op), read(program(op), package))
 
 
 def test_layout_strings_get_the_verdict_of_llvm(package):

@@ -6,8 +6,13 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import assert_prints_as_mlir, fault, read
-from tests.llvm import SPLIT, mlir_opt
+from tests.library.programs import (
+    assert_faults_as_mlir,
+    assert_prints_as_mlir,
+    assert_reads_back,
+    fault,
+    read,
+)
 
 CASES = Path(__file__).parent
 AROUND = {
@@ -24,7 +29,6 @@ AROUND = {
         }
       }""",
 }
-GENERIC = "--mlir-print-op-generic"
 
 
 def program(line):
@@ -41,12 +45,7 @@ def test_valid_programs_verify_in_full_and_print_as_with_mlir(package, path):
 
 
 def test_invalid_ops_get_the_message_of_mlir(package):
-    lines = (CASES / "invalid.txt").read_text().splitlines()
-    messages = [line.removeprefix("// error: ") for line in lines[::2]]
-    programs = list(map(program, lines[1::2]))
-    assert [fault(text, package) for text in programs] == messages
-    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
-    assert [message for message in messages if message not in theirs] == []
+    assert_faults_as_mlir(CASES / "invalid.txt", program, package)
 
 
 @pytest.mark.parametrize(
@@ -63,9 +62,7 @@ def test_invalid_ops_get_the_message_of_mlir(package):
     ],
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, line):
-    text = program(line)
-    printed = str(read(text, package))
-    assert mlir_opt(printed, GENERIC).stdout == mlir_opt(text, GENERIC).stdout != ""
+    assert_reads_back(program(line), read(program(line), package))
 
 
 def test_a_pattern_knows_only_the_dialects_that_its_program_loads(package):

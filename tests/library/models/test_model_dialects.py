@@ -6,7 +6,13 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import assert_prints_as_mlir, fault, printed_back, read
+from tests.library.programs import (
+    assert_prints_as_mlir,
+    assert_reads_back,
+    fault,
+    printed_back,
+    read,
+)
 from tests.llvm import SPLIT, mlir_opt
 
 CASES = Path(__file__).parent
@@ -92,6 +98,4 @@ def test_constructors_take_the_result_type_first(package):
     ],
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, text):
-    flag = "--mlir-print-op-generic"
-    printed = str(read(text, package))
-    assert mlir_opt(printed, flag).stdout == mlir_opt(text, flag).stdout != ""
+    assert_reads_back(text, read(text, package))

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import fault
+from tests.library.programs import GENERIC, assert_reads_back, fault
 from tests.llvm import mlir_opt
 
 CASES = Path(__file__).parent
 FAULTS = (CASES / "faults.txt").read_text().splitlines()[1:]
-GENERIC = "--mlir-print-op-generic"
 
 
 def parts(name):
@@ -59,8 +58,7 @@ def test_faults_get_the_message_of_mlir(package, row):
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):
     text = f"func.func @f(%i: i32, %p: !spirv.ptr<i32, Input>) {{\n{op}\nreturn }}"
-    printed = str(parse(text, package))
-    assert mlir_opt(printed, GENERIC).stdout == mlir_opt(text, GENERIC).stdout != ""
+    assert_reads_back(text, parse(text, package))
 
 
 def test_canonical_loops_are_named_by_their_place(package):

@@ -7,7 +7,7 @@ import pytest
 
 from tdgen import ir
 from tests.examples import ROOT, follow
-from tests.library.programs import read
+from tests.library.programs import fault, read
 from tests.library.stablehlo.cases import entries, program
 
 VALID = Path(__file__).with_name("valid.mlir").read_text(encoding="utf-8").strip()
@@ -29,9 +29,7 @@ def test_valid_programs_print_back_and_survive_generic_form(hlo):
 
 @pytest.mark.parametrize(("case", "message"), entries("invalid.txt"))
 def test_invalid_ops_get_their_message(hlo, case, message):
-    with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
-        read(program(case), hlo)
-    assert caught.value.message == message
+    assert fault(program(case), hlo) == message
 
 
 def test_the_body_of_a_short_reduce_has_its_location(hlo):

@@ -6,8 +6,14 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import assert_prints_as_mlir, fault, read
-from tests.llvm import SPLIT, mlir_opt
+from tests.library.programs import (
+    assert_faults_as_mlir,
+    assert_prints_as_mlir,
+    assert_reads_back,
+    fault,
+    read,
+)
+from tests.llvm import mlir_opt
 
 CASES = Path(__file__).parent
 # Each op is tried in this loop.
@@ -27,13 +33,12 @@ func.func @f(%v: memref<4xf32>, %m: memref<4x8xf32>, %ints: memref<4xindex>,
 """
 
 
+def program(ops):
+    return AROUND.replace("OP", ops)
+
+
 def test_invalid_ops_get_the_message_of_mlir(package):
-    lines = (CASES / "invalid.mlir").read_text().splitlines()
-    messages = [line.removeprefix("// error: ") for line in lines[::2]]
-    programs = [AROUND.replace("OP", op) for op in lines[1::2]]
-    assert [fault(text, package) for text in programs] == messages
-    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
-    assert [message for message in messages if message not in theirs] == []
+    assert_faults_as_mlir(CASES / "invalid.mlir", program, package)
 
 
 def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
@@ -90,7 +95,7 @@ def test_each_named_op_implies_the_body_and_the_maps_of_mlir(package, seed):
 
 
 def body_of(ops, package):
-    (function,) = read(AROUND.replace("OP", ops), package).body
+    (function,) = read(program(ops), package).body
     return function.arguments, function.entry_block.first_op.body.operations[1:-1]
 
 
@@ -131,7 +136,7 @@ def test_a_loop_that_may_not_end_gives_no_symbol(package):
       %0 = scf.for %j = %n to %n step %n iter_args(%a = %n) -> index { scf.yield %a : index }
       affine.for %j = 0 to %0 {}
     """
-    assert "cannot be used as a symbol" in fault(AROUND.replace("OP", ops), package)
+    assert "cannot be used as a symbol" in fault(program(ops), package)
 
 
 @pytest.mark.parametrize(
@@ -145,9 +150,7 @@ def test_a_loop_that_may_not_end_gives_no_symbol(package):
     ],
 )
 def test_what_mlir_drops_in_print_reads_back(package, op):
-    flag, text = "--mlir-print-op-generic", AROUND.replace("OP", op)
-    printed = str(read(text, package))
-    assert mlir_opt(printed, flag).stdout == mlir_opt(text, flag).stdout != ""
+    assert_reads_back(program(op), read(program(op), package))
 
 
 def test_a_chain_of_indices_is_judged_anew_in_each_run(package):
@@ -157,7 +160,7 @@ def test_a_chain_of_indices_is_judged_anew_in_each_run(package):
     %first = affine.load %v[%b] : memref<4xf32>
     %second = affine.load %v[%b] : memref<4xf32>
     """
-    module = read(AROUND.replace("OP", chain), package)
+    module = read(program(chain), package)
     ops = list(module.walk())
     loaded = next(op for op in ops if op.name == "affine.load")
     next(op for op in ops if op.name == "affine.apply").operands[0] = loaded.result

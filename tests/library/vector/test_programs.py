@@ -5,8 +5,14 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
-from tests.library.programs import assert_prints_as_mlir, fault, read
-from tests.llvm import SPLIT, mlir_opt
+from tests.library.programs import (
+    assert_faults_as_mlir,
+    assert_prints_as_mlir,
+    assert_reads_back,
+    fault,
+    read,
+)
+from tests.llvm import mlir_opt
 
 CASES = Path(__file__).parent
 # Each invalid op is tried in this function.
@@ -36,12 +42,7 @@ def program(op):
 
 @pytest.mark.parametrize("name", ["invalid_vector.mlir", "invalid_gpu.mlir"])
 def test_invalid_ops_get_the_message_of_mlir(package, name):
-    lines = (CASES / name).read_text().splitlines()
-    messages = [line.removeprefix("// error: ") for line in lines[::2]]
-    programs = list(map(program, lines[1::2]))
-    assert [fault(text, package) for text in programs] == messages
-    theirs = mlir_opt(SPLIT.join(programs), "--split-input-file").stderr
-    assert [message for message in messages if message not in theirs] == []
+    assert_faults_as_mlir(CASES / name, program, package)
 
 
 def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
@@ -62,9 +63,7 @@ def test_valid_programs_verify_in_full_and_print_as_with_mlir(package):
     ],
 )
 def test_what_mlir_drops_or_garbles_in_print_reads_back(package, op):
-    flag = "--mlir-print-op-generic"
-    printed = str(read(program(op), package))
-    assert mlir_opt(printed, flag).stdout == mlir_opt(program(op), flag).stdout != ""
+    assert_reads_back(program(op), read(program(op), package))
 
 
 def test_the_data_layout_gives_the_size_of_an_index(package):
