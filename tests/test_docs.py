@@ -56,18 +56,25 @@ def test_the_example_of_a_hook_file_merges(project):
 
 
 def test_every_interface_is_listed_with_the_methods_that_it_needs():
-    rows = (ROOT / "docs/runtime.md").read_text().splitlines()
+    rows = (ROOT / "docs/interfaces.md").read_text().splitlines()
     for name, interface in ir.interfaces.BY_CPP_NAME.items():
         row = next((row for row in rows if row.startswith(f"| `{name}`")), "")
         methods = (*interface.REQUIRES, *interface.OVERRIDABLE)
         assert row and [method for method in methods if method not in row] == [], name
 
 
-def test_links_lead_to_files():
-    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings}
+
+
+def test_links_lead_to_pages_and_their_headings():
     links = [
-        page.parent / target
-        for page in pages
-        for target in re.findall(r"\]\(([\w./-]+\.md)", page.read_text())
+        (page.parent / name if name else page, anchor)
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+        for name, anchor in re.findall(
+            r"\]\(([\w./-]+\.md)?(?:#([\w-]+))?\)", page.read_text()
+        )
     ]
-    assert links and [link for link in links if not link.exists()] == []
+    assert links
+    assert [(p, a) for p, a in links if a not in {"", *anchors(p)}] == []
