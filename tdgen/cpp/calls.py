@@ -6,6 +6,7 @@ import contextlib
 
 from tdgen.cpp import (
     casts,
+    class_tests,
     conversions,
     declared,
     declared_statics,
@@ -108,7 +109,9 @@ def _template_function(hook: str, path: str, site: CallSite) -> Term:
         hook
     ):
         return functions.ALIAS_CASTS.call(last_part(path), site)
-    classes = [casts.python_class(context.kind_of(n), context) for n in site.template]
+    classes = [
+        class_tests.python_class(context.kind_of(n), context) for n in site.template
+    ]
     return hook_calls.hook_function(hook, path, [*site.arguments, *classes], context)
 
 
@@ -135,7 +138,7 @@ def _static_member(
     if site.template:
         raise Untranslatable
     if member == "classof" and len(site.arguments) == 1:
-        return casts.is_a(site.arguments[0], scope, context)
+        return class_tests.is_a(site.arguments[0], scope, context)
     if scope.cls and not scope.entry:
         if member != "get":
             raise Untranslatable
@@ -172,7 +175,7 @@ def member(owner: Term, name: str, site: CallSite, as_test: bool) -> Term:
         owner = conversions.present(owner, context)
     if term := known_member(owner, name, site, as_test):
         return term
-    if isinstance(owner.form, casts.Promised):
+    if isinstance(owner.form, class_tests.Promised):
         return member(casts.cast(owner, owner.form.kind, context), name, site, as_test)
     kind = owner.kind
     if site.template or not (kind.entry or kind.foreign or kind.name == "unknown"):

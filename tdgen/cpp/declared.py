@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tdgen.cpp import casts, conversions, integers, operators
+from tdgen.cpp import class_tests, conversions, integers, operators
 from tdgen.cpp.accessors import through_accessor
 from tdgen.cpp.context import Context
 from tdgen.cpp.lookup import last_part
@@ -104,7 +104,7 @@ def _stored_attribute(owner: Term, field: AttributeField, context: Context) -> T
         cls = (
             literal("ir.Attribute")
             if kind.foreign
-            else casts.python_class(kind, context)
+            else class_tests.python_class(kind, context)
         )
         stored = nullable(
             call("ir.cpp.stored", kind, owner, name, cls, effects=PARTIAL)

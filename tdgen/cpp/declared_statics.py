@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from tdgen.cpp import casts, conversions, integers
+from tdgen.cpp import class_tests, conversions, integers
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.declared import (
     PLACEHOLDERS,
@@ -44,7 +44,7 @@ def from_parameters(
     item = entry.item
     arguments = [term for term in arguments if term.kind.name != "context"]
     if isinstance(item, Enum) and kind.cls == "IntegerAttr" and len(arguments) == 1:
-        type = casts.signless_integer(item.width)
+        type = class_tests.signless_integer(item.width)
         return retyped(constructors.get(kind.cls, [type, *arguments], context), kind)
     if not isinstance(item, Definition) or not item.mnemonic:
         return None

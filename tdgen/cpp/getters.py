@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from tdgen.cpp import casts, conversions, integers, ranges
+from tdgen.cpp import class_tests, conversions, integers, ranges
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.declared import Field, field_term, getter_name, parameter_term
 from tdgen.cpp.lookup import builtin, kind_of_entry
@@ -100,7 +100,7 @@ def _op_getter(owner: Term, op: Op, name: str, context: Context) -> Term | None:
     if name == "getProperties":
         return retyped(owner, owner.kind._replace(name="properties"))
     if name == "getType" and [result.arity for result in op.results] == [Arity.SINGLE]:
-        return casts.type_of(field_term(owner, op, op.results[0], context, False))
+        return class_tests.type_of(field_term(owner, op, op.results[0], context, False))
     return None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from tdgen.cpp import casts, conversions, hierarchy, integers
+from tdgen.cpp import class_tests, conversions, hierarchy, integers
 from tdgen.cpp.context import Context
 from tdgen.cpp.terms import UNKNOWN, CppType, Items, Term, Untranslatable
 
@@ -36,7 +36,9 @@ def choose(
 
 
 def _rank(term: Term, kind: CppType, context: Context) -> int | None:
-    source = term.form.kind if isinstance(term.form, casts.Promised) else term.kind
+    source = (
+        term.form.kind if isinstance(term.form, class_tests.Promised) else term.kind
+    )
     if kind.name == "unknown" or source.name == "unknown":
         is_same = kind.foreign and kind.foreign == source.foreign
         return (

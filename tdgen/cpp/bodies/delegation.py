@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, hook_calls
+from tdgen.cpp import class_tests, hook_calls
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
@@ -32,7 +32,7 @@ def delegated_call(method: CppFunction, context: Context) -> Term:
 def _hook_call(callee: tree.Name, node: tree.Call, context: Context) -> Term:
     arguments = [context.value(argument) for argument in node.arguments]
     arguments += (
-        casts.python_class(context.kind_of(n), context) for n in callee.template
+        class_tests.python_class(context.kind_of(n), context) for n in callee.template
     )
     name = hook_calls.function_name(callee.path, context)
     return hook_calls.hook_function(

@@ -7,7 +7,7 @@ import itertools
 import re
 from collections.abc import Iterable
 
-from tdgen.cpp import casts, conversions, hierarchy, logic
+from tdgen.cpp import class_tests, conversions, hierarchy, logic
 from tdgen.cpp.bodies import usage
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
@@ -59,7 +59,7 @@ def annotation(kind: CppType, context: Context, nullable: bool = False) -> str:
         )
         text = f"tuple[{', '.join(parts)}]"
     elif (kind.entry or kind.cls) and kind.name in (*hierarchy.ROOTS.values(), "enum"):
-        text = casts.python_class(kind, context).code
+        text = class_tests.python_class(kind, context).code
     elif kind.name in _ANNOTATIONS:
         text = _ANNOTATIONS[kind.name]
     else:

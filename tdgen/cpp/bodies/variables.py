@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, evaluator, operators, ranges
+from tdgen.cpp import casts, class_tests, conversions, evaluator, operators, ranges
 from tdgen.cpp.bodies import usage
 from tdgen.cpp.bodies.frame import (
     Frame,
@@ -60,7 +60,9 @@ def _declared_kind(variable: tree.Declare, term: Term, context: Context) -> CppT
     if kind.foreign and kind.name == "unknown":
         raise Untranslatable(f"the type {kind.foreign}")
     if kind.name == "unknown":
-        kind = term.form.kind if isinstance(term.form, casts.Promised) else term.kind
+        kind = (
+            term.form.kind if isinstance(term.form, class_tests.Promised) else term.kind
+        )
     if kind.name != "range":
         return kind
     if kind.optional:

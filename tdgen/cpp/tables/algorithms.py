@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from tdgen.cpp import casts, conversions, integers, logic, operators, ranges
+from tdgen.cpp import (
+    casts,
+    class_tests,
+    conversions,
+    integers,
+    logic,
+    operators,
+    ranges,
+)
 from tdgen.cpp.context import CallSite, Context, invoke
 from tdgen.cpp.ranges import ForEach, element, is_empty, iterator, size
 from tdgen.cpp.tables.overloads import MemberRule
@@ -65,7 +73,9 @@ def of_class(items: Term, site: CallSite) -> Term:
     if not site.template:
         return items
     kind = site.template_kind()
-    chosen = ranges.filtered(items, lambda x, c: casts.is_a(x, kind, c), site.context)
+    chosen = ranges.filtered(
+        items, lambda x, c: class_tests.is_a(x, kind, c), site.context
+    )
     return retyped(chosen, tuple_of(kind))
 
 

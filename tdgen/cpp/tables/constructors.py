@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tdgen.cpp import casts, conversions, hierarchy, integers, ranges
+from tdgen.cpp import class_tests, conversions, hierarchy, integers, ranges
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable
@@ -89,7 +89,7 @@ def integer_type(width: Term, signedness: Term = SIGNEDNESS["Signless"]) -> Term
     if bits is None or not 0 <= bits < 2**24:
         return construct("ir.IntegerType", builtin("IntegerType"), arguments, True)
     type = call("ir.IntegerType", builtin("IntegerType"), *arguments)
-    type = casts.signless_integer(bits) if is_signless else type
+    type = class_tests.signless_integer(bits) if is_signless else type
     if not (signedness.constant and 0 < bits <= 64):
         return type
     is_unsigned = signedness.code.endswith("UNSIGNED") or (is_signless and bits == 1)
@@ -219,7 +219,7 @@ def instantiate(kind: CppType, arguments: Sequence[Term], context: Context) -> T
         width, value = map(integers.value_of, arguments[:2])
         if value is None or not width or not 0 < width <= 64:
             raise Untranslatable
-        type = casts.signless_integer(width)
+        type = class_tests.signless_integer(width)
         number = get("IntegerAttr", [type, arguments[1]], context)
         return number._replace(kind=kind, form=conversions.KnownInteger(value, width))
     if kind.name == "range" and not kind.optional:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, integers
+from tdgen.cpp import casts, class_tests, conversions, integers
 from tdgen.cpp.context import CallSite
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms
@@ -44,7 +44,7 @@ from tdgen.cpp.terms import (
 def _ancestor(owner: Term, site: CallSite) -> Term:
     kind = site.template_kind()
     variable, inner = site.context.fresh_variable(OP)
-    test = casts.is_a(variable, kind, inner)
+    test = class_tests.is_a(variable, kind, inner)
     code = f"ir.cpp.ancestor({owner.code}, lambda {variable.code}: {test.code})"
     return nullable(combine(code, kind, (owner, test)))
 
@@ -122,7 +122,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
         "hasOneUse()": _has_uses(1),
         "use_empty()": _has_uses(0),
         "getNumUses()": field("use_count", UNSIGNED),
-        "getType()": lambda owner, _: casts.type_of(owner),
+        "getType()": lambda owner, _: class_tests.type_of(owner),
         "getLoc()": field("location", builtin("Location")),
         "getParentBlock()": field("parent_block", BLOCK, True),
         "getParentRegion()": then(

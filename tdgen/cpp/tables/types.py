@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from tdgen.cpp import casts, conversions, hierarchy, integers, logic, operators, ranges
+from tdgen.cpp import (
+    class_tests,
+    conversions,
+    hierarchy,
+    integers,
+    logic,
+    operators,
+    ranges,
+)
 from tdgen.cpp.context import CallSite, Context
 from tdgen.cpp.logic import TRUE
 from tdgen.cpp.lookup import builtin
@@ -52,7 +60,7 @@ def _is_integer(signedness: str) -> MemberRule:
     def rule(owner: Term, site: CallSite) -> Term:
         width = integers.value_of(site.arguments[0]) if site.arguments else None
         if signedness == "signless" and width and 0 < width < 2**24:
-            return logic.compare(owner, "is", casts.signless_integer(width))
+            return logic.compare(owner, "is", class_tests.signless_integer(width))
         if not conversions.is_narrowable(owner):
             owner = call("ir.cpp.untyped", owner.kind, owner)
         test = logic.is_instance(owner, "ir.IntegerType")
@@ -73,7 +81,7 @@ def _is_one_of(*names: str) -> MemberRule:
                 (
                     _is_integer("signless")(owner, site)
                     if name == "Signless"
-                    else casts.is_builtin(owner, name)
+                    else class_tests.is_builtin(owner, name)
                 )
                 for name in names
             ),

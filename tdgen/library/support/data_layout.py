@@ -7,10 +7,12 @@ whether the entry may stand inside a layout that has the entries `outer`.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from tdgen import ir
+
+from .nesting import ancestors
 
 PREFERRED_BELOW_ABI = (
     "preferred alignment is expected to be at least as large as ABI alignment"
@@ -37,11 +39,6 @@ def _own_spec(op: ir.Operation) -> Any:
     return None
 
 
-def _ancestors(op: ir.Operation) -> Iterator[ir.Operation]:
-    while op.parent is not None:
-        yield (op := op.parent)
-
-
 def _entries(spec: Any) -> dict[Any, ir.Attribute]:
     return {} if spec is None else {entry.key: entry.value for entry in spec.entries}
 
@@ -49,7 +46,7 @@ def _entries(spec: Any) -> dict[Any, ir.Attribute]:
 def entries_at(op: ir.Operation) -> Mapping[Any, ir.Attribute]:
     """The entries of all layouts around the op, by their types or string attributes."""
     entries: dict[Any, ir.Attribute] = {}
-    for scope in _ancestors(op):
+    for scope in ancestors(op):
         entries = _entries(_own_spec(scope)) | entries
     return entries
 
@@ -78,7 +75,7 @@ def verify_data_layout_op_interface(op: ir.Operation) -> None:
         raise op.plain_error(str(error)) from None
     outer = entries_at(op)
     if not all(_refines(key, value, outer) for key, value in _entries(spec).items()):
-        scopes = [scope for scope in _ancestors(op) if _own_spec(scope) is not None]
+        scopes = [scope for scope in ancestors(op) if _own_spec(scope) is not None]
         raise op.plain_error(
             "data layout does not combine with layouts of enclosing ops",
             *(("enclosing op with data layout", scope.location) for scope in scopes),
@@ -139,7 +136,7 @@ def _verify_named_entry(op: ir.Operation, name: str, value: ir.Attribute) -> Non
             raise ValueError(f"unknown data layout entry name: {name}")
     elif key and ir.known_dialect(dialect) is not None:
         # MLIR asks the dialect only if something else has loaded it.
-        root = [op, *_ancestors(op)][-1]
+        root = [op, *ancestors(op)][-1]
         if not any(each.name.startswith(f"{dialect}.") for each in root.walk()):
             raise ir.Undecided(f"whether '{name}' is a data layout entry of {dialect}")
         raise ValueError(

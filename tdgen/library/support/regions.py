@@ -72,6 +72,17 @@ def print_result_types(printer: ir.Printer, op: ir.Operation) -> None:
         ir.syntax.write(printer, " -> (", op.result_types, ")")
 
 
+class RunsOneRegion(ir.Operation):
+    """An op that runs any one of its regions once, for its results."""
+
+    def get_successor_regions(
+        self, point: ir.Operation | None
+    ) -> Sequence[ir.RegionSuccessor]:
+        if point is None:
+            return [ir.RegionSuccessor(region) for region in self.regions]
+        return (ir.RegionSuccessor(None, self.results),)
+
+
 class ThenElse(ir.Operation):
     """An op that runs one of two regions, of which the second may be empty."""
 

@@ -62,6 +62,15 @@ def collapsed_shape(shape: Sequence[int], groups: Iterable[Sequence[int]]) -> li
     return sizes
 
 
+def is_permutation(order: Sequence[int], count: int | None = None) -> bool:
+    """Whether it has each number below `count`, or below its own length, once."""
+    return sorted(order) == list(range(len(order) if count is None else count))
+
+
+def inverse_permutation(order: Sequence[int]) -> list[int]:
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
 def verify_dynamic_sizes(op: ir.Operation, sizes: Sequence[ir.Value]) -> None:
     """There must be one for each dynamic dimension of the op's result."""
     expected = shaped_type(op.results[0], ir.ShapedType).num_dynamic_dims

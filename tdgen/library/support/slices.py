@@ -31,6 +31,26 @@ def slice_parts(
     }
 
 
+class TakesSlice(ir.Operation):
+    def __init__(
+        self,
+        source: ir.ValueLike,
+        offsets: Sequence[int | ir.ValueLike],
+        sizes: Sequence[int | ir.ValueLike],
+        strides: Sequence[int | ir.ValueLike] | None = None,
+        *,
+        result_type: ir.Type | None = None,
+        results: Sequence[ir.Type] | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Strides are 1 by default. Give `result_type` to drop dimensions of size 1."""
+        parts = slice_parts(offsets, sizes, strides)
+        self.initialize(
+            loc, ip, results=results, source=source, result=result_type, **parts
+        )
+
+
 def is_rank_reduction(shape: Sequence[int], reduced: Sequence[int]) -> bool:
     """Whether `reduced` is `shape` less some of its dimensions of size 1."""
     kept = 0

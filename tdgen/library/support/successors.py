@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from tdgen import ir
 
@@ -29,3 +30,14 @@ def operand_group(
         raise op.op_error("has no group of operands for one of its successors")
     start += sum(sizes[:index])
     return op.operands[start : start + sizes[index]]
+
+
+class Switch(ir.Operation):
+    """Its operands are a flag, those of the default, and a group for each case."""
+
+    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
+        op: Any = self  # Its `.td` file gives it the accessors.
+        default: Sequence[ir.Value] = op.default_operands
+        if not index:
+            return default
+        return operand_group(op, 1 + len(default), op.case_operand_segments, index - 1)

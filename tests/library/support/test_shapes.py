@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tdgen import ir
 from tdgen.library.support import layouts, shapes, slices, tensors
+from tdgen.library.support.shapes import inverse_permutation, is_permutation
 
 D = ir.DYNAMIC
 SIZES = st.lists(st.integers(1, 9), max_size=5)
@@ -55,3 +56,9 @@ def test_collapsing_undoes_expanding(shape):
 
 def test_an_expected_tensor_need_not_be_a_valid_type():
     assert tensors.tensor_text([-2, D], ir.i8) == "'tensor<-2x?xi8>'"
+
+
+def test_permutations():
+    assert is_permutation([2, 0, 1]) and is_permutation([])
+    assert not (is_permutation([0, 0]) or is_permutation([1, 0], 3))
+    assert inverse_permutation([2, 0, 1]) == [1, 2, 0]

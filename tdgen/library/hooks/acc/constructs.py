@@ -7,6 +7,7 @@ from typing import Any
 
 from generated import acc
 from tdgen import ir
+from tdgen.library.support.nesting import nearest_with
 
 from .data import _RECIPES
 from .devices import _any_device
@@ -138,13 +139,6 @@ def _verify_unique(op: ir.Operation, name: str) -> None:
             )
 
 
-def _enclosing_loop(op: ir.Operation) -> ir.Operation | None:
-    parent = op.parent
-    while parent is not None and not parent.has_trait("LoopLikeOpInterface"):
-        parent = parent.parent
-    return parent
-
-
 class LoopOp(acc.LoopOp):
     SHAPE = "lowerbound* upperbound* step* inclusiveUpperbound? collapse? collapseDeviceType? gangOperands* gangOperandsArgType? gangOperandsSegments? gangOperandsDeviceType? workerNumOperands* workerNumOperandsDeviceType? vectorOperands* vectorOperandsDeviceType? seq? independent? auto_? gang? worker? vector? tileOperands* tileOperandsSegments? tileOperandsDeviceType? cacheOperands* privateOperands* firstprivateOperands* reductionOperands* combined? unstructured? -> results* | region"
 
@@ -241,7 +235,7 @@ class LoopOp(acc.LoopOp):
         outer: ir.Operation = self
         for op in self.region.walk():
             if op.has_trait("LoopLikeOpInterface"):
-                if _enclosing_loop(op) is not outer:
+                if nearest_with(op, "LoopLikeOpInterface") is not outer:
                     raise self.plain_error(
                         "found sibling loops inside container-like acc.loop"
                     )

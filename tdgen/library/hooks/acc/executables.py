@@ -7,6 +7,7 @@ from typing import Any
 from generated import acc
 from tdgen import ir
 from tdgen.library.support import atomic_constructs
+from tdgen.library.support.nesting import ancestors
 
 from .constructs import (
     _devices,
@@ -130,11 +131,8 @@ class DeclareOp(acc.DeclareOp, _Declaring):
 
 
 def _verify_on_host(op: ir.Operation) -> None:
-    parent = op.parent
-    while parent is not None:
-        if parent.name in _COMPUTING:
-            raise op.op_error("cannot be nested in a compute operation")
-        parent = parent.parent
+    if any(around.name in _COMPUTING for around in ancestors(op)):
+        raise op.op_error("cannot be nested in a compute operation")
 
 
 class InitOp(acc.InitOp):

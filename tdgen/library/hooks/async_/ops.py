@@ -7,7 +7,7 @@ from typing import Self
 
 from generated import async_
 from tdgen import ir
-from tdgen.library.support.calls import verify_call_types
+from tdgen.library.support.calls import Function, verify_call_types
 from tdgen.library.support.regions import add_arguments, await_yields
 
 
@@ -123,7 +123,7 @@ class ExecuteOp(async_.ExecuteOp):
         printer.print_region(body, entry_arguments=False)
 
 
-class FuncOp(async_.FuncOp):
+class FuncOp(async_.FuncOp, Function):
     SHAPE = "sym_name function_type sym_visibility? arg_attrs? res_attrs? -> | body"
 
     DEFAULT_DIALECT = "async"
@@ -148,13 +148,6 @@ class FuncOp(async_.FuncOp):
                     " results' (optional) async token type is expected to appear as "
                     f"the 1st return value, but got {number}"
                 )
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        return ir.parse_function(parser, cls)
-
-    def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
 
 
 class CallOp(async_.CallOp):

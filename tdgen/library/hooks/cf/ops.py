@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from generated import cf
 from tdgen import ir
+from tdgen.library.support.successors import Switch
 from tdgen.library.support.switch_cases import case_literals
 from tdgen.library.support.switch_cases import (
     parse_switch_op_cases as parse_switch_op_cases,
@@ -36,7 +37,7 @@ class CondBranchOp(cf.CondBranchOp):
         return self.false_dest_operands if index else self.true_dest_operands
 
 
-class SwitchOp(cf.SwitchOp):
+class SwitchOp(cf.SwitchOp, Switch):
     SHAPE = "flag defaultOperands* caseOperands** case_values? case_operand_segments -> | defaultDestination caseDestinations*"
 
     def __init__(
@@ -72,15 +73,6 @@ class SwitchOp(cf.SwitchOp):
             case_destinations=case_destinations,
             case_values=case_values,
         )
-
-    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        if not index:
-            return self.default_operands
-        sizes = self.case_operand_segments
-        if index > len(sizes):
-            raise self.op_error(f"has no group of operands for successor #{index}")
-        start = 1 + len(self.default_operands) + sum(sizes[: index - 1])
-        return self.operands[start : start + sizes[index - 1]]
 
     def verify_op(self) -> None:
         values, count = self.case_values, len(self.case_destinations)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Self
 
 from generated import emitc
 from tdgen import ir
 from tdgen.library.support.lossless import require_no_other_attributes
 from tdgen.library.support.regions import (
+    RunsOneRegion,
     ThenElse,
     add_arguments,
     last_op,
@@ -172,7 +172,7 @@ class IfOp(emitc.IfOp, ThenElse):
         printer.print_attr_dict(self.attributes)
 
 
-class SwitchOp(emitc.SwitchOp):
+class SwitchOp(emitc.SwitchOp, RunsOneRegion):
     SHAPE = "arg cases -> | defaultRegion caseRegions*"
 
     def get_num_cases(self) -> int:
@@ -183,13 +183,6 @@ class SwitchOp(emitc.SwitchOp):
 
     def get_case_block(self, idx: int) -> ir.Block:
         return self.case_regions[idx].entry
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return [ir.RegionSuccessor(region) for region in self.regions]
-        return (ir.RegionSuccessor(None),)
 
     def verify_op(self) -> None:
         verify_switch(self, self.cases, "emitc.yield")

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Self
-
 from generated import emitc
 from tdgen import ir
-from tdgen.library.support.calls import verify_call_types
+from tdgen.library.support.calls import Function, verify_call_types
 
 from .exported import is_supported_emit_c_type
 
@@ -22,15 +20,8 @@ def _function(op: ir.Operation, name: str, symbols: ir.SymbolTables) -> emitc.Fu
     return function
 
 
-class FuncOp(emitc.FuncOp):
+class FuncOp(emitc.FuncOp, Function):
     SHAPE = "sym_name function_type specifiers? arg_attrs? res_attrs? -> | body"
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        return ir.parse_function(parser, cls)
-
-    def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
 
     def verify_op(self) -> None:
         inputs, results = self.function_type.inputs, self.function_type.results

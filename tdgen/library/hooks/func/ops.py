@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Self
 
 from generated import func
 from tdgen import ir
-from tdgen.library.support.calls import verify_call_types, verify_returned_types
+from tdgen.library.support.calls import (
+    Function,
+    verify_call_types,
+    verify_returned_types,
+)
 
 
 class FuncDialect(func.FuncDialect):
@@ -22,7 +25,7 @@ class FuncDialect(func.FuncDialect):
         return None
 
 
-class FuncOp(func.FuncOp):
+class FuncOp(func.FuncOp, Function):
     SHAPE = "sym_name function_type sym_visibility? arg_attrs? res_attrs? no_inline? -> | body"
     DEFAULT_DIALECT = "func"
 
@@ -53,13 +56,6 @@ class FuncOp(func.FuncOp):
             res_attrs=res_attrs,
             no_inline=no_inline,
         )
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        return ir.parse_function(parser, cls)
-
-    def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
 
 
 class ReturnOp(func.ReturnOp):

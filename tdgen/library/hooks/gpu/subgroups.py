@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from math import prod
 from typing import Self
 
 from generated import gpu
 from tdgen import ir
 from tdgen.library.support.reductions import can_combine
-from tdgen.library.support.regions import last_op, print_result_types
+from tdgen.library.support.regions import RunsOneRegion, last_op, print_result_types
 
 
 class AllReduceOp(gpu.AllReduceOp):
@@ -86,15 +85,8 @@ class SubgroupBroadcastOp(gpu.SubgroupBroadcastOp):
             )
 
 
-class WarpExecuteOnLane0Op(gpu.WarpExecuteOnLane0Op):
+class WarpExecuteOnLane0Op(gpu.WarpExecuteOnLane0Op, RunsOneRegion):
     SHAPE = "laneid warp_size args* -> results* | warpRegion"
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return (ir.RegionSuccessor(self.warp_region),)
-        return (ir.RegionSuccessor(None, self.results),)
 
     def are_types_compatible(self, passed: ir.Type, expected: ir.Type) -> bool:
         return self._distribution_fault(passed, expected) is None

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from generated import linalg
 from tdgen import ir
+from tdgen.library.support.shapes import inverse_permutation, is_permutation
 
 from .indexing import _map_array, _projection, _shape
 from .payloads import _from_text, _only_output, _parse_operands, _Tensorial
@@ -67,12 +68,12 @@ class TransposeOp(linalg.TransposeOp, _Rearranges):
 
     def _input_dims(self) -> Sequence[int]:
         order = self.permutation
-        return sorted(range(len(order)), key=order.__getitem__)
+        return inverse_permutation(order)
 
     def verify_op(self) -> None:
         order = self.permutation
         source, target = map(_shape, self.operand_types)
-        if sorted(order) != list(range(len(order))):
+        if not is_permutation(order):
             raise self.op_error("permutation is not valid")
         if len(source) != len(target):
             raise self.op_error(

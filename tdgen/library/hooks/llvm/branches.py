@@ -7,7 +7,7 @@ from typing import Any
 
 from generated import llvm
 from tdgen import ir
-from tdgen.library.support.successors import operand_group, parse_target
+from tdgen.library.support.successors import Switch, operand_group, parse_target
 
 
 class BrOp(llvm.BrOp):
@@ -24,14 +24,8 @@ class CondBrOp(llvm.CondBrOp):
         return self.false_dest_operands if index else self.true_dest_operands
 
 
-class SwitchOp(llvm.SwitchOp):
+class SwitchOp(llvm.SwitchOp, Switch):
     SHAPE = "value defaultOperands* caseOperands** case_values? case_operand_segments branch_weights? -> | defaultDestination caseDestinations*"
-
-    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        if not index:
-            return self.default_operands
-        start = 1 + len(self.default_operands)
-        return operand_group(self, start, self.case_operand_segments, index - 1)
 
     def verify_op(self) -> None:
         values = self.case_values

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from generated import llvm
 from tdgen import ir
+from tdgen.library.support.nesting import ancestors
 
 from .exported_predicates import is_compatible_type
 from .keywords import (
@@ -194,10 +195,7 @@ def _verify_block_tags(ops: list[ir.Operation]) -> None:
 
 
 def _enclosing_function(op: ir.Operation) -> llvm.LLVMFuncOp | None:
-    parent = op.parent
-    while parent is not None and not isinstance(parent, llvm.LLVMFuncOp):
-        parent = parent.parent
-    return parent
+    return next((f for f in ancestors(op) if isinstance(f, llvm.LLVMFuncOp)), None)
 
 
 class ReturnOp(llvm.ReturnOp):

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from generated import llvm
 from tdgen import ir
+from tdgen.library.support.nesting import nearest
 
 from .functions import _enclosing_function, _signature
 
@@ -21,17 +22,10 @@ def _is_module(op: ir.Operation) -> bool:
     return op.LAYOUT.is_symbol_table and op.LAYOUT.is_isolated
 
 
-def _module_of(op: ir.Operation) -> ir.Operation | None:
-    module = op.parent
-    while module is not None and not _is_module(module):
-        module = module.parent
-    return module
-
-
 def _global(
     op: ir.Operation, name: str, symbols: ir.SymbolTables
 ) -> ir.Operation | None:
-    module = _module_of(op)
+    module = nearest(op, _is_module)
     return None if module is None else symbols.lookup_in(module, name)
 
 
@@ -130,7 +124,7 @@ class BlockAddressOp(llvm.BlockAddressOp):
 
     def get_block_tag_op(self) -> ir.Operation | None:
         """The `llvm.blocktag` that marks the block."""
-        module, tag = _module_of(self), self.block_addr.tag
+        module, tag = nearest(self, _is_module), self.block_addr.tag
         function = module and ir.lookup_symbol(module, self.block_addr.function)
         if not isinstance(function, llvm.LLVMFuncOp):
             return None

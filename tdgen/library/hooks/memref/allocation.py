@@ -11,6 +11,7 @@ from tdgen.library.support.layouts import (
     memref_type,
     verify_same_space,
 )
+from tdgen.library.support.regions import RunsOneRegion
 from tdgen.library.support.shapes import verify_dynamic_sizes
 
 
@@ -79,15 +80,8 @@ class ReallocOp(memref.ReallocOp):
             )
 
 
-class AllocaScopeOp(memref.AllocaScopeOp):
+class AllocaScopeOp(memref.AllocaScopeOp, RunsOneRegion):
     SHAPE = "-> results* | bodyRegion"
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return (ir.RegionSuccessor(self.body_region),)
-        return (ir.RegionSuccessor(None, self.results),)
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:

@@ -16,34 +16,21 @@ from tdgen.library.support.layouts import (
     subview_type,
     verify_same_space,
 )
-from tdgen.library.support.shapes import shaped_type, verify_dynamic_sizes
+from tdgen.library.support.shapes import (
+    is_permutation,
+    shaped_type,
+    verify_dynamic_sizes,
+)
 from tdgen.library.support.slices import (
+    TakesSlice,
     is_rank_reduction,
     slice_parts,
     verify_slice_bounds,
 )
 
 
-class SubViewOp(memref.SubViewOp):
+class SubViewOp(memref.SubViewOp, TakesSlice):
     SHAPE = "source offsets* sizes* strides* static_offsets static_sizes static_strides -> result"
-
-    def __init__(
-        self,
-        source: ir.ValueLike,
-        offsets: Sequence[int | ir.ValueLike],
-        sizes: Sequence[int | ir.ValueLike],
-        strides: Sequence[int | ir.ValueLike] | None = None,
-        *,
-        result_type: ir.Type | None = None,
-        results: Sequence[ir.Type] | None = None,
-        loc: ir.Location | None = None,
-        ip: ir.InsertionPoint | None = None,
-    ) -> None:
-        """Strides are 1 by default. Give `result_type` to drop dimensions of size 1."""
-        parts = slice_parts(offsets, sizes, strides)
-        self.initialize(
-            loc, ip, results=results, source=source, result=result_type, **parts
-        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("subview",)
@@ -185,7 +172,7 @@ class TransposeOp(memref.TransposeOp):
     def infer_result_types(self) -> Sequence[ir.MemRefType]:
         source = memref_type(self.in_, "in_")
         dims = self.permutation.dim_positions or ()
-        if sorted(dims) != list(range(source.rank)):
+        if not is_permutation(dims, source.rank):
             raise ValueError(f"'permutation' must permute the dimensions of '{source}'")
         strides, offset = strides_and_offset(source)
         shape = [source.shape[dim] for dim in dims]

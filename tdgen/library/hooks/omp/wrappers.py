@@ -6,6 +6,7 @@ from typing import Any
 
 from generated import omp
 from tdgen import ir
+from tdgen.library.support.nesting import nearest
 
 from .sharing import (
     _arguments,
@@ -26,10 +27,7 @@ def _is_composite(op: ir.Operation | None) -> bool:
 
 def _enclosing(op: ir.Operation, prefix: str) -> Any:
     """The closest ancestor whose name starts so, or None."""
-    parent = op.parent
-    while parent is not None and not f"{parent.name}$".startswith(prefix):
-        parent = parent.parent
-    return parent
+    return nearest(op, lambda around: f"{around.name}$".startswith(prefix))
 
 
 def _wrapped(op: ir.Operation) -> str:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from generated import pdl, pdl_interp
 from tdgen import ir
+from tdgen.library.support.calls import Function
 from tdgen.library.support.created_ops import RangeMaker, registered_class
 from tdgen.library.support.named_operands import (
     parse_named_operands,
@@ -14,15 +15,8 @@ from tdgen.library.support.named_operands import (
 )
 
 
-class FuncOp(pdl_interp.FuncOp):
+class FuncOp(pdl_interp.FuncOp, Function):
     SHAPE = "sym_name function_type arg_attrs? res_attrs? -> | body"
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        return ir.parse_function(parser, cls)
-
-    def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
 
 
 class CreateRangeOp(pdl_interp.CreateRangeOp, RangeMaker):

@@ -8,6 +8,7 @@ from typing import Self
 from generated import scf
 from tdgen import ir
 from tdgen.library.support.regions import (
+    RunsOneRegion,
     ThenElse,
     await_yields,
     last_op,
@@ -18,7 +19,7 @@ from tdgen.library.support.switches import print_switch_cases as print_switch_ca
 from tdgen.library.support.switches import verify_switch
 
 
-class ExecuteRegionOp(scf.ExecuteRegionOp):
+class ExecuteRegionOp(scf.ExecuteRegionOp, RunsOneRegion):
     SHAPE = "no_inline? -> _* | region"
 
     def __init__(
@@ -35,13 +36,6 @@ class ExecuteRegionOp(scf.ExecuteRegionOp):
     @property
     def body(self) -> ir.Block:
         return self.region.entry
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return (ir.RegionSuccessor(self.region),)
-        return (ir.RegionSuccessor(None, self.results),)
 
     def verify_op(self) -> None:
         if not self.region:
@@ -112,7 +106,7 @@ class IfOp(scf.IfOp, ThenElse):
         printer.print_attr_dict(self.attributes)
 
 
-class IndexSwitchOp(scf.IndexSwitchOp):
+class IndexSwitchOp(scf.IndexSwitchOp, RunsOneRegion):
     SHAPE = "arg cases -> results* | defaultRegion caseRegions*"
 
     def __init__(
@@ -149,13 +143,6 @@ class IndexSwitchOp(scf.IndexSwitchOp):
 
     def get_case_block(self, idx: int) -> ir.Block:
         return ir.cpp.at(self.case_blocks, idx)
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return [ir.RegionSuccessor(region) for region in self.regions]
-        return (ir.RegionSuccessor(None, self.results),)
 
     def verify_op(self) -> None:
         verify_switch(self, self.cases, "scf.yield")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Self
 
 from generated import shape
 from tdgen import ir
 from tdgen.library.support.calls import Function
-from tdgen.library.support.regions import print_result_types
+from tdgen.library.support.regions import RunsOneRegion, print_result_types
 
 
 class ReduceOp(shape.ReduceOp):
@@ -69,15 +68,8 @@ class YieldOp(shape.YieldOp):
             raise self.op_error("types mismatch between yield op and its parent")
 
 
-class AssumingOp(shape.AssumingOp):
+class AssumingOp(shape.AssumingOp, RunsOneRegion):
     SHAPE = "witness -> results* | doRegion"
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return (ir.RegionSuccessor(self.do_region),)
-        return (ir.RegionSuccessor(None, self.results),)
 
     @classmethod
     def parse(cls, parser: ir.Parser) -> Self:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tdgen import ir
+from tdgen.library.support.shapes import inverse_permutation
 
 __all__ = ["LevelType"]
 
@@ -146,9 +147,7 @@ def _inverse(map: ir.AffineMap) -> ir.AffineMap | None:
         return None
     if map.is_permutation:
         order = map.dim_positions or ()
-        return ir.AffineMap.permutation(
-            sorted(range(len(order)), key=order.__getitem__)
-        )
+        return ir.AffineMap.permutation(inverse_permutation(order))
     blocks = sum(result.kind == "floordiv" for result in map.results)
     if not 0 < blocks == len(_block_sizes(map)):
         return None

@@ -7,7 +7,7 @@ from typing import Any
 
 from generated import spirv
 from tdgen import ir
-from tdgen.library.support.successors import operand_group
+from tdgen.library.support.successors import Switch
 
 from .memory import _is_physical
 from .types import ArrayType, PointerType
@@ -128,14 +128,8 @@ class BranchConditionalOp(spirv.BranchConditionalOp):
                 raise self.op_error("branch weights cannot both be zero")
 
 
-class SwitchOp(spirv.SwitchOp):
+class SwitchOp(spirv.SwitchOp, Switch):
     SHAPE = "selector defaultOperands* targetOperands** literals? case_operand_segments -> | defaultTarget targets*"
-
-    def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        if not index:
-            return self.default_operands
-        start = 1 + len(self.default_operands)
-        return operand_group(self, start, self.case_operand_segments, index - 1)
 
     def verify_op(self) -> None:
         literals, count = self.literals, len(self.targets)

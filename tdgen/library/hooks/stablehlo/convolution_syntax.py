@@ -9,7 +9,7 @@ from typing import Any, Self
 from generated import stablehlo
 from tdgen import ir
 from tdgen.library.support.hlo_axes import fields_text, parse_fields
-from tdgen.library.support.shapes import joined
+from tdgen.library.support.shapes import is_permutation, joined
 
 # The letters of the axes that are not spatial, in the input, the kernel and the output.
 _LETTERS = "bf", "io", "bf"
@@ -47,7 +47,7 @@ class ConvDimensionNumbersAttr(stablehlo.ConvDimensionNumbersAttr):
         return numbers
 
     def print(self, printer: Any) -> None:
-        if all(sorted(axes) == list(range(len(axes))) for axes in self.layouts):
+        if all(map(is_permutation, self.layouts)):
             printer.write(f"<{_layouts_text(self)}>")
         else:
             printer.write(f"<raw {fields_text(self, with_empty=True)}>")

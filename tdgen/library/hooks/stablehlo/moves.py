@@ -20,7 +20,7 @@ from tdgen.library.support.hlo_types import (
     tensor,
     upper_limit,
 )
-from tdgen.library.support.shapes import joined
+from tdgen.library.support.shapes import is_permutation, joined
 
 from .quantization import _quantized_axes, _verify_same_scale
 
@@ -40,7 +40,7 @@ class TransposeOp(Infers, stablehlo.TransposeOp):
                 f"TransposeOp operand rank {rank} does not match permutation size "
                 f"{len(order)}"
             )
-        if sorted(order) != list(range(rank)):
+        if not is_permutation(order, rank):
             raise self.plain_error(
                 "attribute permutation must be a permutation of "
                 f"[{joined(range(rank))}] but got {joined(order)}"

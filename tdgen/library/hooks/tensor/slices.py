@@ -8,6 +8,7 @@ from itertools import pairwise
 from generated import tensor
 from tdgen import ir
 from tdgen.library.support.slices import (
+    TakesSlice,
     is_rank_reduction,
     slice_parts,
     verify_slice_bounds,
@@ -19,26 +20,8 @@ from tdgen.library.support.tensors import (
 )
 
 
-class ExtractSliceOp(tensor.ExtractSliceOp):
+class ExtractSliceOp(tensor.ExtractSliceOp, TakesSlice):
     SHAPE = "source offsets* sizes* strides* static_offsets static_sizes static_strides -> result"
-
-    def __init__(
-        self,
-        source: ir.ValueLike,
-        offsets: Sequence[int | ir.ValueLike],
-        sizes: Sequence[int | ir.ValueLike],
-        strides: Sequence[int | ir.ValueLike] | None = None,
-        *,
-        result_type: ir.Type | None = None,
-        results: Sequence[ir.Type] | None = None,
-        loc: ir.Location | None = None,
-        ip: ir.InsertionPoint | None = None,
-    ) -> None:
-        """Strides are 1 by default. Give `result_type` to drop dimensions of size 1."""
-        parts = slice_parts(offsets, sizes, strides)
-        self.initialize(
-            loc, ip, results=results, source=source, result=result_type, **parts
-        )
 
     def result_names(self) -> Sequence[str | None]:
         return ("extracted_slice",)

@@ -8,6 +8,7 @@ from typing import Any
 
 from generated import tosa
 from tdgen import ir
+from tdgen.library.support.shapes import is_permutation
 
 from .elements import (
     _constant_shape,
@@ -165,7 +166,7 @@ class TransposeOp(tosa.TransposeOp):
                 f"expected perms attribute to have size {len(shape)} ({name} rank) "
                 f"but got size {len(order)}"
             )
-        if sorted(order) != list(range(len(order))):
+        if not is_permutation(order):
             raise self.op_error("expected valid permutation indices")
         if input is None or output is None:
             return

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from generated import transform
 from tdgen import ir
-from tdgen.library.support.regions import last_op
+from tdgen.library.support.regions import RunsOneRegion, last_op
 
 from .handles import (
     _consumed,
@@ -141,7 +141,7 @@ class AlternativesOp(transform.AlternativesOp):
                 )
 
 
-class TuneAlternativesOp(transform.TuneAlternativesOp):
+class TuneAlternativesOp(transform.TuneAlternativesOp, RunsOneRegion):
     SHAPE = (
         "name selected_region_attr? selected_region_param? -> results* | alternatives*"
     )
@@ -150,13 +150,6 @@ class TuneAlternativesOp(transform.TuneAlternativesOp):
         self, successor: ir.RegionSuccessor
     ) -> Sequence[ir.Value]:
         return ()
-
-    def get_successor_regions(
-        self, point: ir.Operation | None
-    ) -> Sequence[ir.RegionSuccessor]:
-        if point is None:
-            return [ir.RegionSuccessor(region) for region in self.regions]
-        return (ir.RegionSuccessor(None, self.results),)
 
     def verify_op(self) -> None:
         for region in self.regions:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from generated import transform
 from tdgen import ir
+from tdgen.library.support.nesting import nearest_with
 
 from .exported import (
     isa_transform_handle_type_interface,
@@ -152,19 +153,12 @@ def verify_possible_top_level_transform_op_trait(op: ir.Operation) -> None:
                 (f"argument #{index} does not", op.location),
             )
     if len(op.operands) != len(types) and (
-        outer := _ancestor(op, "PossibleTopLevelTransformOpTrait")
+        outer := nearest_with(op, "PossibleTopLevelTransformOpTrait")
     ):
         raise op.op_error(
             "expects operands to be provided for a nested op",
             ("nested in another possible top-level op", outer.location),
         )
-
-
-def _ancestor(op: ir.Operation, trait: str) -> ir.Operation | None:
-    around = op.parent
-    while around is not None and not around.has_trait(trait):
-        around = around.parent
-    return around
 
 
 def _verify_children(

@@ -8,9 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from generated import transform
 from tdgen import ir
 from tdgen.library.support.calls import verify_operand_types
+from tdgen.library.support.nesting import nearest_with
 
 from .handles import (
-    _ancestor,
     _consumed_in,
     _first_of_other_kind,
     _is_transform,
@@ -57,7 +57,7 @@ def _verify_no_recursion(table: ir.Operation) -> None:
             callee = (
                 to.defining_op if isinstance(to, ir.Value) else symbols.lookup(op, to)
             )
-        if callee and (caller := _ancestor(op, "CallableOpInterface")):
+        if callee and (caller := nearest_with(op, "CallableOpInterface")):
             graph.add(caller, callee)
     try:
         graph.prepare()
@@ -127,13 +127,13 @@ class NamedSequenceOp(transform.NamedSequenceOp):
     SHAPE = "sym_name function_type sym_visibility? arg_attrs? res_attrs? -> | body"
 
     def verify_op(self) -> None:
-        table, mark = _ancestor(self, "SymbolTable"), "transform.with_named_sequence"
+        table, mark = nearest_with(self, "SymbolTable"), "transform.with_named_sequence"
         if table is not None and mark not in table.attributes:
             raise self.plain_error(
                 f"expects the parent symbol table to have the '{mark}' attribute",
                 ("symbol table operation", table.location),
             )
-        if outer := _ancestor(self, "TransformOpInterface"):
+        if outer := nearest_with(self, "TransformOpInterface"):
             raise self.plain_error(
                 "cannot be defined inside another transform op",
                 ("ancestor transform op", outer.location),

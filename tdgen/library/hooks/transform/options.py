@@ -6,16 +6,13 @@ from collections.abc import Sequence
 
 from generated import transform
 from tdgen import ir
+from tdgen.library.support.shapes import is_permutation
 
 _MATERIALIZE = "bufferization.materialize_in_destination"
 
 
-def _is_permutation(numbers: Sequence[int]) -> bool:
-    return sorted(numbers) == list(range(len(numbers)))
-
-
 def _verify_permutation(op: ir.Operation, name: str, numbers: Sequence[int]) -> None:
-    if not _is_permutation(numbers):
+    if not is_permutation(numbers):
         listed = ", ".join(map(str, numbers))
         raise op.op_error(f"expects {name} to be a permutation, found {listed}")
 
@@ -146,7 +143,7 @@ class PackGreedilyOp(transform.PackGreedilyOp):
     SHAPE = "target matmul_packed_sizes* static_matmul_packed_sizes? matmul_padded_sizes_next_multiple_of? matmul_inner_dims_order? -> packed_op"
 
     def verify_op(self) -> None:
-        if not _is_permutation(self.matmul_inner_dims_order):
+        if not is_permutation(self.matmul_inner_dims_order):
             raise self.op_error('"matmul_inner_dims_order" is not a valid permutation')
         sizes = self.static_matmul_packed_sizes
         multiples = self.matmul_padded_sizes_next_multiple_of
@@ -162,7 +159,7 @@ class PackTransposeOp(transform.PackTransposeOp):
 
     def verify_op(self) -> None:
         for name in "inner_perm", "outer_perm":
-            if not _is_permutation(getattr(self, name)):
+            if not is_permutation(getattr(self, name)):
                 raise self.op_error(f'"{name}" is not a valid permutation')
         if not (self.inner_perm or self.outer_perm):
             raise self.op_error(
@@ -187,7 +184,7 @@ class PadOp(transform.PadOp):
         if len(self.static_pad_to_multiple_of) not in (0, len(self.padding_dimensions)):
             raise self.op_error("expects as many multiples as padding_dimensions")
         for order in ir.syntax.raw(self, "transpose_paddings") or ():
-            if not _is_permutation([number.value for number in order]):
+            if not is_permutation([number.value for number in order]):
                 raise self.op_error(
                     f"expects transpose_paddings to be a permutation, found {order}"
                 )

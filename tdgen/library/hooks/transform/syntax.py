@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any
 
 from generated import transform
 from tdgen import ir
+from tdgen.library.support.calls import Function
 
 
-class NamedSequenceOp(transform.NamedSequenceOp):
+class NamedSequenceOp(transform.NamedSequenceOp, Function):
     SHAPE = "sym_name function_type sym_visibility? arg_attrs? res_attrs? -> | body"
-
-    @classmethod
-    def parse(cls, parser: ir.Parser) -> Self:
-        return ir.parse_function(parser, cls)
-
-    def print(self, printer: ir.Printer) -> None:
-        ir.print_function(printer, self)
 
 
 class ForeachMatchOp(transform.ForeachMatchOp):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from generated import vector
 from tdgen import ir
 from tdgen.library.support.layouts import canonical_layout, memref_type
+from tdgen.library.support.shapes import is_permutation
 
 from .types import _Dimension, _dimensions, _row_bits, _vector_of, _vector_type
 
@@ -100,7 +101,7 @@ class TransposeOp(vector.TransposeOp):
 
     def infer_result_types(self) -> Sequence[ir.Type]:
         source, order = _vector_type(self.vector, "vector"), self.permutation
-        if sorted(order) != list(range(source.rank)):
+        if not is_permutation(order, source.rank):
             raise ValueError(f"'permutation' must reorder {source.rank} dimensions")
         dimensions = _dimensions(source)
         return (_vector_of([dimensions[dim] for dim in order], source.element_type),)
