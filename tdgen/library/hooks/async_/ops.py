@@ -128,9 +128,6 @@ class FuncOp(async_.FuncOp, Function):
 
     DEFAULT_DIALECT = "async"
 
-    def is_declaration(self) -> bool:
-        return self.is_external
-
     def verify_op(self) -> None:
         results = self.function_type.results
         if not results:
