@@ -20,7 +20,7 @@ from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.lookup import kind_of_entry, last_part, unqualified
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction
-from tdgen.cpp.tables import constructors, functions, members, state
+from tdgen.cpp.tables import constants, constructors, functions, members, state
 from tdgen.cpp.tables.builders import BUILDER_METHODS
 from tdgen.cpp.terms import (
     ATOM,
@@ -55,7 +55,7 @@ def name(node: tree.Name, context: Context) -> Term:
     entry = context.names.find(owner, context.namespace) if owner else context.owner
     if entry and (constant := own_members.constant(entry, member, context)):
         return constant
-    if constant := functions.CONSTANTS.get(unqualified(path)):
+    if constant := constants.CONSTANTS.get(unqualified(path)):
         return constant
     return function_term(
         lambda arguments, inner, test: function(

@@ -1,4 +1,4 @@
-"""The free functions and constants of MLIR, LLVM and `std`, by unqualified name."""
+"""The free functions of MLIR, LLVM and `std`, by unqualified name."""
 
 from __future__ import annotations
 
@@ -18,19 +18,17 @@ from tdgen.cpp import (
 from tdgen.cpp.context import CallSite, Context, function_term
 from tdgen.cpp.lookup import builtin
 from tdgen.cpp.tables import algorithms, constructors, mutators
+from tdgen.cpp.tables.constants import DYNAMIC, SHAPED_CLASSES
 from tdgen.cpp.tables.matchers import MATCHERS
 from tdgen.cpp.tables.overloads import FunctionRule, FunctionTable, free
 from tdgen.cpp.tables.types import is_dynamic
 from tdgen.cpp.terms import (
     AFFINE_MAP,
     BOOL,
-    DOUBLE,
     FOLD_RESULT,
     HOOKED,
     INT64,
-    NULL,
     PARTIAL,
-    SINGLE,
     STRING,
     TYPE,
     UINT64,
@@ -40,45 +38,10 @@ from tdgen.cpp.terms import (
     Untranslatable,
     attribute,
     call,
-    literal,
     string,
     tuple_of,
     tuple_term,
 )
-
-_DYNAMIC = literal("ir.DYNAMIC", INT64)._replace(bounds=(-(2**63), -(2**63)))
-_SHAPED = ("ShapedType", "TensorType", "RankedTensorType", "MemRefType")
-
-CONSTANTS: dict[str, Term] = {
-    "true": logic.TRUE,
-    "false": logic.FALSE,
-    "M_PI": floats.constant(math.pi, DOUBLE),
-    "M_E": floats.constant(math.e, DOUBLE),
-    "NAN": floats.constant(math.nan, SINGLE),
-    "INFINITY": floats.constant(math.inf, SINGLE),
-    **dict.fromkeys(("nullptr", "NULL"), NULL),
-    **dict.fromkeys(
-        ("nullopt", "None"), NULL._replace(kind=CppType("null", "nullopt"))
-    ),
-    **{
-        f"{c}::{name}": _DYNAMIC
-        for c in _SHAPED
-        for name in ("kDynamic", "kDynamicSize")
-    },
-    **{
-        f"IntegerType::{scope}{name}": term
-        for scope in ("", "SignednessSemantics::")
-        for name, term in constructors.SIGNEDNESS.items()
-    },
-    "IndexType::kInternalStorageBitWidth": integers.integer(64),
-    **{
-        f"{sign}INT{bits}_{end}": integers.integer(value, kind)
-        for sign in ("", "U")
-        for bits in (32, 64)
-        for kind in [CppType("int", bits=bits, signed=not sign)]
-        for end, value in zip(("MIN", "MAX"), integers.limits(kind), strict=True)
-    },
-}
 
 
 def _comparator(symbol: str) -> FunctionRule:
@@ -206,7 +169,7 @@ def _is_dynamic(site: CallSite) -> Term:
 
 
 def _has_dynamic(site: CallSite) -> Term:
-    return logic.compare(_DYNAMIC, "in", site.arguments[0])
+    return logic.compare(DYNAMIC, "in", site.arguments[0])
 
 
 def _test(site: CallSite) -> Term:
@@ -297,8 +260,10 @@ FUNCTIONS = FunctionTable(
         "verifyCompatibleShape(ArrayRef<int64_t>, ArrayRef<int64_t>)": _helper(
             "have_compatible_shapes", BOOL
         ),
-        **{f"{cls}::isDynamic(int64_t)": _is_dynamic for cls in _SHAPED},
-        **{f"{cls}::isStatic(int64_t)": _negated(_is_dynamic) for cls in _SHAPED},
+        **{f"{cls}::isDynamic(int64_t)": _is_dynamic for cls in SHAPED_CLASSES},
+        **{
+            f"{cls}::isStatic(int64_t)": _negated(_is_dynamic) for cls in SHAPED_CLASSES
+        },
         "ShapedType::isDynamicShape(ArrayRef<int64_t>)": _has_dynamic,
         "ShapedType::isStaticShape(ArrayRef<int64_t>)": _negated(_has_dynamic),
         **{
