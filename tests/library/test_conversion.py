@@ -200,3 +200,24 @@ def test_an_unregistered_op_keeps_its_name_and_properties(core):
     text = '%0 = "user.make"() <{kind = 1}> : () -> complex<f32>'
     found = convert(core, text, [], retype="user")
     assert '"user.make"() <{kind = 1 : i64}> : () -> (f32, f32)' in found
+
+
+def test_a_rule_for_all_types_does_not_stop_signatures(core, patterns):
+    def any_type(type):
+        return to_pair(type) if isinstance(type, ir.ComplexType) else type
+
+    options = {"illegal": "complex", "retype": ["func", "scf", "cf"]}
+    expected = convert(core, PROGRAM, patterns, **options)
+    assert convert(core, PROGRAM, patterns, types=any_type, **options) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"types": {COMPLEX: ir.f32}}, "a type rule must be a function, not dict"),
+        ({"legal_if": {"func": True}}, "'legal_if' takes functions of an op, not True"),
+    ],
+)
+def test_what_must_be_a_function_is_refused_at_once(core, options, message):
+    with pytest.raises(TypeError, match=message):
+        convert(core, "", [], **options)

@@ -138,7 +138,9 @@ def build(constructor: Callable[..., object], *arguments: object) -> Any:
 def unsupplied(owner: Any, name: str) -> Undecided:
     """The error of a method that only C++ has, and that no hook supplies."""
     cls = (owner if isinstance(owner, type) else type(owner)).__name__
-    return Undecided(f"the C++ method {name} of {cls}", f"def {name} in class {cls}")
+    error = Undecided(f"the C++ method {name} of {cls}", f"def {name} in class {cls}")
+    error.add_note(f"a hook can supply it: {error.hook}")  # for a traceback
+    return error
 
 
 def message(*pieces: object) -> str:

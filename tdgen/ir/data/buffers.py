@@ -120,6 +120,20 @@ def pack_values(values: Any, element: Type, type: ShapedType | None = None) -> b
     return pack(packed.values(), element)
 
 
+def flattened(values: Any, type: ShapedType) -> Any:
+    """The items of lists that are nested in the type's shape; other values stay."""
+    rows = list | tuple
+    is_nested = isinstance(values, rows) and values and isinstance(values[0], rows)
+    if not is_nested or isinstance(type.element_type, ComplexType):  # Those are pairs.
+        return values
+    level = [values]
+    for size in type.shape:
+        if not all(isinstance(row, rows) and len(row) == size for row in level):
+            raise ValueError(f"the nested lists do not have the shape of '{type}'")
+        level = [item for row in level for item in row]
+    return level
+
+
 def typed_buffer(source: object, type: Type | None) -> tuple[ShapedType, bytes]:
     """The type and the bytes for `from_buffer`, which converts no number."""
     packed = read_array(source)

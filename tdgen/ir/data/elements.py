@@ -18,7 +18,7 @@ from .base import (
     require_all,
     set_field,
 )
-from .buffers import array_interface, is_array, pack_values, typed_buffer
+from .buffers import array_interface, flattened, is_array, pack_values, typed_buffer
 from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
 from .packing import (
@@ -74,7 +74,7 @@ class ElementsAttr(TypedAttr):
 
 
 class DenseElementsAttr(ElementsAttr):
-    """`values` are flat, in row-major order; a single one fills the whole shape."""
+    """`values` are nested, or flat in row-major order; a single one fills the whole shape."""
 
     __slots__ = ("type", "data", "_values")
     FIELDS = ("type", "data")
@@ -89,6 +89,7 @@ class DenseElementsAttr(ElementsAttr):
             isinstance(given, Iterable) or is_array(given)
         ):
             given = [given]
+        given = flattened(given, shaped)
         if is_number_type(shaped.element_type):
             return cls._of(shaped, pack_values(given, shaped.element_type, shaped))
         return cls._of(

@@ -22,7 +22,13 @@ class Pipeline:
     """Passes for one kind of op, and pipelines for the ops directly inside it."""
 
     def __init__(self, anchor: Anchor, registry: Registry) -> None:
-        self.anchor = anchor
+        is_class = isinstance(anchor, type) and issubclass(anchor, Operation)
+        if not (is_class or isinstance(anchor, str | None)):
+            raise TypeError(
+                "expected a pipeline's text or the op to run on, "
+                f"not {getattr(anchor, '__name__', describe(anchor))}; `add` takes passes"
+            )
+        self.anchor: Anchor = anchor
         self.registry = registry
         self.steps: list[Pass | Pipeline] = []
         # As in mlir-opt, only the text of a pipeline must spell out all nesting.
@@ -34,7 +40,7 @@ class Pipeline:
             if isinstance(step, str):
                 self._add_elements(parse_pipeline(step), False)
                 continue
-            made = step() if isinstance(step, type) else step
+            made = step() if isinstance(step, type) and issubclass(step, Pass) else step
             if not isinstance(made, Pass):
                 raise TypeError(f"expected a pass or text, not {describe(step)}")
             if type(made).run is Pass.run:

@@ -10,6 +10,8 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
+from ..data.base import plain_scalar
+from ..data.buffers import is_array
 from ..errors import Undecided
 
 T = TypeVar("T")
@@ -78,11 +80,13 @@ class Option:
             return None
         if not self.is_list:
             return self._checked_item(value)
+        value = value.tolist() if is_array(value) else value
         if isinstance(value, str) or not isinstance(value, Sequence):
             raise TypeError(f"the option '{self.name}' takes a sequence, not {value!r}")
         return tuple(map(self._checked_item, value))
 
     def _checked_item(self, value: Any) -> Any:
+        value = plain_scalar(value)
         if self.choices is not None:
             if value in self.choices.values():
                 return value

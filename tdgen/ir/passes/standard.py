@@ -24,6 +24,9 @@ class Canonicalizer(Pass):
     region_simplify: Literal["disabled", "normal", "aggressive"] = option(
         default="normal", help="how far control flow is simplified"
     )
+    # A pipeline that mlir-opt has printed spells these out.
+    max_iterations: int = option(default=10, help="has no effect")
+    max_num_rewrites: int = option(default=-1, help="has no effect")
     test_convergence: bool = option(
         default=True, help="has no effect: rewriting without end is always an error"
     )

@@ -46,6 +46,8 @@ def apply_conversion(
     conversion.verdicts.add(legal, _always)
     conversion.verdicts.add(illegal, _never)
     for kinds, test in (legal_if or {}).items():
+        if not callable(test):
+            raise TypeError(f"'legal_if' takes functions of an op, not {test!r}")
         conversion.verdicts.add(kinds, test)
     conversion.retyped.add(retype, True)
     conversion.skipped.add(skip, True)

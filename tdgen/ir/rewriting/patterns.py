@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from types import ModuleType, UnionType
-from typing import Any, Self, Union, get_args, get_origin, overload
+from typing import Any, Self, SupportsIndex, Union, get_args, get_origin, overload
 
 from ..errors import RewriteError, Undecided
 from ..graph import Operation
@@ -44,6 +44,14 @@ class Pattern:
 
     def __repr__(self) -> str:
         return f"<pattern {self.name}>"
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # A decorated function can't be pickled: its name now stands for the pattern.
+        if getattr(self.function, "__globals__", {}).get(self.name) is self:
+            from pkgutil import resolve_name  # It is slow to import.
+
+            return resolve_name, (f"{self.function.__module__}:{self.name}",)
+        return super().__reduce_ex__(protocol)
 
     def refusal(self, reason: Undecided, location: object = None) -> RewriteError:
         hook = f"; a hook can supply it: {reason.hook}" if reason.hook else ""

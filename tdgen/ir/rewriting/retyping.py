@@ -22,7 +22,7 @@ def retype(op: Operation, rewriter: ConversionRewriter) -> None:
     attributes = {**op.attributes, **_resized(op, types)}
     for name, value in op.attributes.items():
         if isinstance(value, TypeAttr):
-            attributes[name] = TypeAttr(types.convert(value.value))
+            attributes[name] = TypeAttr(types.convert_declared(value.value))
     # A rule may raise, so all are asked before anything changes.
     result_types = types.convert_all(op.result_types)
     for block in [block for region in op.regions for block in region]:

@@ -104,10 +104,10 @@ class Rewriter:
     def merge_blocks(
         self, block: Block, into: Block, arguments: ValuesLike = ()
     ) -> None:
-        """Like `inline_block`, to the very end of another block."""
+        """Like `inline_block`, to the end of another block, as `InsertionPoint` has it."""
         self._dissolve(block, into, arguments)
         for op in block:
-            into.append(op)
+            InsertionPoint(into).insert(op)
         block.erase()
 
     def move_region(self, region: Region, to: Region | Block) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 from ..data import FunctionType, Type, TypeAttr
 from ..errors import RewriteError
 from ..graph import Operation, Value, ValuesLike
+from ..graph.node import describe
 from .patterns import first_annotation, union_members
 
 TypeRule = Callable[[Any], Type | Sequence[Type] | None]
@@ -56,19 +57,27 @@ class TypeConverter:
                 if len(types) != len(found):
                     raise TypeError(f"{rule.__name__} must give types, not {given!r}")
                 return types
-        if isinstance(type, FunctionType):
-            inputs, results = map(self.convert_all, (type.inputs, type.results))
-            return (FunctionType(inputs, results),)
-        return (type,)
+        return (
+            self.convert_declared(type) if isinstance(type, FunctionType) else type,
+        )
+
+    def convert_declared(self, type: Type) -> Type:
+        """For a type in an attribute: a signature stays one, whatever rules say of it."""
+        if not isinstance(type, FunctionType):
+            return self.convert(type)
+        return FunctionType(*map(self.convert_all, (type.inputs, type.results)))
 
     def is_legal(self, subject: Type | Operation) -> bool:
         """Whether a type stays, or all of an op's: of values, arguments and `TypeAttr`s."""
         if isinstance(subject, Type):
             return self.expand(subject) == (subject,)
         types = [*subject.operand_types, *subject.result_types]
-        types += [
-            a.value for a in subject.attributes.values() if isinstance(a, TypeAttr)
-        ]
+        for each in subject.attributes.values():
+            if isinstance(each, TypeAttr):
+                if isinstance(each.value, FunctionType):
+                    types += [*each.value.inputs, *each.value.results]
+                else:
+                    types.append(each.value)
         for region in subject.regions:
             for block in region:
                 types += block.argument_types
@@ -76,6 +85,8 @@ class TypeConverter:
 
 
 def _classes_of(rule: TypeRule) -> tuple[type[Type], ...]:
+    if not callable(rule):
+        raise TypeError(f"a type rule must be a function, not {describe(rule)}")
     if not getattr(rule, "__annotations__", {}).keys() - {"return"}:
         return (Type,)  # such as a lambda
     return union_members(first_annotation(rule))

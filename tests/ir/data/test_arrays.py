@@ -245,3 +245,14 @@ def test_ops_and_dialect_values_take_scalars_and_arrays(project):
     assert str(op.any) == "dense<4> : tensor<i8>"
     assert op.mixed == [ir.IntegerAttr(1), ir.IntegerAttr(2)]
     assert t.SizeType(numpy.True_, numpy.float32(2), row) is t.SizeType(True, 2, [1, 2])
+
+
+def test_nested_lists_must_have_the_shape():
+    type = ir.RankedTensorType([2, 3], ir.i32)
+    rows = numpy.arange(6, dtype="i4").reshape(2, 3)
+    assert Dense(type, rows.tolist()) is Dense.from_buffer(rows)
+    for wrong in rows.T.tolist(), [[0, 1, 2], 3], [[0, 1, 2]]:
+        with pytest.raises(
+            ValueError, match="do not have the shape of 'tensor<2x3xi32>'"
+        ):
+            Dense(type, wrong)

@@ -177,3 +177,26 @@ def test_verifying_can_be_turned_off(module):
 def test_the_constructor_checks_options(options, message):
     with pytest.raises(TypeError, match=message):
         Stamp(**options)
+
+
+@pytest.mark.parametrize("given", [Stamp, [Stamp], Stamp()])
+def test_a_pass_is_no_anchor(given):
+    with pytest.raises(
+        TypeError, match="or the op to run on, not .*`add` takes passes"
+    ):
+        ir.PassManager(given)
+
+
+def test_options_take_numpy_values():
+    numpy = pytest.importorskip("numpy")
+    made = Stamp(max_depth=numpy.int8(3), on=numpy.True_, ratio=numpy.float32(0.5))
+    assert str(made) == "stamp{max-depth=3 on=true ratio=0.5}"
+
+
+def test_the_pipeline_that_mlir_prints_for_canonicalize_is_read():
+    options = (
+        "max-iterations=10 max-num-rewrites=-1 region-simplify=normal top-down=true"
+    )
+    assert (
+        str(ir.PassManager(f"any(canonicalize{{ {options}}})")) == "any(canonicalize)"
+    )

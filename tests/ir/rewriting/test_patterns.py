@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import pickle
 import sys
 import types
 
@@ -303,3 +304,22 @@ def test_an_op_with_many_results_and_a_body_is_visited_from_the_bottom(module):
     note = ir.Pattern(lambda op, _: seen.append(op), wide)
     ir.apply_patterns(module, note, top_down=False)
     assert seen == [op]
+
+
+def test_merged_ops_take_their_place_at_an_implicit_terminator(module):
+    loop, open_block, ended = LoopOp(), ir.Block(), ir.Block()
+    made = MakeOp([ir.i32], ip=ir.InsertionPoint(open_block))
+    end = EndOp(made, ip=ir.InsertionPoint(ended))
+    ir.Rewriter().merge_blocks(open_block, loop.body.entry)
+    assert names(loop.body) == ["make", "end"]
+    ir.Rewriter().merge_blocks(ended, loop.body.entry)
+    assert list(loop.body.entry) == [made, end]
+
+
+@ir.pattern
+def leave_alone(op: MakeOp, rewriter):
+    return False
+
+
+def test_a_decorated_pattern_pickles_by_its_name():
+    assert pickle.loads(pickle.dumps(leave_alone)) is leave_alone

@@ -92,3 +92,9 @@ def test_a_number_that_dwarf_has_no_name_for_reads_back(llvm):
 
 def test_the_examples_do_what_the_page_says(package, tmp_path):
     check_runs(ROOT / "docs/llvm-dialect.md", package, tmp_path)
+
+
+def test_indices_may_be_an_array(llvm, body):
+    indices = pytest.importorskip("numpy").array([0, 2])
+    address = llvm.GEPOp(body.arguments[0], llvm.LLVMArrayType(ir.f32, 4), indices)
+    assert list(address.indices) == [0, 2]

@@ -194,3 +194,15 @@ def test_bad_arguments_leave_nothing_behind(package, function, call, message):
 
 def test_the_examples_do_what_the_page_says(package, tmp_path):
     check_runs(ROOT / "docs/vector-and-gpu.md", package, tmp_path)
+
+
+def test_functions_stand_for_maps(package, function):
+    vector, (_, buffer, _, matrix) = package.vector, function.arguments
+    read = vector.TransferReadOp(floats(4), buffer, None, lambda i, j, k: i)
+    assert "(d0, d1, d2) -> (d0)" in str(read.permutation_map)
+    maps = [lambda i, k: (i, k), lambda i, k: (i, k), lambda i, k: i]
+    rows = vector.ContractionOp(matrix, matrix, read, maps)
+    assert (
+        rows.indexing_maps
+        == vector.ContractionOp(matrix, matrix, read, "ik,ik->i").indexing_maps
+    )

@@ -33,9 +33,10 @@ def print_async_dependencies(
 
 def parse_launch_dim_type(
     parser: ir.Parser, cluster: ir.UnresolvedOperand | None
-) -> tuple[ir.Type, *tuple[ir.Type | None, ...]]:
+) -> tuple[ir.Type, ir.Type | None, ir.Type | None, ir.Type | None]:
     type = parser.parse_type() if parser.accept(":") else ir.index
-    return type, *[None if cluster is None else type] * 3
+    of_cluster = None if cluster is None else type
+    return type, of_cluster, of_cluster, of_cluster
 
 
 def print_launch_dim_type(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from numbers import Integral
 from typing import Any
 
 from generated import llvm
@@ -80,7 +81,10 @@ def _stored_parts(
     base: ir.ValueLike, elem_type: ir.Type, indices: Sequence[int | ir.ValueLike]
 ) -> tuple[object, ...]:
     pointer, type = ir.as_value(base, "base"), elem_type
-    mixed = [i if isinstance(i, int) else ir.as_value(i, "indices") for i in indices]
+    mixed = [
+        int(i) if isinstance(i, int | Integral) else ir.as_value(i, "indices")
+        for i in indices
+    ]
     if not isinstance(ir.element_type_or_self(pointer.type), llvm.LLVMPointerType):
         raise TypeError(f"'base' must be a pointer, not '{pointer.type}'")
     if not mixed:

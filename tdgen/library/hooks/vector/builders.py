@@ -8,6 +8,7 @@ from typing import Any
 
 from generated import arith, vector
 from tdgen import ir
+from tdgen.library.support.affine_maps import MapLike, as_map
 from tdgen.library.support.building import Maker, valid_or_undone
 from tdgen.library.support.index_lists import split_index_list
 
@@ -23,7 +24,7 @@ class TransferReadOp(vector.TransferReadOp):
         vector: ir.Type,
         base: ir.ValueLike,
         indices: Sequence[int | ir.ValueLike] | None = None,
-        permutation_map: ir.AffineMap | ir.AffineMapAttr | None = None,
+        permutation_map: MapLike | None = None,
         padding: ir.ValueLike | float = 0,
         in_bounds: Sequence[bool] | ir.ArrayAttr | None = None,
         *,
@@ -57,7 +58,7 @@ class TransferWriteOp(vector.TransferWriteOp):
         value_to_store: ir.ValueLike,
         base: ir.ValueLike,
         indices: Sequence[int | ir.ValueLike] | None = None,
-        permutation_map: ir.AffineMap | ir.AffineMapAttr | None = None,
+        permutation_map: MapLike | None = None,
         in_bounds: Sequence[bool] | ir.ArrayAttr | None = None,
         *,
         mask: ir.ValueLike | None = None,
@@ -127,18 +128,15 @@ def _transfer_parts(
     base: ir.ShapedType,
     type: ir.VectorType,
     indices: Sequence[int | ir.ValueLike] | None,
-    map: ir.AffineMap | ir.AffineMapAttr | None,
+    map: MapLike | None,
     in_bounds: Sequence[bool] | ir.ArrayAttr | None,
 ) -> dict[str, object]:
     values, starts = split_index_list(
         [0] * base.rank if indices is None else indices, "indices"
     )
-    if isinstance(map, ir.AffineMapAttr):
-        map = map.value
     if map is None and (map := _innermost_map(base, type)) is None:
         raise ValueError(f"'permutation_map' must be given for '{type}' and '{base}'")
-    if not isinstance(map, ir.AffineMap):
-        raise TypeError(f"'permutation_map' must be an affine map, not {map!r}")
+    map = as_map(map, "permutation_map")
     if in_bounds is None:
         room = {
             dim: size - start

@@ -8,6 +8,7 @@ from typing import Self
 
 from generated import vector
 from tdgen import ir
+from tdgen.library.support.affine_maps import MapLike, as_map
 from tdgen.library.support.building import valid_or_undone
 from tdgen.library.support.reductions import can_combine
 
@@ -30,9 +31,7 @@ class ContractionOp(vector.ContractionOp):
         lhs: ir.ValueLike,
         rhs: ir.ValueLike,
         acc: ir.ValueLike,
-        indexing_maps: (
-            str | Sequence[ir.AffineMap | ir.AffineMapAttr] | ir.ArrayAttr | None
-        ) = None,
+        indexing_maps: str | Sequence[MapLike] | ir.ArrayAttr | None = None,
         iterator_types: (
             Sequence[vector.IteratorType | str | vector.IteratorTypeAttr]
             | ir.ArrayAttr
@@ -52,7 +51,9 @@ class ContractionOp(vector.ContractionOp):
             indexing_maps = _matrix_product(lhs, rhs)
         if isinstance(indexing_maps, str):
             indexing_maps = _maps_of_subscripts(indexing_maps)
-        maps = _plain_maps(indexing_maps)
+        maps = _plain_maps(
+            [as_map(m, "indexing_maps") if callable(m) else m for m in indexing_maps]
+        )
         if maps is None or len(maps) != 3:
             raise TypeError("'indexing_maps' must be three affine maps")
         if iterator_types is None:
