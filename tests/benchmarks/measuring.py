@@ -48,7 +48,7 @@ class Comparison:
 
     def cells(self):
         if self.at_least_as_fast:
-            ratio = f"{self.theirs / self.ours:.3g} times as fast"
+            ratio = f"{self.theirs / self.ours:.2f} times as fast"
             target = f"at least {self.at_least_as_fast}"
         else:
             ratio = f"{self.ours / self.theirs:.2f}"

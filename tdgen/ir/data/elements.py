@@ -37,6 +37,7 @@ from .spelling import quote
 
 # With more elements than this, the text is one hex string.
 _LARGEST_LISTED = 100
+_HEX_PIECE = 2**15
 # With more elements than this, `values` is a view and not a tuple.
 _LARGEST_EXPANDED = 2**16
 
@@ -166,22 +167,29 @@ class DenseElementsAttr(ElementsAttr):
     def _listed(self) -> int:
         return 0 if self.is_splat else self.num_elements
 
-    def _literal(self, lead: str, end: str, allow_hex: bool = True) -> str:
+    def _literal(self, allow_hex: bool = True) -> list[str]:
+        """The text in pieces, since each copy of a large one takes long."""
         data, element = self.data, self.element_type
         if not isinstance(data, bytes):
             texts = [quote(text) for text in data]
         elif allow_hex and not self.is_splat and self.num_elements > _LARGEST_LISTED:
-            return f'{lead}"0x{dense_to_buffer(self.type, data).hex().upper()}"{end}'
+            data = dense_to_buffer(self.type, data)
+            starts = range(0, len(data), _HEX_PIECE)
+            return [
+                '"0x',
+                *(data[i : i + _HEX_PIECE].hex().upper() for i in starts),
+                '"',
+            ]
         else:
             texts = element_texts(data, element)
         if len(texts) > 1:
             for size in reversed(self.type.shape):
                 rows = range(0, len(texts), size)
                 texts = [f"[{', '.join(texts[i : i + size])}]" for i in rows]
-        return "".join([lead, *texts, end])
+        return texts
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.print_elements(self._listed, lambda: self._literal("dense<", ">"))
+        printer.print_elements(self._listed, lambda: ["dense<", *self._literal(), ">"])
 
 
 class DenseIntOrFPElementsAttr(DenseElementsAttr):
@@ -257,11 +265,11 @@ class SparseElementsAttr(ElementsAttr):
             max(self.indices._listed, self.values._listed), self._spelt
         )
 
-    def _spelt(self) -> str:
+    def _spelt(self) -> list[str]:
         if not self.indices.num_elements:
-            return "sparse<>"
-        lead = self.indices._literal("sparse<", ", ", allow_hex=False)
-        return self.values._literal(lead, ">")
+            return ["sparse<>"]
+        indices = self.indices._literal(allow_hex=False)
+        return ["sparse<", *indices, ", ", *self.values._literal(), ">"]
 
 
 def static_shape(type: Type) -> ShapedType:

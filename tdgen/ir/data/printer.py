@@ -99,12 +99,12 @@ class AttributePrinter:
             return text.renamed(lambda r: keyword_or_string(self.resource_name(r)))
         return text
 
-    def print_elements(self, count: int, text: Callable[[], str]) -> None:
+    def print_elements(self, count: int, pieces: Callable[[], list[str]]) -> None:
         """Writes the text of a constant that lists `count` elements, unless too many."""
         self._context_uses += count > 0
         limit = self.large_elements_limit
         is_large = limit is not None and count > limit
-        self.write("dense_resource<__elided__>" if is_large else text())
+        self.out += ["dense_resource<__elided__>"] if is_large else pieces()
 
     def print_attr_dict(
         self, attributes: Mapping[str, Attribute], elide: Collection[str] = ()

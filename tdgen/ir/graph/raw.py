@@ -169,6 +169,7 @@ def append_block(region: Region, block: Block) -> Block:
 
 def appender(block: Block) -> Callable[[Operation], None]:
     """`append_new` for one block, which is not split meanwhile."""
+    block._members.listed()  # Keeping the list up costs less than making it later.
     return block._members.link
 
 

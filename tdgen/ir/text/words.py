@@ -26,6 +26,24 @@ WORD_TYPES |= {
 _BRACKETED_TYPES = frozenset({"complex", "memref", "tensor", "tuple", "vector"})
 integer_type = re.compile(r"([su]?i)([0-9]+)").fullmatch
 
+_NOT_PLAIN = '"\\\n\v\f'
+_not_plain = re.compile(f"[{re.escape(_NOT_PLAIN)}]").search
+_SHORT_STRING = 256
+
 
 def is_type_keyword(word: str) -> bool:
     return word in WORD_TYPES or word in _BRACKETED_TYPES or bool(integer_type(word))
+
+
+def end_of_plain(text: str, start: int) -> int:
+    """Where the characters of a string that stand for themselves end."""
+    window = _SHORT_STRING
+    if found := _not_plain(text, start, start + window):
+        return found.start()
+    # On a constant in hex, `find` is ten times as fast as a regular expression.
+    while (start := start + window) < len(text):
+        window *= 2
+        ends = [text.find(each, start, start + window) for each in _NOT_PLAIN]
+        if max(ends) >= 0:
+            return min(end for end in ends if end >= 0)
+    return len(text)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -19,7 +18,7 @@ from ...data import (
     UnitAttr,
 )
 from ...data.dense_arrays import TypedDenseArrayAttr
-from ..words import OPTIONAL_KEYWORDS, SKIP, WORD_TYPES, is_type_keyword
+from ..words import OPTIONAL_KEYWORDS, WORD_TYPES, is_type_keyword
 from . import builtin_attributes
 from .affine import AffineParser
 from .base import ParserBase
@@ -30,6 +29,7 @@ from .dialect_symbols import (
     parse_dialect_type,
     symbol_at,
 )
+from .guesses import likely_attribute, likely_type
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
 from .numbers import parse_stripped_array
@@ -37,23 +37,6 @@ from .numbers import parse_stripped_array
 T = TypeVar("T")
 TypeT = TypeVar("TypeT", bound=Type)
 AttributeT = TypeVar("AttributeT", bound=Attribute)
-
-# Guesses at the next value's text, trusted only once a value has had just that text.
-_ANGLED = r"<[^<>\n]*+>"
-for _ in range(3):  # Structs and memrefs hold other types, some levels deep.
-    _ANGLED = rf"<[^<>\n]*+(?:>|(?:{_ANGLED}[^<>\n]*+)*+>)"
-_NAMED = rf"[!a-z][\w.$-]*+(?:(?!<)|{_ANGLED})"
-_LISTED = r"\([^()\n]{0,200}+\)"
-_FLAT = r"[a-z][\w.$]*+(?:(?!<)|<[^<>\n]*+>)"
-_likely_type = re.compile(
-    rf"((?:{_LISTED} -> |)(?:{_NAMED}|{_LISTED})){SKIP}", re.ASCII
-).match
-_likely_attribute = re.compile(
-    rf"(dense<[^<>\n]{{0,80}}+>(?: : {_FLAT}|)|@[\w.$]++"
-    r"|[#a][\w.$-]++(?:(?!<)|<[^<>\n]{0,200}+>)"
-    r'|"[^"\\\n]{0,80}+"|\[[^][\n]{0,200}+\]|\{[^{}\n]{0,400}+\})' + SKIP,
-    re.ASCII,
-).match
 
 # MLIR's names of the builtin types that syntax asks for.
 _BUILTIN_NAMES = {
@@ -76,11 +59,11 @@ class AttributeParser(ParserBase):
     def __init__(self, text: str, **options: Any) -> None:
         super().__init__(text, **options)
         self._known_types = dict(WORD_TYPES)
-        # By how it was read, with what type, and its text.
+        # By how each was read, with what type, and its text.
         self._known_attributes: dict[tuple[object, Type | None, str], Any] = {}
 
     def parse_type(self) -> Type:
-        match = _likely_type(self.text, self.position)
+        match = likely_type(self.text, self.position)
         if match is None:
             return self.nested(_parse_type, None)
         type = self._known_types.get(match[1])
@@ -149,11 +132,11 @@ class AttributeParser(ParserBase):
     def _once(self, parse: Callable[[Any, Any], Any], type: Type | None) -> Any:
         """What `parse` reads here, which is remembered if its text is short and plain."""
         text = self.text
-        match = _likely_attribute(text, self.position)
+        match = likely_attribute(text, self.position)
         if match is None:
             return parse(self, type)
         key, end = (parse, type, match[1]), match.end()
-        # A colon may bring a type, or the rest of a symbol.
+        # Unless a bracket has closed it, a colon may bring a type or more of a symbol.
         if text[end : end + 1] == ":" and key[2][-1] not in "]}":
             return parse(self, type)
         value = self._known_attributes.get(key)

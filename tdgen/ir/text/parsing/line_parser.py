@@ -100,7 +100,8 @@ class LineParser(RegionParser):
     ) -> _Precedent | None:
         """What makes the op again, if all of it follows from the shape of its line."""
         results, operands, attributes = op.results, op.operands, {**op.attributes}
-        if len(results) != (shape[1] == "") or not raw.is_plain(op):
+        starts_with_name = shape[1] == ""
+        if len(results) != int(starts_with_name) or not raw.is_plain(op):
             return None
         for each in attributes.values():
             if isinstance(each, _MAY_BE_UNWRITTEN):

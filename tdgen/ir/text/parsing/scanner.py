@@ -10,7 +10,7 @@ from ...data import DYNAMIC, FileLineColLoc, FloatType, f64
 from ...data.spelling import decimal_value, from_bytes, to_bytes
 from ...errors import Note, ParseError
 from ...limits import MAX_VALUE_BITS, TOO_WIDE
-from ..words import KEYWORD, NUMBER, SKIP, SUFFIX_ID
+from ..words import KEYWORD, NUMBER, SKIP, SUFFIX_ID, end_of_plain
 from .source import Source
 
 T = TypeVar("T")
@@ -19,9 +19,6 @@ T = TypeVar("T")
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match
 _number = re.compile(NUMBER).match
-_NOT_PLAIN = '"\\\n\v\f'
-_not_plain = re.compile(f"[{re.escape(_NOT_PLAIN)}]").search
-_SHORT_STRING = 256
 _ESCAPES = {'"': b'"', "\\": b"\\", "n": b"\n", "t": b"\t"}
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 _DIGITS = frozenset("0123456789")
@@ -31,20 +28,6 @@ _LONGER_TOKENS = {"-": "->", "{": "{-#"}
 # The marks that are what they seem, whatever follows them.
 _WHOLE_TOKENS = frozenset(_PUNCTUATION + "%^#!@") - _LONGER_TOKENS.keys()
 _SIGIL_NAMES = {"#": "attribute", "%": "SSA", "^": "block", "!": "type"}
-
-
-def _end_of_plain(text: str, start: int) -> int:
-    """Where the characters of a string that stand for themselves end."""
-    window = _SHORT_STRING
-    if found := _not_plain(text, start, start + window):
-        return found.start()
-    # On a constant in hex, `find` is ten times as fast as a regular expression.
-    while (start := start + window) < len(text):
-        window *= 2
-        ends = [text.find(each, start, start + window) for each in _NOT_PLAIN]
-        if max(ends) >= 0:
-            return min(end for end in ends if end >= 0)
-    return len(text)
 
 
 class Scanner:
@@ -219,7 +202,7 @@ class Scanner:
         text, start, end = self.text, quote + 1, quote + 1
         data = bytearray()
         while True:
-            end = _end_of_plain(text, start)
+            end = end_of_plain(text, start)
             plain = text[start:end]
             if text.startswith('"', end):
                 value = from_bytes(bytes(data) + to_bytes(plain)) if data else plain

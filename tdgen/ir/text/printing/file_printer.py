@@ -143,8 +143,8 @@ class _Probe(AttributePrinter):
         super().__init__()
         self.contextual: set[Interned] = set()
 
-    def print_elements(self, count: int, text: Callable[[], str]) -> None:
-        super().print_elements(count, (lambda: "?") if count else text)
+    def print_elements(self, count: int, pieces: Callable[[], list[str]]) -> None:
+        super().print_elements(count, (lambda: ["?"]) if count else pieces)
 
     def _spell(self, value: Interned, form: int) -> str:
         uses = self._context_uses

@@ -1,0 +1,24 @@
+"""Guesses at the text of the next value, in group 1, with the blanks after it.
+
+A guess is trusted only once a value has had just that text.
+"""
+
+import re
+
+from ..words import SKIP
+
+_ANGLED = r"<[^<>\n]*+>"
+for _ in range(3):  # Structs and memrefs hold other types, some levels deep.
+    _ANGLED = rf"<[^<>\n]*+(?:>|(?:{_ANGLED}[^<>\n]*+)*+>)"
+_NAMED = rf"[!a-z][\w.$-]*+(?:(?!<)|{_ANGLED})"
+_LISTED = r"\([^()\n]{0,200}+\)"
+_FLAT = r"[a-z][\w.$]*+(?:(?!<)|<[^<>\n]*+>)"
+likely_type = re.compile(
+    rf"((?:{_LISTED} -> |)(?:{_NAMED}|{_LISTED})){SKIP}", re.ASCII
+).match
+likely_attribute = re.compile(
+    rf"(dense<[^<>\n]{{0,80}}+>(?: : {_FLAT}|)|@[\w.$]++"
+    r"|[#a][\w.$-]++(?:(?!<)|<[^<>\n]{0,200}+>)"
+    r'|"[^"\\\n]{0,80}+"|\[[^][\n]{0,200}+\]|\{[^{}\n]{0,400}+\})' + SKIP,
+    re.ASCII,
+).match
