@@ -17,6 +17,9 @@ def rules_by_name(piece: Piece, resolver: Resolver) -> Iterator[Edit]:
     """Each as a string: its module imports the dialect's, so it does not exist yet."""
     if piece.names != ("CANONICALIZERS",):
         return
+    if isinstance(piece.node, ast.Assign):
+        # Else a type checker would hold the hook's own class to the type of the strings.
+        yield piece.node.targets[0], "CANONICALIZERS: ClassVar[Sequence[Any]]"
     generated, modules = resolver.symbols.generated, resolver.symbols.transforms
     named: list[tuple[ast.expr, str]] = [
         (node, node.value)

@@ -86,6 +86,10 @@ class Names:
         for node, text in replaced.items():
             edits.pop(getattr(node, "value", node), None)
             edits[node] = text
+            if isinstance(node, ast.Name) and is_stored(
+                node
+            ):  # It gains an annotation.
+                read += [(name, False) for name in re.findall(r"\w+", text)[1:]]
         names = (
             name if is_member else self.of(Symbol(file, name)) for name in piece.names
         )

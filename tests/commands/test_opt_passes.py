@@ -70,3 +70,9 @@ def test_passes_are_listed(run):
 def test_wrong_flags_are_explained(run, flags, status, message):
     done = run(*flags)
     assert done[:2] == (status, "") and message in done[2]
+
+
+def test_dumps_are_printed_with_the_flags_of_the_output(run):
+    flags = "--cse", "--mlir-print-ir-after-all", "--mlir-print-skip-regions"
+    status, output, errors = run(*flags)
+    assert status == 0 and "module {...}" in output and "module {...}" in errors

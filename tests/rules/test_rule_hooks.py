@@ -130,6 +130,10 @@ def test_rules_in_the_dialects_own_file_are_its_canonicalizers(project, member):
     module = chain(package, "a", "a")
     ir.canonicalize(module)
     assert names_in(module) == ["t.b"]
+    if not member.startswith("def"):  # Type checkers need that for the hook's class.
+        assert str(
+            eval(package.t.AOp.__annotations__["CANONICALIZERS"], vars(package.t))
+        ).startswith("typing.ClassVar[")
     for first in ("t", "t_patterns") if member.startswith("def") else ():
         command = [sys.executable, "-c", f"import {project.name}.{first}"]
         subprocess.run(command, cwd=project.folder, check=True)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from tdgen import __version__
 from tdgen.commands.opt import transforms
@@ -128,3 +129,15 @@ def _usual_spelling(word: str) -> str:
     if not word.startswith("-") or not name or word.startswith("-I"):
         return word
     return ("-" if len(name) == 1 else "--") + word.lstrip("-")
+
+
+def printing_options(flags: argparse.Namespace) -> dict[str, Any]:
+    """The keywords of `ir.to_text`, for the output and for dumps between passes."""
+    return {
+        "large_elements_limit": flags.mlir_elide_elementsattrs_if_larger,
+        "large_resource_limit": flags.mlir_elide_resource_strings_if_larger,
+        "skip_regions": flags.mlir_print_skip_regions,
+        "generic": flags.mlir_print_op_generic,
+        "local_scope": flags.mlir_print_local_scope,
+        "debug_info": flags.mlir_print_debuginfo,
+    }

@@ -13,6 +13,7 @@ from functools import partial
 from types import ModuleType
 
 from tdgen import ir
+from tdgen.commands.opt.arguments import printing_options
 from tdgen.commands.opt.packages import PackageError, UsageError
 from tdgen.commands.opt.timing import Timing
 from tdgen.ir.passes.options import options_of
@@ -122,12 +123,9 @@ def _dumping(
     flags: argparse.Namespace, step: ir.Pass, op: ir.Operation
 ) -> Iterator[None]:
     def text() -> str:
-        return ir.to_text(
-            op,
-            generic=flags.mlir_print_op_generic,
-            local_scope=flags.mlir_print_local_scope or op.parent is not None,
-            debug_info=flags.mlir_print_debuginfo,
-        )
+        options = printing_options(flags)
+        options["local_scope"] |= op.parent is not None
+        return ir.to_text(op, **options)
 
     def dump(when: str, shown: str) -> None:
         title = f"IR Dump {when} {type(step).__name__} ({step.NAME})"

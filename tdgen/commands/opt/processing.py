@@ -8,6 +8,7 @@ import gc
 import os
 
 from tdgen import ir
+from tdgen.commands.opt.arguments import printing_options
 from tdgen.commands.opt.expectations import mismatches
 from tdgen.commands.opt.parts import InputPart, split
 from tdgen.commands.opt.reporting import Message, Reporter
@@ -119,15 +120,6 @@ class Processor:
                 version=self._flags.emit_bytecode_version,
                 elide_resources=self._flags.elide_resource_data_from_bytecode,
             )
-        text = ir.to_text(
-            module,
-            large_elements_limit=self._flags.mlir_elide_elementsattrs_if_larger,
-            large_resource_limit=self._flags.mlir_elide_resource_strings_if_larger,
-            skip_regions=self._flags.mlir_print_skip_regions,
-            generic=self._flags.mlir_print_op_generic,
-            local_scope=self._flags.mlir_print_local_scope,
-            debug_info=self._flags.mlir_print_debuginfo,
-            verified=True,
-        )
+        text = ir.to_text(module, verified=True, **printing_options(self._flags))
         text += "\n"  # In place, which matters for a large constant.
         return text.encode(errors="surrogateescape")

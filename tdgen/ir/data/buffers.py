@@ -122,7 +122,7 @@ def pack_values(values: Any, element: Type, type: ShapedType | None = None) -> b
 
 def flattened(values: Any, type: ShapedType) -> Any:
     """The items of lists that are nested in the type's shape; other values stay."""
-    rows = list | tuple
+    rows = (list, tuple)
     is_nested = isinstance(values, rows) and values and isinstance(values[0], rows)
     if not is_nested or isinstance(type.element_type, ComplexType):  # Those are pairs.
         return values

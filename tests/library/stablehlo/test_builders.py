@@ -169,3 +169,9 @@ def test_shapes_are_those_of_numpy(hlo, data, shape):
 def test_broadcasts_are_those_of_numpy(hlo, shapes):
     result = hlo.chlo.broadcast_add(*values(*shapes.input_shapes))
     assert result.type.shape == shapes.result_shape
+
+
+def test_the_axes_of_a_product_may_be_an_array(hlo):
+    (x,) = ir.Block([ir.RankedTensorType([2, 3], ir.f32)]).arguments
+    product = hlo.stablehlo.dot_general(x, x, contracting_dims=numpy.array([[1], [1]]))
+    assert product.type.shape == (2, 2)

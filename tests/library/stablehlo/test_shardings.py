@@ -74,3 +74,9 @@ def test_faults(hlo, old, new, message):
     with pytest.raises((ir.ParseError, ir.VerifyError)) as caught:
         ir.parse(SHARDED.replace(old, new), hlo).verify()
     assert message in str(caught.value)
+
+
+def test_a_part_of_an_axis_takes_two_sizes(hlo):
+    assert hlo.sdy.AxisRefAttr("a", [2, 4]).spelling() == '"a":(2)4'
+    with pytest.raises(ValueError, match="the size before it and its own size"):
+        hlo.sdy.AxisRefAttr("a", [2])

@@ -15,8 +15,8 @@ class ConstantOp(arith.ConstantOp):
 
     def __init__(
         self,
-        result: ir.Type | ir.Attribute | float | None = None,
-        value: ir.Attribute | complex | Sequence[complex] | None = None,
+        result: ir.Type | ir.Attribute | float | ir.ArrayLike | None = None,
+        value: ir.Attribute | complex | Sequence[Any] | ir.ArrayLike | None = None,
         *,
         results: Sequence[ir.Type] | None = None,
         loc: ir.Location | None = None,
@@ -24,7 +24,7 @@ class ConstantOp(arith.ConstantOp):
     ) -> None:
         """`ConstantOp(type, value)`, or `ConstantOp(attribute)`.
 
-        A shaped type takes all its elements in a flat sequence, or one for all.
+        A shaped type takes all its elements as lists or an array, or one for all.
         """
         self.initialize(
             loc, ip, results=results, value=_constant_attribute(result, value)

@@ -104,6 +104,10 @@ class AxisRefAttr(sdy.AxisRefAttr, _Spelt):
         part = ":({}){}".format(*self.part) if self.part else ""
         return f"{ir.StringAttr(self.name)}{part}"
 
+    def verify(self) -> None:
+        if len(self.part) not in (0, 2):
+            raise ValueError("a part of an axis is the size before it and its own size")
+
 
 class DimensionShardingAttr(sdy.DimensionShardingAttr, _Spelt):
     SHAPE = "axes is_closed priority"

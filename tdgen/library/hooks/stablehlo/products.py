@@ -151,7 +151,8 @@ class DotGeneralOp(stablehlo.DotGeneralOp):
                 "'batching_dims'"
             )
         if numbers is None:
-            numbers = contracting_dims or ((), ()), batching_dims or ((), ())
+            pairs = contracting_dims, batching_dims
+            numbers = [((), ()) if pair is None else pair for pair in pairs]
         if not isinstance(numbers, ir.Attribute):
             numbers = _dot_numbers(numbers)
         self.initialize(

@@ -29,6 +29,7 @@ class _SdyList<string item> : OptionalArrayRefParameter<item>;
 let genVerifyDecl = 1 in
 def Sdy_Mesh : _SdyAttr<"Mesh", "mesh", "The axes of a grid of devices",
     (ins _SdyList<"StringRef">:$names, _SdyList<"int64_t">:$sizes, _SdyList<"int64_t">:$device_ids)>;
+let genVerifyDecl = 1 in
 def Sdy_AxisRef : _SdyAttr<"AxisRef", "axis_ref", "An axis of a mesh, or with two sizes a part of one",
     (ins StringRefParameter<>:$name, _SdyList<"int64_t">:$part)>;
 def Sdy_DimensionSharding : _SdyAttr<"DimensionSharding", "dimension_sharding",
