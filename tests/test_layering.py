@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[1]
 
 # Lowest first. The parts on one line may import each other, though not in a cycle.
 RUNTIME_LAYERS = [
-    "errors limits stack format deferred services",
+    "errors limits stack format deferred generics services",
     "data",
     "graph",
     "declarations",

@@ -1,11 +1,12 @@
-"""Importing a part of the runtime, or of a generated package, when it is first used."""
+"""Loading a part of the runtime or of a package, or a regex, when it is first used."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 
 def load(place: str) -> Any:
@@ -47,3 +48,17 @@ class DeferredSibling(ModuleType):
         module = import_module(f".{name}", scope["__package__"])
         scope.update({key: module for key, old in scope.copy().items() if old is self})
         return getattr(module, member)
+
+
+class _DeferredPattern:
+    def __init__(self, source: str, flags: int) -> None:
+        self._arguments = source, flags
+
+    def __getattr__(self, name: str) -> Any:
+        setattr(self, name, getattr(re.compile(*self._arguments), name))
+        return getattr(self, name)
+
+
+def deferred_pattern(source: str, flags: int = 0) -> re.Pattern[str]:
+    """A regex that is compiled when one of its methods is first used."""
+    return cast("re.Pattern[str]", _DeferredPattern(source, flags))

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from ..data import Attribute, DenseI32ArrayAttr, Location, Type
 from ..declarations import construction
 from ..declarations.layout import layout_of
+from ..generics import Generic
 from ..graph import Block, InsertionPoint, Operation, Region, Value
 from ..graph.conversion import resolve_location
 

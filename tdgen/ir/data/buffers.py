@@ -11,7 +11,7 @@ import math
 import sys
 from collections.abc import Sequence
 from mmap import mmap
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from .base import Type, require
 from .numbers import fit_integer, wrap_integer
@@ -58,12 +58,13 @@ class ArrayLike(Protocol):
     def __array__(self) -> Any: ...
 
 
-class Packed(NamedTuple):
+class Packed:
     """The elements of an array, in row-major order and little-endian."""
 
-    element_type: Type
-    shape: tuple[int, ...]
-    data: bytes
+    def __init__(self, element_type: Type, shape: tuple[int, ...], data: bytes) -> None:
+        self.element_type = element_type
+        self.shape = shape
+        self.data = data
 
     def values(self) -> tuple[Any, ...]:
         return unpack(self.data, self.element_type)
@@ -150,7 +151,7 @@ def typed_buffer(source: object, type: Type | None) -> tuple[ShapedType, bytes]:
             raise ValueError(f"{len(packed.data)} bytes are no elements of '{element}'")
         packed = Packed(element, (count,), packed.data)
     elif packed.element_type is not element:
-        packed = packed._replace(data=_as_bits_of(packed, element))
+        packed = Packed(element, packed.shape, _as_bits_of(packed, element))
     if not isinstance(shaped, ShapedType):
         return RankedTensorType(packed.shape, element), packed.data
     require_shape(packed.shape, shaped)

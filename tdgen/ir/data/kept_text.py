@@ -6,8 +6,10 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from ..deferred import deferred_pattern
+
 _STRING = r'"(?:[^"\\]|\\.)*"'
-_reference = re.compile(
+_REFERENCE = deferred_pattern(
     rf"{_STRING}|(?<![\w$.])dense_resource\s*<\s*([\w$.]+|{_STRING})\s*>"
 )
 
@@ -20,7 +22,7 @@ class TextWithResources(str):
     @classmethod
     def of(cls, text: str, find: Callable[[str], Any]) -> str:
         """`text` itself, if it names no resource."""
-        names = _reference.findall(text) if "dense_resource" in text else ()
+        names = _REFERENCE.findall(text) if "dense_resource" in text else ()
         if not any(names):
             return text
         self = cls(text)
@@ -33,7 +35,7 @@ class TextWithResources(str):
                 return found[0]
             return f"dense_resource<{spelling(self.resources[found[1]])}>"
 
-        return _reference.sub(rename, self)
+        return _REFERENCE.sub(rename, self)
 
     def __eq__(self, other: object) -> bool:
         same = self.resources == getattr(other, "resources", None)

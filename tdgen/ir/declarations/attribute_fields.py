@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, overload
+from typing import TYPE_CHECKING, Any, NoReturn, Self, overload
 
 from ..data import Attribute, FloatAttr, IntegerAttr, UnitAttr
 from ..data.base import plain_scalar
 from ..errors import Undecided
+from ..generics import Generic
 from ..graph import raw
 from ..graph.node import describe
 from .constraints import AttrConstraint, In, Out

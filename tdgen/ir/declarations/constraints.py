@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from ..data import Attribute, Type
+from ..generics import Generic
 from ..graph.node import describe
 
 Out = TypeVar("Out")

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..data import Attribute, Location, Type
 from ..errors import Undecided
@@ -190,12 +190,15 @@ class DialectSet:
 DialectSource = type[Dialect] | ModuleType | DialectSet
 
 
-class Origin(NamedTuple):
+class Origin:
     """What the root of IR that was read remembers of its file."""
 
-    dialects: DialectSet
-    # What the file held for other tools than us; it is written back.
-    external_resources: dict[str, list[tuple[str, str]]]
+    def __init__(
+        self, dialects: DialectSet, external_resources: dict[str, list[tuple[str, str]]]
+    ) -> None:
+        self.dialects = dialects
+        # What the file held for other tools than us; it is written back.
+        self.external_resources = external_resources
 
 
 def _two_copies(name: str, first: str, second: str) -> ValueError:

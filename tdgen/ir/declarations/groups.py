@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import DenseI32ArrayAttr
+from ..generics import Generic
 from ..graph import raw
 
 if TYPE_CHECKING:

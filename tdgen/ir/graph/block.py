@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from .operation import Operation
     from .region import Region
 
-OpT = TypeVar("OpT", bound="Operation")
+    OpT = TypeVar("OpT", bound=Operation)
+else:  # A bound that is text would start Python's compiler in every program.
+    OpT = TypeVar("OpT")
 
 
 class Block(Link):

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Generic, Protocol, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, overload
 
 from ..errors import AccessError
+from ..generics import Generic
 from .node import Node
 
 _ORDER_STRIDE = 1 << 16
@@ -173,12 +174,14 @@ def _number(member: Link) -> None:
         each._order = base
 
 
-class _Owner(Protocol[L]):
-    _members: Chain[L]
+if TYPE_CHECKING:
 
-    def __iter__(self) -> Iterator[L]: ...
+    class _Owner(Protocol[L]):
+        _members: Chain[L]
 
-    def __reversed__(self) -> Iterator[L]: ...
+        def __iter__(self) -> Iterator[L]: ...
+
+        def __reversed__(self) -> Iterator[L]: ...
 
 
 class Members(Sequence[L]):

@@ -20,16 +20,18 @@ from .node import Node, Settable, describe, stored
 if TYPE_CHECKING:
     from .block import Block
     from .operation import Operation, ValueLike, ValuesLike
+else:
+    Operation = Any
 
 _allocate = object.__new__
 _set_item = list.__setitem__
 
 
-class Use(NamedTuple):
+# Fields whose types are text would start Python's compiler in every program.
+class Use(NamedTuple("Use", [("owner", Operation), ("index", int)])):
     """Operand number `index` of the op `owner`."""
 
-    owner: Operation
-    index: int  # type: ignore[assignment]
+    __slots__ = ()
 
     def __repr__(self) -> str:
         return f"<operand #{self.index} of '{self.owner.name}'>"

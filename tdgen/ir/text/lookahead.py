@@ -11,6 +11,7 @@ import re
 
 from ..data import Attribute, StringAttr, TypedAttr, none
 from ..data.printer import AttributePrinter, Lookahead
+from ..deferred import deferred_pattern
 from ..errors import Undecided
 from .words import KEYWORD, KEYWORDS, OPTIONAL_KEYWORDS, is_type_keyword
 
@@ -26,19 +27,19 @@ TYPE = frozenset({"!", "(", TYPE_KEYWORD})
 OPTIONAL_ATTRIBUTE = TYPE | NUMBER | OPTIONAL_KEYWORDS | set('"#@[{')
 ATTRIBUTE = OPTIONAL_ATTRIBUTE | KEYWORDS
 
-_token = re.compile(rf"\s*(?:({KEYWORD})|(\d)|(->|\.\.\.|\S))").match
-_one_token = re.compile(
+_TOKEN = deferred_pattern(rf"\s*(?:({KEYWORD})|(\d)|(->|\.\.\.|\S))")
+_ONE_TOKEN = deferred_pattern(
     r"""(?: [%^#!][a-zA-Z$._-][\w$.-]*\0[\w$.-] | [#!][\w$.-]+\0<
           | [a-zA-Z_][\w$.]*\0[\w$.] | \d\0[\d.] | -\0> )""",
     re.VERBOSE,
-).search
-_dialect_attribute = re.compile(r"#[\w$-]+[.<]").match
+)
+_DIALECT_ATTRIBUTE = deferred_pattern(r"#[\w$-]+[.<]")
 
 
 @functools.cache
 def next_is(tokens: frozenset[str]) -> Lookahead:
     def matches(text: str, position: int) -> bool:
-        found = _token(text, position)
+        found = _TOKEN.match(text, position)
         if found is None:
             return False
         word, digit, mark = found.groups()
@@ -58,7 +59,9 @@ def anything(text: str, position: int) -> bool:
 
 def runs_on(text: str, position: int) -> bool:
     """Whether the text on both sides of `position` would be read as one token."""
-    return bool(_one_token(f"{text[:position]}\0{text[position : position + 1]}"))
+    return bool(
+        _ONE_TOKEN.search(f"{text[:position]}\0{text[position : position + 1]}")
+    )
 
 
 def avoid(printer: AttributePrinter, *tokens: str) -> None:
@@ -89,7 +92,7 @@ def end_attribute(
     if not type_is_known and _shows_type(attribute):
         return
     is_open = isinstance(attribute, StringAttr) and not type_is_known
-    if is_open or _dialect_attribute(printer.as_read(printer.out[-1])):
+    if is_open or _DIALECT_ATTRIBUTE.match(printer.as_read(printer.out[-1])):
         avoid(printer, ":")
 
 

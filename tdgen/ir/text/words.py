@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from ..data import FloatType, TokenType, Type, index, none
+from ..deferred import deferred_pattern
 
 SKIP = r"[ \t\r\n\0]*+(?://[^\n\r]*+[ \t\r\n\0]*+)*+"
 KEYWORD = r"[a-zA-Z_][a-zA-Z0-9_$.]*+"
@@ -24,21 +25,25 @@ WORD_TYPES |= {
     cls.KEYWORD: cls() for cls in FloatType.__subclasses__() if hasattr(cls, "KEYWORD")
 }
 _BRACKETED_TYPES = frozenset({"complex", "memref", "tensor", "tuple", "vector"})
-integer_type = re.compile(r"([su]?i)([0-9]+)").fullmatch
+INTEGER_TYPE = deferred_pattern(r"([su]?i)([0-9]+)")
 
 _NOT_PLAIN = '"\\\n\v\f'
-_not_plain = re.compile(f"[{re.escape(_NOT_PLAIN)}]").search
+_SPECIAL = deferred_pattern(f"[{re.escape(_NOT_PLAIN)}]")
 _SHORT_STRING = 256
 
 
 def is_type_keyword(word: str) -> bool:
-    return word in WORD_TYPES or word in _BRACKETED_TYPES or bool(integer_type(word))
+    return (
+        word in WORD_TYPES
+        or word in _BRACKETED_TYPES
+        or bool(INTEGER_TYPE.fullmatch(word))
+    )
 
 
 def end_of_plain(text: str, start: int) -> int:
     """Where the characters of a string that stand for themselves end."""
     window = _SHORT_STRING
-    if found := _not_plain(text, start, start + window):
+    if found := _SPECIAL.search(text, start, start + window):
         return found.start()
     # On a constant in hex, `find` is ten times as fast as a regular expression.
     while (start := start + window) < len(text):

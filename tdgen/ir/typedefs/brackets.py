@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import re
+from ..deferred import deferred_pattern
 
-_marks = re.compile(r'"(?:[^"\\]|\\.)*"|->|([][<>(){}])').findall
+_MARKS = deferred_pattern(r'"(?:[^"\\]|\\.)*"|->|([][<>(){}])')
 _PAIRS = ("<>", "[]", "()", "{}")
 
 
 def is_balanced(text: str) -> bool:
     opened: list[str] = []
-    for mark in filter(None, _marks(text)):
+    for mark in filter(None, _MARKS.findall(text)):
         if mark in "<[({":
             opened.append(mark)
         elif not opened or opened.pop() + mark not in _PAIRS:

@@ -20,7 +20,7 @@ from ...data import (
 )
 from ...data.dialect_values import is_undeclared
 from ...data.shaped_types import is_layout, is_memref_element, is_tensor_element
-from ..words import WORD_TYPES, integer_type, is_type_keyword
+from ..words import INTEGER_TYPE, WORD_TYPES, is_type_keyword
 from .base import ParserBase
 
 
@@ -28,7 +28,7 @@ def parse_keyword_type(parser: ParserBase) -> Type:
     word = parser.peek_keyword() or ""
     if not is_type_keyword(word):
         raise parser.wrong_token("expected non-function type")
-    if match := integer_type(word):
+    if match := INTEGER_TYPE.fullmatch(word):
         if len(match[2]) > 20 or int(match[2]) >> 32:
             raise parser.error("invalid integer width")
         type = IntegerType(int(match[2]), Signedness(match[1]))

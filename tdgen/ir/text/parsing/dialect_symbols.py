@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
 from ...data.kept_text import TextWithResources
+from ...deferred import deferred_pattern
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION, TOO_LARGE
 from ..words import SKIP, SUFFIX_ID
@@ -17,8 +18,8 @@ from .scanner import Scanner
 T = TypeVar("T")
 
 symbol_at = re.compile(f"[#!]({SUFFIX_ID})").match
-_generic_name = re.compile(rf'"([\w$.]+)"{SKIP}(?=\()').match
-_next_delimiter = re.compile(r'->|[][<>(){}"\0]').search
+_GENERIC_NAME = deferred_pattern(rf'"([\w$.]+)"{SKIP}(?=\()')
+_NEXT_DELIMITER = deferred_pattern(r'->|[][<>(){}"\0]')
 _OPENERS = {">": "<", "]": "[", ")": "(", "}": "{"}
 _STRING_OR_ALIAS = rf'"(?:[^"\\]|\\.)*"|[#!]{SUFFIX_ID}(?!<)|distinct\['
 
@@ -95,7 +96,7 @@ def _parse_with_dialect(
     parser.advance(symbol.start)
     start = parser.position
     table = dialect.attributes if type else dialect.types
-    generic = _generic_name(parser.text, start)
+    generic = _GENERIC_NAME.match(parser.text, start)
     if generic and hasattr(table.get(generic[1]), "parse_generic"):
         parser.position = generic.end()
         value = table[generic[1]].parse_generic(parser)
@@ -193,7 +194,7 @@ def balanced_end(parser: ParserBase) -> int:
     text, end = parser.text, parser.position + 1
     stack = ["<"]
     while stack:
-        match = _next_delimiter(text, end)
+        match = _NEXT_DELIMITER.search(text, end)
         found = match[0] if match else "\0"
         if (
             match is None

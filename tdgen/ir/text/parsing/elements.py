@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ...data import (
     Attribute,
     ComplexType,
@@ -18,6 +16,7 @@ from ...data import (
 )
 from ...data.elements import dense_elements, dense_from_buffer, static_shape
 from ...data.packing import bit_width, is_number_type, pack_bits, scalar_of
+from ...deferred import deferred_pattern
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import extra_stack
 from ..words import NUMBER, SKIP
@@ -28,7 +27,7 @@ from .numbers import is_unsigned, literal_integer
 # Position, whether a minus precedes it, and spelling; a string keeps its first quote.
 Token = tuple[int, bool, str]
 
-_further_number = re.compile(f",{SKIP}(-?)({NUMBER}){SKIP}").match
+_FURTHER_NUMBER = deferred_pattern(f",{SKIP}(-?)({NUMBER}){SKIP}")
 
 
 class Literal:
@@ -79,7 +78,7 @@ class Literal:
     def _parse_further_numbers(self) -> int:
         """Takes the tokens of as many `, number` as follow, and gives their count."""
         parser, tokens, before = self.parser, self.tokens, len(self.tokens)
-        while found := _further_number(parser.text, parser.position):
+        while found := _FURTHER_NUMBER.match(parser.text, parser.position):
             tokens.append((found.start(2), found[1] == "-", found[2]))
             parser.position = found.end()
         return len(tokens) - before

@@ -12,6 +12,7 @@ from collections import defaultdict
 from typing import Any
 
 from ...data import Attribute, DistinctAttr, Location, StringAttr, Type
+from ...deferred import deferred_pattern
 from ...graph import Block, Operation, raw
 from ..words import KEYWORD, SKIP, SUFFIX_ID
 from .region_parser import RegionParser
@@ -19,7 +20,7 @@ from .region_parser import RegionParser
 # A short line that opens no region, and as much of the next as a syntax can peek at.
 _line = re.compile(rf'([^\n]{{1,400}}+)(?<!\{{)\n{SKIP}(?=([%}}^"]|{KEYWORD}))').match
 _split_at_names = re.compile(f"(%{SUFFIX_ID}(?:#[0-9]++|))").split
-_location_alias = re.compile(r" loc\(#([a-zA-Z_][a-zA-Z_0-9]*+)\)$").search
+_LOCATION_ALIAS = deferred_pattern(r" loc\(#([a-zA-Z_][a-zA-Z_0-9]*+)\)$")
 _REMEMBERED = 2**14
 
 # The token that follows a line, and the text between its names.
@@ -51,7 +52,7 @@ class LineParser(RegionParser):
                 append(self.parse_operation())
                 continue
             line, following = match.groups()
-            alias = _location_alias(line) if line[-1] == ")" else None
+            alias = _LOCATION_ALIAS.search(line) if line[-1] == ")" else None
             if alias is not None:
                 line, following = line[: alias.start()], ""
             parts = _split_at_names(line)

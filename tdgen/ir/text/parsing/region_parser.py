@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
 from ...data import Type
+from ...deferred import deferred_pattern
 from ...graph import Block, Region, Value, raw
 from ...limits import MAX_REGION_DEPTH
 from ..words import SKIP, SUFFIX_ID
 from .unresolved import RegionArgument
 from .value_parser import ValueParser
 
-_block_name = re.compile(rf"(\^{SUFFIX_ID}){SKIP}").match
+_BLOCK_NAME = deferred_pattern(rf"(\^{SUFFIX_ID}){SKIP}")
 
 
 class RegionParser(ValueParser, ABC):
@@ -33,7 +33,7 @@ class RegionParser(ValueParser, ABC):
         """Read ops into `block`, up to the next label or the end of the region."""
 
     def parse_successor(self) -> Block:
-        match = _block_name(self.text, self.position)
+        match = _BLOCK_NAME.match(self.text, self.position)
         if match is None:
             raise self.wrong_token("expected block name")
         block = self._blocks.get(match[1])

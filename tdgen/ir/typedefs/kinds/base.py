@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
+from ...generics import Generic
 from ...text import lookahead
 
 if TYPE_CHECKING:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from ... import data
 from ...data.printer import AttributePrinter
+from ...deferred import deferred_pattern
 from ...errors import Undecided
 from ...text import lookahead
 from ...text.words import KEYWORD, SKIP
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-_comma = re.compile(f"{SKIP},{SKIP}(?:({KEYWORD}){SKIP}=)?").match
+_COMMA = deferred_pattern(f"{SKIP},{SKIP}(?:({KEYWORD}){SKIP}=)?")
 
 
 class Nullable(ParameterKind[T | None]):
@@ -120,7 +120,7 @@ class Array(ParameterKind[tuple[T, ...]]):
 
     def _goes_on(self, text: str, position: int) -> bool:
         """Whether a comma follows, and not the next key of a struct."""
-        comma = _comma(text, position)
+        comma = _COMMA.match(text, position)
         if comma is None or comma[1] is None:
             return comma is not None
         return bool(lookahead.next_is(self.starts)(text, comma.start(1)))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from generated import arith
 from tdgen import ir
 from tdgen.library.support.folding import constant_of, integer_of, is_all_ones, made_by
@@ -29,13 +27,14 @@ def _replace(rewriter: ir.Rewriter, op: ir.Operation, new: ir.ValuesLike) -> boo
     return True
 
 
-class _Offset(NamedTuple):
+class _Offset:
     """An op that is `sign * value + constant_sign * constant`."""
 
-    sign: int
-    value: ir.Value
-    constant_sign: int
-    constant: int
+    def __init__(
+        self, sign: int, value: ir.Value, constant_sign: int, constant: int
+    ) -> None:
+        self.sign, self.value = sign, value
+        self.constant_sign, self.constant = constant_sign, constant
 
 
 def _as_offset(op: arith.AddIOp | arith.SubIOp) -> _Offset | None:
