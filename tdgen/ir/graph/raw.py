@@ -128,13 +128,6 @@ add_argument = Block._new_argument
 erase_arguments = Block._erase_arguments
 
 
-def is_plain(op: Operation) -> bool:
-    """Whether operands, results and attributes are all that the op holds."""
-    cls = type(op)
-    has_more = cls.__dictoffset__ or cls.__basicsize__ > Operation.__basicsize__
-    return not (has_more or op._regions or op._successors)
-
-
 def plain_op(
     cls: type[Operation],
     operands: Sequence[Value],

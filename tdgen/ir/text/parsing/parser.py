@@ -12,7 +12,7 @@ from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
 from ..words import KEYWORD, SKIP, SUFFIX_ID
 from . import op_names
-from .line_parser import LineParser
+from .region_parser import RegionParser
 from .unresolved import UnresolvedOperand
 
 # The usual start of an op: at most one result, then its name, bare or quoted.
@@ -25,7 +25,7 @@ _result_name = re.compile(f"(%{SUFFIX_ID}){SKIP}").match
 _Binding = tuple[str, int, int]
 
 
-class Parser(LineParser):
+class Parser(RegionParser):
     """What an op's `parse` reads from."""
 
     dialects: DialectSet
@@ -46,6 +46,7 @@ class Parser(LineParser):
             allow_unregistered=allow_unregistered,
             first_line=first_line,
         )
+        self._default_dialect = "builtin"
         # By default dialect and name as written.
         self._classes: dict[tuple[str, str], type[Operation]] = {}
 
@@ -62,6 +63,11 @@ class Parser(LineParser):
         self._finish_values()
         self._finish_blocks()
         return block
+
+    def _parse_operations(self, block: Block) -> None:
+        text, append = self.text, raw.appender(block)
+        while text[self.position : self.position + 1] not in ("}", "^"):
+            append(self.parse_operation())
 
     def parse_operation(self) -> Operation:
         """A whole op, from its results to its location; it is left detached."""
