@@ -31,6 +31,17 @@ from tdgen.library.support.shapes import joined
 class TopKOp(Infers, chlo.TopKOp):
     SHAPE = "operand k is_stable? -> values indices"
 
+    @classmethod
+    def read_properties(cls, reader: ir.BytecodeReader) -> dict[str, ir.Attribute]:
+        """A JAX whose CHLO has no `is_stable` yet starts with `k`."""
+        first = reader.number()
+        if reader.at_end:
+            return {"k": reader.attribute_at(first, ir.IntegerAttr)}
+        found: dict[str, ir.Attribute] = {"k": reader.attribute(ir.IntegerAttr)}
+        if first & 1:
+            found["is_stable"] = reader.attribute_at(first >> 1, ir.BoolAttr)
+        return found
+
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = self.operand.type
         elements = element_of(type), ir.i32

@@ -15,8 +15,8 @@ _FACTOR = r"z_[1-9]\d*|[i-z]"
 _ROLES = ("reduction", "need_replication", "permutation", "blocked_propagation")
 
 
-def _factor_names(count: int) -> list[str]:
-    return [chr(ord("i") + n) if n < 18 else f"z_{n - 17}" for n in range(count)]
+def _factor_name(index: int) -> str:
+    return chr(ord("i") + index) if index < 18 else f"z_{index - 17}"
 
 
 def _parse_factors(parser: ir.AttributeParser) -> str:
@@ -63,7 +63,7 @@ class OpShardingRuleAttr(sdy.OpShardingRuleAttr, _Spelt):
         results = parser.parse_list(mapping, "(", ")")
         start = parser.position
         sizes = parser.parse_list(size, "{", "}") if parser.peek("{") else []
-        if [name for name, _ in sizes] != _factor_names(len(sizes)):
+        if [name for name, _ in sizes] != list(map(_factor_name, range(len(sizes)))):
             message = "expecting factor indices to be ordered like an iota"
             raise parser.error(f"{message}, e.g. {{i=#, j=#, ...}}", start)
         roles = [factors(role) for role in _ROLES]
@@ -84,7 +84,7 @@ class OpShardingRuleAttr(sdy.OpShardingRuleAttr, _Spelt):
         return f"<{text}{', custom' * self.is_custom}>"
 
     def factors(self) -> dict[str, int]:
-        return dict(zip(_factor_names(len(self.sizes)), self.sizes, strict=True))
+        return {_factor_name(index): size for index, size in enumerate(self.sizes)}
 
 
 def _verify_rule(op: ir.Operation, rule: sdy.OpShardingRuleAttr) -> None:

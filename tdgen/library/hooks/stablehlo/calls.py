@@ -13,6 +13,14 @@ from tdgen.library.support.shapes import joined
 
 from .bodies import _shapes_fit
 
+_LATER_PROPERTIES = (
+    "called_computations",
+    "has_side_effect",
+    "operand_layouts",
+    "output_operand_aliases",
+    "result_layouts",
+)
+
 _NAMESPACED = r"^[a-zA-Z][a-zA-Z0-9_]*([.][a-zA-Z0-9_$]+)+$"
 _KINDS = {"tensor": ir.TensorType, "memref": ir.MemRefType}
 # The targets that turn one kind of value into the other.
@@ -62,6 +70,19 @@ def _leaves(type: ir.Type, *path: int) -> Iterator[tuple[tuple[int, ...], ir.Typ
 
 class CustomCallOp(stablehlo.CustomCallOp):
     SHAPE = "inputs* call_target_name has_side_effect? backend_config? api_version? called_computations? operand_layouts? result_layouts? output_operand_aliases? result_tilings? -> _*"
+
+    @classmethod
+    def read_properties(cls, reader: ir.BytecodeReader) -> dict[str, ir.Attribute]:
+        """A JAX whose StableHLO has no `result_tilings` yet ends before them."""
+        found: dict[str, ir.Attribute | None] = {}
+        for name in ("api_version", "backend_config"):
+            found[name] = reader.optional_attribute()
+        found["call_target_name"] = reader.attribute(ir.StringAttr)
+        for name in _LATER_PROPERTIES:
+            found[name] = reader.optional_attribute()
+        if not reader.at_end:
+            found["result_tilings"] = reader.optional_attribute()
+        return {name: value for name, value in found.items() if value is not None}
 
     def memory_effects(self) -> Sequence[ir.MemoryEffect]:
         return [(effect, None) for effect in ir.Effect if self.has_side_effect]
