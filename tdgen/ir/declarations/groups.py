@@ -101,7 +101,7 @@ class Groups(Generic[F]):
         except (KeyError, TypeError):
             pass
         ranges = pairwise(accumulate(self.sizes(op, total), initial=0))
-        spans = dict(zip(self.fields, ranges, strict=True))
+        spans: dict[Any, tuple[int, int]] = dict(zip(self.fields, ranges, strict=True))
         if field not in spans:
             raise TypeError(f"'{field.name}' is no {self.kind} of '{op.name}'")
         if len(self._spans) >= _REMEMBERED:

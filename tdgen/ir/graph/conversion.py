@@ -37,8 +37,8 @@ def current_location() -> LazyLocation | None:
     """`Location.current()`, which need not be worked out to be passed on."""
     stack: Any = entered_locations.get()
     last = stack[-1] if stack else None
-    found: LazyLocation | None = last(lazy=True) if callable(last) else last
-    return found
+    found: Any = last(lazy=True) if callable(last) else last
+    return found  # type: ignore[no-any-return]
 
 
 def as_type(given: object, name: str) -> Type:
