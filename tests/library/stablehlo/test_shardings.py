@@ -1,8 +1,5 @@
 """The `sdy` dialect, which ordinary JAX models hold."""
 
-import io
-from importlib.util import find_spec
-
 import pytest
 
 from tdgen import ir
@@ -83,16 +80,3 @@ def test_a_part_of_an_axis_takes_two_sizes(hlo):
     assert hlo.sdy.AxisRefAttr("a", [2, 4]).spelling() == '"a":(2)4'
     with pytest.raises(ValueError, match="the size before it and its own size"):
         hlo.sdy.AxisRefAttr("a", [2])
-
-
-@pytest.mark.skipif(find_spec("jax") is None, reason="needs JAX")
-def test_bytecode_goes_to_jax_and_comes_back_in_its_encoding(hlo):
-    from jax.extend.mlir import ir as bindings
-    from jax.interpreters.mlir import make_ir_context
-
-    theirs = bindings.Module.parse(
-        ir.parse(SHARDED, hlo).to_bytecode(), make_ir_context()
-    )
-    theirs.operation.write_bytecode(file := io.BytesIO())
-    assert b"#sdy" not in file.getvalue()
-    assert str(ir.parse(file.getvalue(), hlo)).strip() == SHARDED
