@@ -44,6 +44,8 @@ if typing.TYPE_CHECKING:
     from . import cpp, rules, syntax
     from .bytecode.reader import BytecodeReader
     from .bytecode.writer import BytecodeWriter
+    from .declarations.narrowing import TypedResult, TypedValue
+    from .declarations.unregistered import UnregisteredOp
     from .graph.comparison import Difference, first_difference
     from .graph.listener import Listener
     from .graph.symbol_uses import (
@@ -60,6 +62,13 @@ if typing.TYPE_CHECKING:
     from .text.parsing.parser import Parser
     from .text.parsing.unresolved import RegionArgument, UnresolvedOperand
     from .text.printing.printer import Printer, to_text
+    from .typedefs.interfaces import (
+        DeclaredElementsAttribute,
+        DeclaredFloatType,
+        DeclaredLocation,
+        DeclaredShapedType,
+        DeclaredTypedAttribute,
+    )
     from .verification import known_dialect, surveyed
 else:
     deferred.defer_exports(
@@ -70,6 +79,8 @@ else:
             "cpp": (),
             "rules": (),
             "syntax": (),
+            "declarations.narrowing": ("TypedResult", "TypedValue"),
+            "declarations.unregistered": ("UnregisteredOp",),
             "graph.comparison": ("Difference", "first_difference"),
             "graph.listener": ("Listener",),
             "graph.symbol_uses": (
@@ -105,6 +116,13 @@ else:
             "text.parsing.parser": ("Parser",),
             "text.parsing.unresolved": ("RegionArgument", "UnresolvedOperand"),
             "text.printing.printer": ("Printer", "to_text"),
+            "typedefs.interfaces": (
+                "DeclaredElementsAttribute",
+                "DeclaredFloatType",
+                "DeclaredLocation",
+                "DeclaredShapedType",
+                "DeclaredTypedAttribute",
+            ),
             "verification": ("known_dialect", "surveyed"),
         },
     )

@@ -157,7 +157,7 @@ class Set(_Converting[IntegerSet, IntegerSet | IntegerSetAttr]):
         return IntegerSetAttr(value)
 
 
-class TypeValue(_Converting[T, T | TypeAttr]):
+class TypeValue(_Converting[T, "T | TypeAttr"]):
     storage = TypeAttr
 
     def __init__(self, kind: type[T]) -> None:
@@ -235,7 +235,7 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
         return ArrayAttr([self.element.to_property(item) for item in attribute])
 
 
-class Maybe(Codec[Out | None, In | ArrayAttr]):
+class Maybe(Codec["Out | None", "In | ArrayAttr"]):
     """An optional property, which is an array of at most one element."""
 
     storage = ArrayAttr
@@ -377,7 +377,7 @@ class Declared(_Deferred[A, A]):
         return value
 
 
-class WrappedEnum(_Deferred[E, E | str | Attribute]):
+class WrappedEnum(_Deferred[E, "E | str | Attribute"]):
     """An `EnumAttr`: an attribute of a dialect that holds one member of an enum."""
 
     def __init__(
@@ -403,7 +403,7 @@ class WrappedEnum(_Deferred[E, E | str | Attribute]):
         return super().to_property(attribute)
 
 
-class IntegerEnum(Codec[E, E | str | IntegerAttr]):
+class IntegerEnum(Codec[E, "E | str | IntegerAttr"]):
     """A property may also be set from the dialect's `attribute` for the enum."""
 
     storage = IntegerAttr
@@ -448,7 +448,7 @@ class SpecializedEnum(IntegerEnum[E]):
         return any(map(self._enum()._is_valid, numbers))
 
 
-class StringEnum(Codec[E, E | str | StringAttr]):
+class StringEnum(Codec[E, "E | str | StringAttr"]):
     storage = StringAttr
 
     def __init__(self, enum: Callable[[], type[E]]) -> None:

@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any
 
 from ..data import Attribute, DictionaryAttr, UnknownLoc, none
-from ..declarations import Dialect, UnregisteredOp
+from ..declarations import Dialect
 from ..declarations.layout import layout_of
+from ..declarations.unregistered import UnregisteredOp
 from ..graph import Block, Operation, Region, Value, raw
 from ..limits import MAX_REGION_DEPTH
 from ..text.parsing.op_names import find_op

@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from ..data import DictionaryAttr, UnknownLoc
-from ..declarations import UnregisteredOp
 from ..declarations.layout import layout_of
+from ..declarations.unregistered import UnregisteredOp
 from ..graph import Block, Operation, Region, Value, raw
 from ..limits import MAX_REGION_DEPTH
 from ..text.properties import property_names

@@ -8,10 +8,8 @@ from .constraints import (
     TypeConstraint,
 )
 from .dialect import Dialect, DialectSet, DialectSource
-from .narrowing import TypedResult, TypedValue
 from .terminators import ensure_terminator
 from .trait import Trait
-from .unregistered import UnregisteredOp
 
 __all__ = [
     "AttrConstraint",
@@ -23,8 +21,5 @@ __all__ = [
     "SuccessorConstraint",
     "Trait",
     "TypeConstraint",
-    "TypedResult",
-    "TypedValue",
-    "UnregisteredOp",
     "ensure_terminator",
 ]

@@ -13,10 +13,10 @@ from ..graph.node import describe
 from ..graph.value import OpResult, Value, as_value, as_values
 from .constraints import TypeConstraint
 from .groups import Field, stored_sizes
-from .narrowing import Narrowed, TypeClass, TypedResult, TypedValue
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation, ValueLike, ValuesLike
+    from .narrowing import Narrowed, TypeClass, TypedResult, TypedValue
 
 T = TypeVar("T", bound=Type)
 

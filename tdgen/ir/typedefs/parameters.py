@@ -145,7 +145,7 @@ class Parameter(Generic[T]):
             self.kind.print(printer, instance._values[self.index], qualified)
 
 
-class OptionalParameter(Parameter[T | None]):
+class OptionalParameter(Parameter["T | None"]):
     """A parameter that C++ lets be null, and that is None by default."""
 
     def __init__(

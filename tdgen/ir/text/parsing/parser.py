@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from ...data import FunctionType
-from ...declarations import Dialect, DialectSet, UnregisteredOp
+from ...declarations import Dialect, DialectSet
 from ...declarations.layout import layout_of
+from ...declarations.unregistered import UnregisteredOp
 from ...errors import IRError, ParseError, Undecided
 from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties

@@ -21,7 +21,7 @@ T = TypeVar("T")
 _COMMA = deferred_pattern(f"{SKIP},{SKIP}(?:({KEYWORD}){SKIP}=)?")
 
 
-class Nullable(ParameterKind[T | None]):
+class Nullable(ParameterKind["T | None"]):
     """A type, an attribute or a map that C++ lets be null. Its text is never absent."""
 
     def __init__(self, kind: ParameterKind[T]) -> None:
