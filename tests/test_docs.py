@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tdgen import ir
+from tdgen.ir.interfaces.catalog import BY_CPP_NAME
 from tests.examples import BLOCK, ROOT, follow
 from tests.llvm import mlir_opt, needs_mlir_opt
 
@@ -57,7 +58,7 @@ def test_the_example_of_a_hook_file_merges(project):
 
 def test_every_interface_is_listed_with_the_methods_that_it_needs():
     rows = (ROOT / "docs/interfaces.md").read_text().splitlines()
-    for name, interface in ir.interfaces.BY_CPP_NAME.items():
+    for name, interface in BY_CPP_NAME.items():
         row = next((row for row in rows if row.startswith(f"| `{name}`")), "")
         methods = (*interface.REQUIRES, *interface.OVERRIDABLE)
         assert row and [method for method in methods if method not in row] == [], name

@@ -4,20 +4,24 @@ Its layers import only downward: `data`, `graph`, `declarations`, `verification`
 the makings of dialects (`typedefs`, `traits`, `interfaces` and others), and `rewriting`.
 """
 
-import typing
+from . import stack
 
-from . import builders, codecs, deferred, services, traits
-from .builtin import ModuleOp, UnrealizedConversionCastOp
-from .codecs import AttributeLike, SymbolLike
-from .data import *
-from .declarations import *
-from .declarations import fields
-from .deferred import DeferredSibling
-from .errors import *
-from .format import FORMAT, require_format
-from .graph import *
-from .interfaces import *
-from .typedefs import *
+# All that the imports make lasts, so the collector would search it in vain.
+with stack.bulk_work:
+    import typing
+
+    from . import builders, codecs, deferred, services, traits
+    from .builtin import ModuleOp, UnrealizedConversionCastOp
+    from .codecs import AttributeLike, SymbolLike
+    from .data import *
+    from .declarations import *
+    from .declarations import fields
+    from .deferred import DeferredSibling
+    from .errors import *
+    from .format import FORMAT, require_format
+    from .graph import *
+    from .interfaces import *
+    from .typedefs import *
 
 services.services.wire(
     spell="data.printer:spell",
@@ -54,7 +58,13 @@ if typing.TYPE_CHECKING:
         symbol_references,
         symbol_uses,
     )
+    from .interfaces.branches import BranchOpInterface, WeightedBranchOpInterface
     from .interfaces.function_syntax import *
+    from .interfaces.shaped import (
+        MemorySpaceCastOpInterface,
+        OffsetSizeAndStrideOpInterface,
+        ShapedDimOpInterface,
+    )
     from .passes import *
     from .reading import parse, parse_attribute, parse_operation, parse_type
     from .rewriting import *
@@ -95,6 +105,12 @@ else:
                 "parse_function_signature",
                 "print_function",
                 "print_function_signature",
+            ),
+            "interfaces.branches": ("BranchOpInterface", "WeightedBranchOpInterface"),
+            "interfaces.shaped": (
+                "MemorySpaceCastOpInterface",
+                "OffsetSizeAndStrideOpInterface",
+                "ShapedDimOpInterface",
             ),
             "passes": ("Pass", "PassManager", "option"),
             "reading": ("parse", "parse_attribute", "parse_operation", "parse_type"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tdgen.cpp import CppFunction, PythonFunction, Untranslated, class_body
-from tdgen.ir.interfaces import BY_CPP_NAME
+from tdgen.ir.interfaces.catalog import BY_CPP_NAME
 from tdgen.lower.descriptions import Constant, Function, PythonClass
 from tdgen.lower.functions import described, giving_up, hook_text, why_not
 from tdgen.lower.scope import Scope

@@ -6,7 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from tdgen.ir.interfaces import BY_CPP_NAME
+from tdgen.ir.interfaces.catalog import BY_CPP_NAME
 from tdgen.ods.model import Dialect, Interface, InterfaceTrait, Unit
 
 # MLIR's own interfaces belong to no dialect, whoever has them.

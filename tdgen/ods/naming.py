@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tdgen import ir
-from tdgen.ir.interfaces import BY_CPP_NAME
+from tdgen.ir.interfaces.catalog import BY_CPP_NAME
 from tdgen.ods.definitions import name_parameters
 from tdgen.ods.enums import name_enum_cases
 from tdgen.ods.model import (

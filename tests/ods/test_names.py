@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tdgen import ir
+from tdgen.ir.interfaces.catalog import BY_CPP_NAME
 from tdgen.ods.names import identifier, snake_case
 from tdgen.ods.reserved import reserved_names
 
@@ -66,7 +67,7 @@ def test_a_new_member_of_ops_renames_no_accessor(project, monkeypatch):
 
 
 def test_the_runtime_uses_no_member_that_an_accessor_may_hide():
-    classes = {"": ir.Operation, **ir.interfaces.BY_CPP_NAME}
+    classes = {"": ir.Operation, **BY_CPP_NAME}
     hidable = {
         name
         for interface, cls in classes.items()

@@ -6,16 +6,15 @@ a Python class can export a buffer only from 3.12 on.
 
 from __future__ import annotations
 
-import array
 import math
 import sys
 from collections.abc import Sequence
-from mmap import mmap
 from typing import Any, Protocol
 
 from .base import Type, require
 from .numbers import fit_integer, wrap_integer
 from .packing import (
+    WORD_CODES,
     bit_width,
     byte_size,
     is_number_type,
@@ -48,7 +47,6 @@ _BY_DTYPE_NAME: dict[str, Type] = {
 }
 _BY_DTYPE_NAME |= {"bfloat16": bf16, "int2": IntegerType(2), "int4": IntegerType(4)}
 _BY_DTYPE_NAME |= {f"uint{n}": IntegerType(n, Signedness.UNSIGNED) for n in (2, 4)}
-_WORD_CODES = {array.array(code).itemsize: code for code in "BHIQ"}
 _TRUTH = bytes([0] + [1] * 255)
 
 
@@ -74,7 +72,7 @@ def is_array(value: object) -> bool:
     """Whether the value is an array of numbers, and not of strings or objects."""
     if hasattr(value, "__array__"):
         return getattr(getattr(value, "dtype", None), "kind", None) not in ("O", "U")
-    return isinstance(value, array.array | memoryview)
+    return isinstance(value, memoryview) or _is_standard(value, "array")
 
 
 def read_array(source: Any) -> Packed:
@@ -94,7 +92,9 @@ def read_array(source: Any) -> Packed:
         data = source if type(source) is bytes else view.tobytes()
         order = view.format[0]
         if order in ">!" or (order != "<" and sys.byteorder == "big"):
-            words = array.array(_WORD_CODES[byte_size(scalar_of(element))], data)
+            from array import array
+
+            words = array(WORD_CODES[byte_size(scalar_of(element))], data)
             words.byteswap()
             data = words.tobytes()
         if element is i1:
@@ -162,7 +162,12 @@ def is_bytes(value: object) -> bool:
     """Whether the value is mere bytes, and not an array of 8-bit numbers."""
     if isinstance(value, memoryview):
         return value.format == "B" and is_bytes(value.obj)
-    return isinstance(value, bytes | bytearray | mmap)
+    return isinstance(value, bytes | bytearray) or _is_standard(value, "mmap")
+
+
+def _is_standard(value: object, name: str) -> bool:
+    """Whether the value is an `array.array` or the like, without importing that."""
+    return isinstance(value, getattr(sys.modules.get(name), name, ()))
 
 
 def require_shape(shape: tuple[int, ...], type: ShapedType) -> None:
@@ -186,7 +191,7 @@ def array_interface(element: Type, shape: Sequence[int], data: bytes) -> dict[st
         kind = "u" if is_unsigned or isinstance(scalar, FloatType) else "i"
         if scalar is i1:
             kind = "b"
-        elif size not in _WORD_CODES or (kind == "i" and bit_width(scalar) != 8 * size):
+        elif size not in WORD_CODES or (kind == "i" and bit_width(scalar) != 8 * size):
             data, size = _widened(data, scalar)
         if scalar is not element:
             shape, strides = (*shape, 2), (*strides, size)

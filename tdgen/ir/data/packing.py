@@ -31,7 +31,7 @@ from .scalar_types import (
 )
 from .spelling import decimal_text
 
-_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
+WORD_CODES = {1: "B", 2: "H", 4: "I", 8: "Q"}
 _FLOAT_CODES: dict[Type, str] = {f16: "e", f32: "f", f64: "d"}
 
 
@@ -60,8 +60,10 @@ def pack_bits(words: Sequence[int], type: Type) -> bytes:
     """Packs bit patterns; a complex element is two of them."""
     scalar = scalar_of(type)
     size, mask = byte_size(scalar), (1 << bit_width(scalar)) - 1
-    if size in _CODES:
-        return struct.pack(f"<{len(words)}{_CODES[size]}", *[w & mask for w in words])
+    if size in WORD_CODES:
+        return struct.pack(
+            f"<{len(words)}{WORD_CODES[size]}", *[w & mask for w in words]
+        )
     if size > 16 and size * len(words) > MAX_WIDE_BYTES:
         raise ValueError(f"elements of '{type}' take more than {MAX_WIDE_BYTES} bytes")
     return b"".join([(word & mask).to_bytes(size, "little") for word in words])
@@ -71,8 +73,8 @@ def unpack_bits(data: bytes, type: Type) -> Sequence[int]:
     scalar = scalar_of(type)
     size, width = byte_size(scalar), bit_width(scalar)
     words: Sequence[int]
-    if size in _CODES:
-        words = struct.unpack(f"<{len(data) // size}{_CODES[size]}", data)
+    if size in WORD_CODES:
+        words = struct.unpack(f"<{len(data) // size}{WORD_CODES[size]}", data)
     else:
         starts = range(0, len(data), size)
         words = [int.from_bytes(data[i : i + size], "little") for i in starts]
@@ -134,9 +136,9 @@ def _unpack_scalars(data: bytes, scalar: Type) -> tuple[Any, ...]:
         return tuple(map(scalar.FORMAT.to_float, unpack_bits(data, scalar)))
     if scalar is i1:
         return tuple(map(bool, unpack_bits(data, scalar)))
-    if size in _CODES and bit_width(scalar) == 8 * size:
+    if size in WORD_CODES and bit_width(scalar) == 8 * size:
         is_unsigned = isinstance(scalar, IntegerType) and scalar.is_unsigned
-        code = _CODES[size] if is_unsigned else _CODES[size].lower()
+        code = WORD_CODES[size] if is_unsigned else WORD_CODES[size].lower()
         return struct.unpack(f"<{len(data) // size}{code}", data)
     return tuple([wrap_integer(word, scalar) for word in unpack_bits(data, scalar)])
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from _thread import RLock
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -116,6 +115,8 @@ class Layout:
         }
         for name, field in self.fields.items():
             if name not in vars(self.cls):  # Its place may be another in a subclass.
+                from copy import copy  # Slow to import, and seldom needed.
+
                 self.fields[name] = copy(field)
                 setattr(self.cls, name, self.fields[name])
         self.field_names = frozenset(self.fields)

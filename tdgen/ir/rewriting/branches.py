@@ -12,7 +12,7 @@ from ..declarations.layout import layout_of
 from ..declarations.value_fields import VariadicOfVariadicOperand
 from ..errors import Undecided
 from ..graph import Block, Operation, Region, Value, raw
-from ..interfaces import BranchOpInterface
+from ..interfaces.branches import BranchOpInterface
 
 
 def passed_values(region: Region) -> dict[Value, list[Value]]:

@@ -6,7 +6,6 @@ An op stores one as its values, and an array with `ir.DYNAMIC` in their places.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from numbers import Integral
 from typing import Any
 
 from tdgen import ir
@@ -112,6 +111,8 @@ def split_index_list(
     if isinstance(entries, str | ir.Operation) or not isinstance(entries, Iterable):
         kind = type(entries).__name__
         raise TypeError(f"'{name}' must be a sequence of ints and values, not {kind}")
+    from numbers import Integral  # Slow to import, and only building needs it.
+
     values, integers = [], []
     for given in entries:
         entry = int(given) if isinstance(given, Integral) else given
