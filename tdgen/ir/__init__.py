@@ -48,6 +48,16 @@ if typing.TYPE_CHECKING:
     from . import cpp, rules, syntax
     from .bytecode.reader import BytecodeReader
     from .bytecode.writer import BytecodeWriter
+    from .data.elements import (
+        DenseElementsAttr,
+        DenseFPElementsAttr,
+        DenseIntElementsAttr,
+        DenseIntOrFPElementsAttr,
+        DenseStringElementsAttr,
+        ElementsAttr,
+        SparseElementsAttr,
+    )
+    from .data.resources import DenseResourceElementsAttr, Resource
     from .declarations.narrowing import TypedResult, TypedValue
     from .declarations.unregistered import UnregisteredOp
     from .graph.comparison import Difference, first_difference
@@ -89,6 +99,16 @@ else:
             "cpp": (),
             "rules": (),
             "syntax": (),
+            "data.elements": (
+                "DenseElementsAttr",
+                "DenseFPElementsAttr",
+                "DenseIntElementsAttr",
+                "DenseIntOrFPElementsAttr",
+                "DenseStringElementsAttr",
+                "ElementsAttr",
+                "SparseElementsAttr",
+            ),
+            "data.resources": ("DenseResourceElementsAttr", "Resource"),
             "declarations.narrowing": ("TypedResult", "TypedValue"),
             "declarations.unregistered": ("UnregisteredOp",),
             "graph.comparison": ("Difference", "first_difference"),

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from .data import (
     AffineMap,
@@ -16,8 +16,6 @@ from .data import (
     ArrayAttr,
     Attribute,
     BoolAttr,
-    DenseElementsAttr,
-    ElementsAttr,
     FlatSymbolRefAttr,
     FloatAttr,
     IntegerAttr,
@@ -37,13 +35,18 @@ from .data import (
     i64,
     to_attribute,
 )
-from .data.base import plain_scalar
-from .data.buffers import ArrayLike, is_array, is_bytes
+from .data.base import ArrayLike, is_array, is_bytes, plain_scalar
 from .data.numbers import wrap_integer
 from .declarations import Codec
+from .deferred import DeferredSibling
 from .graph import Operation
 from .graph.node import describe
 from .typedefs import IntEnum, IntFlag
+
+if TYPE_CHECKING:
+    from .data import elements
+else:
+    elements = DeferredSibling("data.elements", globals())
 
 A = TypeVar("A", bound=Attribute)
 E = TypeVar("E", bound=IntEnum | IntFlag)
@@ -284,14 +287,14 @@ class Builtin(Codec[A, AttributeLike]):
     def __init__(self, kind: type[A]) -> None:
         self._kind = kind
         # Attributes of dialects may implement these interfaces in C++ alone.
-        is_open = kind in (TypedAttr, ElementsAttr, Location)
+        is_open = kind in (TypedAttr, Location) or kind.__name__ == "ElementsAttr"
         self.storage = Attribute if is_open else kind
 
     def encode(self, value: AttributeLike) -> Attribute:
         if isinstance(value, Attribute):
             attribute = value
-        elif is_array(value) and issubclass(self._kind, ElementsAttr):
-            attribute = DenseElementsAttr.from_buffer(value)
+        elif is_array(value) and issubclass(self._kind, elements.ElementsAttr):
+            attribute = elements.DenseElementsAttr.from_buffer(value)
         elif self._kind is ArrayAttr and (tolist := getattr(value, "tolist", None)):
             attribute = to_attribute(tolist())
         else:
@@ -337,7 +340,9 @@ class Elements(Builtin[A]):
             shape, given = _flattened(value)
         else:
             return super().encode(value)
-        return DenseElementsAttr(RankedTensorType(shape, self._element_type), given)
+        return elements.DenseElementsAttr(
+            RankedTensorType(shape, self._element_type), given
+        )
 
 
 def _flattened(items: Sequence[Any]) -> tuple[list[int], Sequence[Any]]:

@@ -34,7 +34,8 @@ def read_input(path: str) -> tuple[str, str | bytes]:
         raise FileError(f"cannot read '{name}': {error.strerror}") from None
     if data.startswith(BYTECODE_MAGIC):
         return name, data
-    text = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "surrogateescape").read()
+    text = io.TextIOWrapper(io.BytesIO(data), "utf-8", "surrogateescape").read()
+    text = text.removeprefix("\ufeff")
     if text.startswith(_UTF_16_MARKS) or "\0" in text[:2]:
         raise FileError(f"'{name}' is encoded as UTF-16 or UTF-32; save it as UTF-8")
     return name, text

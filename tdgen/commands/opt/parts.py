@@ -1,7 +1,5 @@
 """Splitting an input at its `// -----` markers."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

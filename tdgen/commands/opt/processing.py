@@ -9,10 +9,8 @@ import os
 
 from tdgen import ir
 from tdgen.commands.opt.arguments import printing_options
-from tdgen.commands.opt.expectations import mismatches
 from tdgen.commands.opt.parts import InputPart, split
 from tdgen.commands.opt.reporting import Message, Reporter
-from tdgen.commands.opt.roundtrip import verify_roundtrip
 from tdgen.commands.opt.timing import Timing
 
 
@@ -78,6 +76,8 @@ class Processor:
         except ir.Undecided as reason:
             faults = list(self._reporter.diagnostics(ir.IRError.only_in_cpp(reason)))
         if level := self._flags.verify_diagnostics:
+            from tdgen.commands.opt.expectations import mismatches
+
             faults = list(mismatches(self._filename, part, faults, level == "all"))
         self._report(faults, Status.BAD_INPUT)
         return output
@@ -92,6 +92,8 @@ class Processor:
             module = self._read(part)
             self._verify(module)
         if self._flags.verify_roundtrip:
+            from tdgen.commands.opt.roundtrip import verify_roundtrip
+
             verify_roundtrip(module, self._dialects)
         if self._passes is not None:
             self._passes.run(module)

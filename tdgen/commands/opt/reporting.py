@@ -1,7 +1,5 @@
 """Errors of the runtime as located diagnostics, and how they read."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator
 from functools import cached_property

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from itertools import accumulate, pairwise
 from typing import Any, TypeVar, overload
 
-from ..data import Attribute, DistinctAttr, Resource, Type
+from ..data import Attribute, DistinctAttr, Type
+from ..data.resources import Resource
 from ..data.spelling import from_bytes
 from ..declarations import Dialect, DialectSet
 from ..errors import ParseError, Undecided

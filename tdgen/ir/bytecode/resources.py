@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import IntEnum
 from functools import partial
 
-from ..data import Resource
+from ..data.resources import Resource
 from ..data.spelling import blob_text, quote
 from ..text.parsing.metadata import hex_bytes
 from ..text.parsing.scanner import Scanner

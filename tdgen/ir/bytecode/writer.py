@@ -8,8 +8,9 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from ..data import Attribute, OpaqueAttr, OpaqueType, Resource, Type
+from ..data import Attribute, OpaqueAttr, OpaqueType, Type
 from ..data.printer import AttributePrinter
+from ..data.resources import Resource
 from ..data.spelling import to_bytes
 from .layout import Section, Version
 from .sink import Pieces, Sink, size_of

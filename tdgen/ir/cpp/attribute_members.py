@@ -5,15 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..data import (
-    DenseElementsAttr,
-    DenseResourceElementsAttr,
-    RankedTensorType,
-    SparseElementsAttr,
-    VectorType,
-)
+from ..data import RankedTensorType, VectorType
 from ..data.attributes import FlatSymbolRefAttr, StringAttr
 from ..data.base import Type
+from ..data.elements import DenseElementsAttr, SparseElementsAttr
 from ..data.elements import dense_elements as dense_of
 from ..data.numbers import (
     FloatAttr,
@@ -22,6 +17,7 @@ from ..data.numbers import (
     integer_width,
     wrap_integer,
 )
+from ..data.resources import DenseResourceElementsAttr
 from ..data.scalar_types import (
     ComplexType,
     FloatType,

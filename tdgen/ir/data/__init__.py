@@ -18,8 +18,7 @@ from .attributes import (
     TypeAttr,
     UnitAttr,
 )
-from .base import Attribute, Type, TypedAttr
-from .buffers import ArrayLike
+from .base import ArrayLike, Attribute, Type, TypedAttr
 from .conversion import to_attribute
 from .dense_arrays import (
     DenseArrayAttr,
@@ -32,15 +31,6 @@ from .dense_arrays import (
     DenseI64ArrayAttr,
 )
 from .dialect_values import DialectAttribute, DialectType, OpaqueAttr, OpaqueType
-from .elements import (
-    DenseElementsAttr,
-    DenseFPElementsAttr,
-    DenseIntElementsAttr,
-    DenseIntOrFPElementsAttr,
-    DenseStringElementsAttr,
-    ElementsAttr,
-    SparseElementsAttr,
-)
 from .float_format import FloatFormat
 from .locations import (
     CallSiteLoc,
@@ -54,7 +44,6 @@ from .locations import (
 )
 from .numbers import BoolAttr, FloatAttr, IntegerAttr
 from .printer import AttributePrinter
-from .resources import DenseResourceElementsAttr, Resource
 from .scalar_types import (
     BFloat16Type,
     ComplexType,
@@ -124,23 +113,16 @@ __all__ = [
     "DYNAMIC",
     "DenseArrayAttr",
     "DenseBoolArrayAttr",
-    "DenseElementsAttr",
     "DenseF32ArrayAttr",
     "DenseF64ArrayAttr",
-    "DenseFPElementsAttr",
     "DenseI16ArrayAttr",
     "DenseI32ArrayAttr",
     "DenseI64ArrayAttr",
     "DenseI8ArrayAttr",
-    "DenseIntElementsAttr",
-    "DenseIntOrFPElementsAttr",
-    "DenseResourceElementsAttr",
-    "DenseStringElementsAttr",
     "DialectAttribute",
     "DialectType",
     "DictionaryAttr",
     "DistinctAttr",
-    "ElementsAttr",
     "FileLineColLoc",
     "FileLineColRange",
     "FlatSymbolRefAttr",
@@ -178,10 +160,8 @@ __all__ = [
     "OpaqueAttr",
     "OpaqueType",
     "RankedTensorType",
-    "Resource",
     "ShapedType",
     "Signedness",
-    "SparseElementsAttr",
     "StridedLayoutAttr",
     "StringAttr",
     "SymbolRefAttr",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import sys
 from _thread import RLock
 from collections import deque
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
 from weakref import ref
 
 from ..errors import Undecided
@@ -257,3 +258,28 @@ def require_int(value: Any, name: str) -> int:
     if not hasattr(value, "__index__"):
         raise TypeError(f"'{name}' must be int, not {type(value).__name__}")
     return int(value.__index__())
+
+
+class ArrayLike(Protocol):
+    """An array of numpy, or of a library that can give one."""
+
+    def __array__(self) -> Any: ...
+
+
+def is_array(value: object) -> bool:
+    """Whether the value is an array of numbers, and not of strings or objects."""
+    if hasattr(value, "__array__"):
+        return getattr(getattr(value, "dtype", None), "kind", None) not in ("O", "U")
+    return isinstance(value, memoryview) or _is_standard(value, "array")
+
+
+def is_bytes(value: object) -> bool:
+    """Whether the value is mere bytes, and not an array of 8-bit numbers."""
+    if isinstance(value, memoryview):
+        return value.format == "B" and is_bytes(value.obj)
+    return isinstance(value, bytes | bytearray) or _is_standard(value, "mmap")
+
+
+def _is_standard(value: object, name: str) -> bool:
+    """Whether the value is an `array.array` or the like, without importing that."""
+    return isinstance(value, getattr(sys.modules.get(name), name, ()))

@@ -9,9 +9,9 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any
 
-from .base import Type, require
+from .base import Type, is_array, is_bytes, require
 from .numbers import fit_integer, wrap_integer
 from .packing import (
     WORD_CODES,
@@ -50,12 +50,6 @@ _BY_DTYPE_NAME |= {f"uint{n}": IntegerType(n, Signedness.UNSIGNED) for n in (2, 
 _TRUTH = bytes([0] + [1] * 255)
 
 
-class ArrayLike(Protocol):
-    """An array of numpy, or of a library that can give one."""
-
-    def __array__(self) -> Any: ...
-
-
 class Packed:
     """The elements of an array, in row-major order and little-endian."""
 
@@ -66,13 +60,6 @@ class Packed:
 
     def values(self) -> tuple[Any, ...]:
         return unpack(self.data, self.element_type)
-
-
-def is_array(value: object) -> bool:
-    """Whether the value is an array of numbers, and not of strings or objects."""
-    if hasattr(value, "__array__"):
-        return getattr(getattr(value, "dtype", None), "kind", None) not in ("O", "U")
-    return isinstance(value, memoryview) or _is_standard(value, "array")
 
 
 def read_array(source: Any) -> Packed:
@@ -156,18 +143,6 @@ def typed_buffer(source: object, type: Type | None) -> tuple[ShapedType, bytes]:
         return RankedTensorType(packed.shape, element), packed.data
     require_shape(packed.shape, shaped)
     return shaped, packed.data
-
-
-def is_bytes(value: object) -> bool:
-    """Whether the value is mere bytes, and not an array of 8-bit numbers."""
-    if isinstance(value, memoryview):
-        return value.format == "B" and is_bytes(value.obj)
-    return isinstance(value, bytes | bytearray) or _is_standard(value, "mmap")
-
-
-def _is_standard(value: object, name: str) -> bool:
-    """Whether the value is an `array.array` or the like, without importing that."""
-    return isinstance(value, getattr(sys.modules.get(name), name, ()))
 
 
 def require_shape(shape: tuple[int, ...], type: ShapedType) -> None:

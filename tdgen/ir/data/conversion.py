@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
+from ..deferred import DeferredSibling
 from .attributes import ArrayAttr, DictionaryAttr, StringAttr, TypeAttr
-from .base import Attribute, Type, plain_scalar
-from .buffers import is_array
-from .elements import DenseElementsAttr
+from .base import Attribute, Type, is_array, plain_scalar
 from .numbers import BoolAttr, FloatAttr, IntegerAttr
+
+if TYPE_CHECKING:
+    from . import elements
+else:
+    elements = DeferredSibling("elements", globals())
 
 
 def to_attribute(value: object) -> Attribute:
@@ -31,7 +36,7 @@ def to_attribute(value: object) -> Attribute:
         case Mapping():
             return DictionaryAttr({k: to_attribute(v) for k, v in value.items()})
     if is_array(value):
-        return DenseElementsAttr.from_buffer(value)
+        return elements.DenseElementsAttr.from_buffer(value)
     if hasattr(value, "tolist"):
         return to_attribute(value.tolist())
     raise TypeError(f"cannot make an attribute from {type(value).__name__}")

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
+from ..deferred import DeferredSibling
 from .base import Attribute, Type, require, set_field
-from .buffers import array_interface, pack_values
 from .forms import STRIPPED
-from .packing import element_texts, unpack
 from .printer import AttributePrinter
 from .scalar_types import FloatType, IntegerType, f32, f64, i1, i8, i16, i32, i64
+
+if TYPE_CHECKING:
+    from . import buffers, packing
+else:
+    buffers = DeferredSibling("buffers", globals())
+    packing = DeferredSibling("packing", globals())
 
 
 class DenseArrayAttr(Attribute):
@@ -28,15 +33,15 @@ class DenseArrayAttr(Attribute):
         if not isinstance(values, Iterable):
             raise TypeError(f"'values' must be a sequence, not {type(values).__name__}")
         return cast(
-            "Self", dense_array(element_type, pack_values(values, element_type))
+            "Self", dense_array(element_type, buffers.pack_values(values, element_type))
         )
 
     def _verify(self) -> None:
-        set_field(self, "values", unpack(self.data, self.element_type))
+        set_field(self, "values", packing.unpack(self.data, self.element_type))
 
     @property
     def __array_interface__(self) -> dict[str, Any]:
-        return array_interface(self.element_type, [len(self)], self.data)
+        return buffers.array_interface(self.element_type, [len(self)], self.data)
 
     def __len__(self) -> int:
         return len(self.values)
@@ -48,7 +53,7 @@ class DenseArrayAttr(Attribute):
         return self.values[index]
 
     def _elements_text(self) -> str:
-        return ", ".join(element_texts(self.data, self.element_type))
+        return ", ".join(packing.element_texts(self.data, self.element_type))
 
     def print(self, printer: AttributePrinter) -> None:
         elements = ": " + self._elements_text() if self.data else ""

@@ -13,12 +13,13 @@ from .base import (
     Attribute,
     Type,
     TypedAttr,
+    is_array,
     plain_scalar,
     require,
     require_all,
     set_field,
 )
-from .buffers import array_interface, flattened, is_array, pack_values, typed_buffer
+from .buffers import array_interface, flattened, pack_values, typed_buffer
 from .element_view import ElementView
 from .numbers import FloatAttr, IntegerAttr
 from .packing import (

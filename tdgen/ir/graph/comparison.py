@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from ..data import DistinctAttr, Resource
+from ..data import DistinctAttr
 from ..data.base import Interned
 from ..data.kept_text import TextWithResources
+from ..data.resources import Resource
 from ..limits import MAX_NESTING
 from ..stack import extra_stack
 from .block import Block, as_op

@@ -4,8 +4,6 @@
 that put other things around it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -43,7 +41,7 @@ _IMPLIED = ("sym_visibility", "sym_name")
 class FunctionSignature(NamedTuple):
     """A parsed signature."""
 
-    arguments: list[RegionArgument]  # for the body; empty if the text names none
+    arguments: list["RegionArgument"]  # for the body; empty if the text names none
     inputs: list[Type]
     results: list[Type]
     attributes: dict[str, Attribute]  # `arg_attrs` and `res_attrs`, where needed
@@ -51,7 +49,7 @@ class FunctionSignature(NamedTuple):
 
 
 def parse_function(
-    parser: Parser,
+    parser: "Parser",
     cls: type[_Op],
     make_type: Callable[[FunctionSignature], Type] | None = None,
     allow_variadic: bool = False,
@@ -88,7 +86,7 @@ def parse_function(
 
 
 def parse_function_signature(
-    parser: Parser, allow_variadic: bool = False
+    parser: "Parser", allow_variadic: bool = False
 ) -> FunctionSignature:
     """Read `(%a: i32 {d.x}, ...) -> (i32 {d.y})`; the names may all be left out."""
     named: list[RegionArgument] = []
@@ -135,7 +133,7 @@ def parse_function_signature(
     return FunctionSignature(named, inputs, result_types, attributes, is_variadic)
 
 
-def _parse_results(parser: Parser) -> list[tuple[Type, Mapping[str, Attribute]]]:
+def _parse_results(parser: "Parser") -> list[tuple[Type, Mapping[str, Attribute]]]:
     if not parser.peek("("):
         return [(parser.parse_type(), {})]
     return parser.parse_list(
@@ -144,7 +142,7 @@ def _parse_results(parser: Parser) -> list[tuple[Type, Mapping[str, Attribute]]]
 
 
 def print_function(
-    printer: Printer,
+    printer: "Printer",
     op: FunctionOpInterface,
     is_variadic: bool = False,
     elide: Sequence[str] = ("function_type",),
@@ -166,7 +164,7 @@ def print_function(
 
 
 def print_function_signature(
-    printer: Printer, op: FunctionOpInterface, is_variadic: bool = False
+    printer: "Printer", op: FunctionOpInterface, is_variadic: bool = False
 ) -> None:
     """Write what `parse_function_signature` reads."""
     inputs = op.get_argument_types()
@@ -190,7 +188,7 @@ def print_function_signature(
 
 
 def _print_attributed(
-    printer: Printer,
+    printer: "Printer",
     types: Sequence[Type],
     attributes_of: Callable[[int], Mapping[str, Attribute]],
 ) -> None:

@@ -10,8 +10,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
 
-from ..data.base import plain_scalar
-from ..data.buffers import is_array
+from ..data.base import is_array, plain_scalar
 from ..errors import Undecided
 
 T = TypeVar("T")

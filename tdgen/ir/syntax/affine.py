@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ..data import AffineExpr, AffineMap
+from ..deferred import deferred_pattern
 from ..graph.value import Value
 from ..text.parsing.affine import AffineParser
 from ..text.parsing.parser import Parser
@@ -15,7 +15,7 @@ from ..text.printing.printer import Printer
 from ..text.words import SKIP
 
 # Programs repeat their subscripts: the map of each, and its operands with their offsets.
-_subscripts = re.compile(rf"(\[[^]/]{{0,200}}+\]){SKIP}").match
+_SUBSCRIPTS = deferred_pattern(rf"(\[[^]/]{{0,200}}+\]){SKIP}")
 _read: dict[str, tuple[AffineMap, list[tuple[str, int]]]] = {}
 
 
@@ -61,7 +61,9 @@ def parse_map_of_operands(
 ) -> tuple[AffineMap, list[UnresolvedOperand]]:
     """The map, with the operands for its dimensions and then for its symbols."""
     start = parser.position
-    match = _subscripts(parser.text, start) if (open, close) == ("[", "]") else None
+    match = (
+        _SUBSCRIPTS.match(parser.text, start) if (open, close) == ("[", "]") else None
+    )
     if match and (known := _read.get(match[1])):
         parser.position = match.end()
         return known[0], [UnresolvedOperand(name, start + at) for name, at in known[1]]

@@ -6,14 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from ..data import (
-    Attribute,
-    DenseArrayAttr,
-    ElementsAttr,
-    FloatAttr,
-    IntegerAttr,
-    StringAttr,
-)
+from ..data import Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr
+from ..data.elements import ElementsAttr
 from ..errors import Undecided
 from . import counts, invariants
 from .report import Report

@@ -6,7 +6,8 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any, Protocol, Self, TypeVar
 
-from ...data import AffineMap, Attribute, DistinctAttr, IntegerSet, Resource, Type
+from ...data import AffineMap, Attribute, DistinctAttr, IntegerSet, Type
+from ...data.resources import Resource
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .scanner import Scanner

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...data import (
     DYNAMIC,
     AffineMap,
@@ -19,13 +21,18 @@ from ...data import (
     TypeAttr,
     UnitAttr,
 )
+from ...deferred import DeferredSibling
 from ..words import KEYWORDS
 from .affine import AffineParser
 from .base import ParserBase
 from .dialect_symbols import parse_dialect_attribute
-from .elements import parse_dense, parse_dense_resource, parse_sparse
 from .locations import parse_location_body
 from .numbers import parse_dense_array, parse_number
+
+if TYPE_CHECKING:
+    from . import elements
+else:
+    elements = DeferredSibling("elements", globals())
 
 NUMBER_STARTS = frozenset("-0123456789")
 
@@ -67,11 +74,11 @@ def _parse_after_keyword(
         case "array":
             return parse_dense_array(parser)
         case "dense":
-            return parse_dense(parser, type, position)
+            return elements.parse_dense(parser, type, position)
         case "sparse":
-            return parse_sparse(parser, type, position)
+            return elements.parse_sparse(parser, type, position)
         case "dense_resource":
-            return parse_dense_resource(parser, type)
+            return elements.parse_dense_resource(parser, type)
         case "affine_map":
             parser.expect("<", "expected '<' in affine map")
             map = parser.parse_affine_map()

@@ -6,8 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ...data import Attribute, OpaqueAttr, OpaqueType, Resource, Type, TypedAttr
+from ...data import Attribute, OpaqueAttr, OpaqueType, Type, TypedAttr
 from ...data.kept_text import TextWithResources
+from ...data.resources import Resource
 from ...deferred import deferred_pattern
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION, TOO_LARGE

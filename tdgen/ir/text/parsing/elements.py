@@ -5,17 +5,21 @@ from __future__ import annotations
 from ...data import (
     Attribute,
     ComplexType,
-    DenseElementsAttr,
-    DenseResourceElementsAttr,
     FloatType,
     RankedTensorType,
     ShapedType,
-    SparseElementsAttr,
     Type,
     i64,
 )
-from ...data.elements import dense_elements, dense_from_buffer, static_shape
+from ...data.elements import (
+    DenseElementsAttr,
+    SparseElementsAttr,
+    dense_elements,
+    dense_from_buffer,
+    static_shape,
+)
 from ...data.packing import bit_width, is_number_type, pack_bits, scalar_of
+from ...data.resources import DenseResourceElementsAttr
 from ...deferred import deferred_pattern
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import extra_stack

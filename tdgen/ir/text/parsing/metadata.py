@@ -5,7 +5,7 @@ from __future__ import annotations
 from binascii import a2b_hex
 from collections.abc import Callable
 
-from ...data import Resource
+from ...data.resources import Resource
 from ...data.spelling import blob_text, quote
 from .base import ParserBase
 

@@ -8,6 +8,7 @@ from ...data import FunctionType
 from ...declarations import Dialect, DialectSet
 from ...declarations.layout import layout_of
 from ...declarations.unregistered import UnregisteredOp
+from ...deferred import deferred_pattern
 from ...errors import IRError, ParseError, Undecided
 from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
@@ -20,7 +21,7 @@ from .unresolved import UnresolvedOperand
 _head = re.compile(
     rf'(?:(%{SUFFIX_ID}) *+= *+|)(?:({KEYWORD})|"([\w.$-]++)"){SKIP}', re.ASCII
 ).match
-_result_name = re.compile(f"(%{SUFFIX_ID}){SKIP}").match
+_RESULT_NAME = deferred_pattern(f"(%{SUFFIX_ID}){SKIP}")
 
 # A name for some results: the name, how many it covers, and its position.
 _Binding = tuple[str, int, int]
@@ -114,7 +115,7 @@ class Parser(RegionParser):
         return op
 
     def _parse_binding(self) -> _Binding:
-        match = _result_name(self.text, self.position)
+        match = _RESULT_NAME.match(self.text, self.position)
         if match is None:
             raise self.wrong_token("expected valid ssa identifier")
         self.position, count = match.end(), 1

@@ -15,11 +15,12 @@ from ...data.base import Interned
 from ...data.forms import FULL, NESTED_LOCATION
 from ...data.printer import AttributePrinter
 from ...data.spelling import blob_text, keyword_or_string
+from ...deferred import deferred_pattern
 from .aliases import Aliases, Visit
 
 # A lone surrogate that no decoded text holds; it brackets a placeholder's number.
 _BRACKET = "\ud800"
-_PLACEHOLDER = re.compile(rf"{_BRACKET}(\d+){_BRACKET}")
+_PLACEHOLDER = deferred_pattern(rf"{_BRACKET}(\d+){_BRACKET}")
 # A form for block arguments' locations: never an alias itself, though its parts may be.
 _UNALIASED_LOCATION = -1
 

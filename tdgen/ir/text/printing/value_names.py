@@ -1,7 +1,5 @@
 """The names that values and blocks have in the text."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
