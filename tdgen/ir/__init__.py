@@ -48,6 +48,14 @@ if typing.TYPE_CHECKING:
     from . import cpp, rules, syntax
     from .bytecode.reader import BytecodeReader
     from .bytecode.writer import BytecodeWriter
+    from .data.affine_expr import AffineExpr
+    from .data.affine_map import (
+        AffineMap,
+        AffineMapAttr,
+        IntegerSet,
+        IntegerSetAttr,
+        StridedLayoutAttr,
+    )
     from .data.elements import (
         DenseElementsAttr,
         DenseFPElementsAttr,
@@ -59,6 +67,7 @@ if typing.TYPE_CHECKING:
     )
     from .data.resources import DenseResourceElementsAttr, Resource
     from .declarations.narrowing import TypedResult, TypedValue
+    from .declarations.terminators import ensure_terminator
     from .declarations.unregistered import UnregisteredOp
     from .graph.comparison import Difference, first_difference
     from .graph.listener import Listener
@@ -109,8 +118,17 @@ else:
                 "SparseElementsAttr",
             ),
             "data.resources": ("DenseResourceElementsAttr", "Resource"),
+            "data.affine_expr": ("AffineExpr",),
+            "data.affine_map": (
+                "AffineMap",
+                "AffineMapAttr",
+                "IntegerSet",
+                "IntegerSetAttr",
+                "StridedLayoutAttr",
+            ),
             "declarations.narrowing": ("TypedResult", "TypedValue"),
             "declarations.unregistered": ("UnregisteredOp",),
+            "declarations.terminators": ("ensure_terminator",),
             "graph.comparison": ("Difference", "first_difference"),
             "graph.listener": ("Listener",),
             "graph.symbol_uses": (

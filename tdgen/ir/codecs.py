@@ -11,16 +11,12 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .data import (
-    AffineMap,
-    AffineMapAttr,
     ArrayAttr,
     Attribute,
     BoolAttr,
     FlatSymbolRefAttr,
     FloatAttr,
     IntegerAttr,
-    IntegerSet,
-    IntegerSetAttr,
     Location,
     OpaqueAttr,
     RankedTensorType,
@@ -44,9 +40,10 @@ from .graph.node import describe
 from .typedefs import IntEnum, IntFlag
 
 if TYPE_CHECKING:
-    from .data import elements
+    from .data import affine_map, elements
 else:
     elements = DeferredSibling("data.elements", globals())
+    affine_map = DeferredSibling("data.affine_map", globals())
 
 A = TypeVar("A", bound=Attribute)
 E = TypeVar("E", bound=IntEnum | IntFlag)
@@ -146,18 +143,42 @@ class Unit(_Converting[bool, bool | UnitAttr]):
         return UnitAttr() if value else None
 
 
-class Map(_Converting[AffineMap, AffineMap | AffineMapAttr]):
-    storage, _python, _expected = AffineMapAttr, AffineMap, "an AffineMap"
+class Map(
+    _Converting[
+        "affine_map.AffineMap", "affine_map.AffineMap | affine_map.AffineMapAttr"
+    ]
+):
+    _expected = "an AffineMap"
 
-    def _make(self, value: AffineMap) -> Attribute:
-        return AffineMapAttr(value)
+    @cached_property
+    def storage(self) -> type[Attribute]:  # type: ignore[override]
+        return affine_map.AffineMapAttr
+
+    @cached_property
+    def _python(self) -> type:  # type: ignore[override]
+        return affine_map.AffineMap
+
+    def _make(self, value: affine_map.AffineMap) -> Attribute:
+        return affine_map.AffineMapAttr(value)
 
 
-class Set(_Converting[IntegerSet, IntegerSet | IntegerSetAttr]):
-    storage, _python, _expected = IntegerSetAttr, IntegerSet, "an IntegerSet"
+class Set(
+    _Converting[
+        "affine_map.IntegerSet", "affine_map.IntegerSet | affine_map.IntegerSetAttr"
+    ]
+):
+    _expected = "an IntegerSet"
 
-    def _make(self, value: IntegerSet) -> Attribute:
-        return IntegerSetAttr(value)
+    @cached_property
+    def storage(self) -> type[Attribute]:  # type: ignore[override]
+        return affine_map.IntegerSetAttr
+
+    @cached_property
+    def _python(self) -> type:  # type: ignore[override]
+        return affine_map.IntegerSet
+
+    def _make(self, value: affine_map.IntegerSet) -> Attribute:
+        return affine_map.IntegerSetAttr(value)
 
 
 class TypeValue(_Converting[T, "T | TypeAttr"]):

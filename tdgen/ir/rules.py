@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from . import data
 from .data import Attribute, Location
+from .data.elements import DenseElementsAttr
 from .declarations.attribute_fields import DefaultAttr
 from .declarations.layout import layout_of
 from .graph import Operation, Value
@@ -53,7 +54,7 @@ def match_pattern(subject: Any, matcher: Matcher) -> bool:
 
 def _scalar(given: Attribute) -> Attribute:
     """The one element of a splat."""
-    if isinstance(given, data.DenseElementsAttr) and given.is_splat:
+    if isinstance(given, DenseElementsAttr) and given.is_splat:
         first = given.element_at([0] * len(given.type.shape))
         return given if first is None else first
     return given

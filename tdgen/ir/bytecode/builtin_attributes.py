@@ -9,6 +9,10 @@ from typing import Any
 from .. import data as ir
 from ..data.dense_arrays import dense_array, verify_array_element
 from ..data.elements import (
+    DenseElementsAttr,
+    DenseIntElementsAttr,
+    ElementsAttr,
+    SparseElementsAttr,
     dense_elements,
     dense_from_buffer,
     dense_to_buffer,
@@ -17,6 +21,7 @@ from ..data.elements import (
 from ..data.numbers import integer_width, wrap_integer
 from ..data.packing import byte_size, is_number_type
 from ..data.replacing import all_within
+from ..data.resources import DenseResourceElementsAttr
 from ..data.spelling import to_bytes
 from .reader import BytecodeReader
 from .sink import varint
@@ -107,9 +112,7 @@ def _file_range(r: BytecodeReader) -> ir.Attribute:
 
 def _resource(r: BytecodeReader) -> ir.Attribute:
     type = r.type()
-    return ir.DenseResourceElementsAttr(
-        type, r.pick(r.resources, r.number(), "resource")
-    )
+    return DenseResourceElementsAttr(type, r.pick(r.resources, r.number(), "resource"))
 
 
 def _dense_array(r: BytecodeReader) -> ir.Attribute:
@@ -136,10 +139,10 @@ def _dense_strings(r: BytecodeReader) -> ir.Attribute:
 
 
 def _sparse(r: BytecodeReader) -> ir.Attribute:
-    type, indices = r.type(), r.attribute(ir.DenseIntElementsAttr)
+    type, indices = r.type(), r.attribute(DenseIntElementsAttr)
     if not indices.is_splat:
         r.spend(indices.num_elements)
-    return ir.SparseElementsAttr(type, indices, r.attribute(ir.DenseElementsAttr))
+    return SparseElementsAttr(type, indices, r.attribute(DenseElementsAttr))
 
 
 _READERS: dict[int, Callable[[BytecodeReader], ir.Attribute]] = {
@@ -207,7 +210,7 @@ def _write_fields(value: Any, w: BytecodeWriter) -> AttributeCode | None:
             return AttributeCode.FLOAT
         case ir.Location():
             return _write_location(value, w)
-        case ir.ElementsAttr():
+        case ElementsAttr():
             return _write_elements(value, w)
         case ir.ArrayAttr():
             w.items(value.values, w.attribute)
@@ -243,7 +246,7 @@ def _write_fields(value: Any, w: BytecodeWriter) -> AttributeCode | None:
 
 def _has_identity(value: ir.Attribute) -> bool:
     """Whether MLIR would read a part of the value's text as a new thing."""
-    kinds = ir.DistinctAttr, ir.DenseResourceElementsAttr
+    kinds = ir.DistinctAttr, DenseResourceElementsAttr
     return any(isinstance(part, kinds) for part in all_within([value]))
 
 
@@ -272,22 +275,22 @@ def _write_location(value: ir.Location, w: BytecodeWriter) -> AttributeCode | No
     return AttributeCode.UNKNOWN if isinstance(value, ir.UnknownLoc) else None
 
 
-def _write_elements(value: ir.ElementsAttr, w: BytecodeWriter) -> AttributeCode | None:
+def _write_elements(value: ElementsAttr, w: BytecodeWriter) -> AttributeCode | None:
     w.type(value.type)
     match value:
-        case ir.DenseElementsAttr(data=tuple(strings)):
+        case DenseElementsAttr(data=tuple(strings)):
             w.number(value.is_splat)
             for text in strings:
                 w.string(text)
             return AttributeCode.DENSE_STRINGS
-        case ir.DenseElementsAttr(data=bytes(data)):
+        case DenseElementsAttr(data=bytes(data)):
             w.blob(dense_to_buffer(value.type, data))
             return AttributeCode.DENSE
-        case ir.SparseElementsAttr():
+        case SparseElementsAttr():
             w.attribute(value.indices)
             w.attribute(value.values)
             return AttributeCode.SPARSE
-        case ir.DenseResourceElementsAttr():
+        case DenseResourceElementsAttr():
             w.number(w.resources.setdefault(value.resource, len(w.resources)))
             return AttributeCode.RESOURCE
     return None

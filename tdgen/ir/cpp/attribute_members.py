@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..data import RankedTensorType, VectorType
 from ..data.attributes import FlatSymbolRefAttr, StringAttr
 from ..data.base import Type
-from ..data.elements import DenseElementsAttr, SparseElementsAttr
-from ..data.elements import dense_elements as dense_of
 from ..data.numbers import (
     FloatAttr,
     IntegerAttr,
@@ -17,7 +15,6 @@ from ..data.numbers import (
     integer_width,
     wrap_integer,
 )
-from ..data.resources import DenseResourceElementsAttr
 from ..data.scalar_types import (
     ComplexType,
     FloatType,
@@ -25,11 +22,19 @@ from ..data.scalar_types import (
     IntegerType,
     none,
 )
+from ..deferred import DeferredSibling
 from ..errors import Undecided
 from .arithmetic import signed, unsigned
 from .logic import Undefined
 from .objects import build
 from .ranges import MAX_ITEMS
+
+if TYPE_CHECKING:
+    from ..data import elements as _elements
+    from ..data import resources
+else:
+    _elements = DeferredSibling(".data.elements", globals())
+    resources = DeferredSibling(".data.resources", globals())
 
 
 def attribute_type(attribute: object) -> Any:
@@ -60,7 +65,7 @@ def dense_elements(type: Any, items: Iterable[Any], width: int) -> Any:
         raise Undefined(f"makes '{element}' elements from numbers of {width} bits")
     if width and any(isinstance(item, float) != is_float for item in items):
         raise Undefined(f"makes '{element}' elements from another kind of number")
-    return build(DenseElementsAttr, type, items)
+    return build(_elements.DenseElementsAttr, type, items)
 
 
 def reshape(dense: Any, type: Any) -> Any:
@@ -69,19 +74,21 @@ def reshape(dense: Any, type: Any) -> Any:
         dense.num_elements,
     ):
         raise Undefined(f"reshapes '{dense.type}' to '{type}'")
-    return dense_of(type, dense.data)
+    return _elements.dense_elements(type, dense.data)
 
 
 def resize_splat(dense: Any, type: Any) -> Any:
     if type.element_type is not dense.element_type or not dense.is_splat:
         raise Undefined(f"resizes '{dense.type}' to '{type}'")
-    return dense_of(type, dense.data)
+    return _elements.dense_elements(type, dense.data)
 
 
 def is_splat(elements: Any) -> bool:
-    if isinstance(elements, DenseElementsAttr):
+    if isinstance(elements, _elements.DenseElementsAttr):
         return elements.is_splat
-    if not isinstance(elements, SparseElementsAttr | DenseResourceElementsAttr):
+    if not isinstance(
+        elements, _elements.SparseElementsAttr | resources.DenseResourceElementsAttr
+    ):
         raise Undecided(f"whether '{elements}' is a splat")
     return elements.num_elements == 1
 
@@ -90,7 +97,7 @@ def zero_attribute(type: Any) -> Any:
     """None for a type that has no zero."""
     if isinstance(type, RankedTensorType | VectorType):
         is_number = zero_attribute(type.element_type) is not None
-        return build(DenseElementsAttr, type, 0) if is_number else None
+        return build(_elements.DenseElementsAttr, type, 0) if is_number else None
     if isinstance(type, FloatType):
         return FloatAttr(0.0, type)
     return IntegerAttr(0, type) if isinstance(type, IntegerType | IndexType) else None

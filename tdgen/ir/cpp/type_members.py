@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..data.affine_map import AffineMap, AffineMapAttr, StridedLayoutAttr
 from ..data.base import Type
 from ..data.dialect_values import OpaqueType
 from ..data.numbers import IntegerAttr
@@ -19,10 +18,16 @@ from ..data.scalar_types import (
 )
 from ..data.shaped_types import RankedTensorType, ShapedType, VectorType
 from ..data.spelling import DYNAMIC
+from ..deferred import DeferredSibling
 from .arithmetic import unsigned
 from .logic import Undefined
 from .objects import build, call, cast, describe, is_shaped
 from .ranges import at
+
+if TYPE_CHECKING:
+    from ..data import affine_map
+else:
+    affine_map = DeferredSibling(".data.affine_map", globals())
 
 _WIDER_FLOATS: dict[tuple[Type, int], Type] = {
     (f16, 2): f32,
@@ -136,10 +141,14 @@ def memory_space(type: Any) -> int:
 
 
 def is_identity(layout: Any) -> bool:
-    if isinstance(layout, StridedLayoutAttr):
+    if isinstance(layout, affine_map.StridedLayoutAttr):
         return layout.map.is_identity
-    map = layout.value if isinstance(layout, AffineMapAttr) else layout
-    return map.is_identity if isinstance(map, AffineMap) else call(map, "is_identity")
+    map = layout.value if isinstance(layout, affine_map.AffineMapAttr) else layout
+    return (
+        map.is_identity
+        if isinstance(map, affine_map.AffineMap)
+        else call(map, "is_identity")
+    )
 
 
 def is_strided(type: Any) -> bool:

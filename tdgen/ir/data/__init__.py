@@ -1,13 +1,5 @@
 """MLIR's builtin types, attributes and locations: immutable and interned."""
 
-from .affine_expr import AffineExpr
-from .affine_map import (
-    AffineMap,
-    AffineMapAttr,
-    IntegerSet,
-    IntegerSetAttr,
-    StridedLayoutAttr,
-)
 from .attributes import (
     ArrayAttr,
     DictionaryAttr,
@@ -98,9 +90,6 @@ from .shaped_types import (
 from .spelling import DYNAMIC
 
 __all__ = [
-    "AffineExpr",
-    "AffineMap",
-    "AffineMapAttr",
     "ArrayAttr",
     "ArrayLike",
     "Attribute",
@@ -150,8 +139,6 @@ __all__ = [
     "FusedLoc",
     "IndexType",
     "IntegerAttr",
-    "IntegerSet",
-    "IntegerSetAttr",
     "IntegerType",
     "Location",
     "MemRefType",
@@ -162,7 +149,6 @@ __all__ = [
     "RankedTensorType",
     "ShapedType",
     "Signedness",
-    "StridedLayoutAttr",
     "StringAttr",
     "SymbolRefAttr",
     "TensorType",

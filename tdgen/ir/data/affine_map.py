@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from .affine_expr import ADD, MUL, AffineExpr, as_expr
 from .affine_sums import collect_terms
-from .base import Attribute, Interned, require, require_int
+from .base import Attribute, Interned, as_sizes, require, require_int
 from .printer import AttributePrinter
 from .spelling import DYNAMIC, size_text
 
@@ -267,15 +267,3 @@ class StridedLayoutAttr(Attribute):
         strides = ", ".join(map(size_text, self.strides))
         offset = f", offset: {size_text(self.offset)}" if self.offset else ""
         printer.write(f"strided<[{strides}]{offset}>")
-
-
-def as_sizes(sizes: Iterable[int | None], name: str) -> tuple[int, ...]:
-    """64-bit integers, with DYNAMIC for None."""
-    if not isinstance(sizes, (list, tuple, Iterable)):
-        raise TypeError(
-            f"'{name}' must be a sequence of int, not {type(sizes).__name__}"
-        )
-    numbers = [DYNAMIC if size is None else require_int(size, name) for size in sizes]
-    if numbers and not (DYNAMIC <= min(numbers) and max(numbers) < 2**63):
-        raise ValueError(f"'{name}' does not fit in 64 bits")
-    return tuple(numbers)

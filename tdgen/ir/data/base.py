@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import sys
 from _thread import RLock
+from _weakref import ref
 from collections import deque
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar
-from weakref import ref
 
 from ..errors import Undecided
 from ..limits import MAX_NESTING, MAX_PARTS, TOO_DEEP
 from ..services import services
 from .forms import TYPE_ELIDED
+from .spelling import DYNAMIC
 
 T = TypeVar("T")
 
@@ -49,6 +50,7 @@ class Interned:
         *("_key", "_text", "_depth", "_parts", "_shown_parts"),
         *("unchecked", "__weakref__"),
     )
+    HOLDS_ELEMENTS: ClassVar[bool] = False  # It is an `ElementsAttr`.
 
     FIELDS: ClassVar[tuple[str, ...]] = ()
     TRAITS: ClassVar[tuple[str, ...]] = ()
@@ -283,3 +285,15 @@ def is_bytes(value: object) -> bool:
 def _is_standard(value: object, name: str) -> bool:
     """Whether the value is an `array.array` or the like, without importing that."""
     return isinstance(value, getattr(sys.modules.get(name), name, ()))
+
+
+def as_sizes(sizes: Iterable[int | None], name: str) -> tuple[int, ...]:
+    """64-bit integers, with DYNAMIC for None."""
+    if not isinstance(sizes, (list, tuple, Iterable)):
+        raise TypeError(
+            f"'{name}' must be a sequence of int, not {type(sizes).__name__}"
+        )
+    numbers = [DYNAMIC if size is None else require_int(size, name) for size in sizes]
+    if numbers and not (DYNAMIC <= min(numbers) and max(numbers) < 2**63):
+        raise ValueError(f"'{name}' does not fit in 64 bits")
+    return tuple(numbers)

@@ -49,6 +49,7 @@ class ElementsAttr(TypedAttr):
     """The base of attributes that hold the elements of a shaped type."""
 
     __slots__ = ()
+    HOLDS_ELEMENTS = True
     TRAITS: ClassVar[tuple[str, ...]] = ("ElementsAttr", "TypedAttr")
     type: ShapedType
 

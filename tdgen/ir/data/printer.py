@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
 
+from ..deferred import DeferredSibling
 from ..limits import MAX_UNALIASED_PARTS, TOO_LARGE
 from ..stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .base import Attribute, Interned, Type
 from .float_format import DOUBLE, FloatFormat
 from .forms import DEFAULT_TYPE_ELIDED, FULL, STRIPPED, TYPE_ELIDED
-from .kept_text import TextWithResources
 from .spelling import keyword_or_string, quote, size_text, symbol_name
+
+if TYPE_CHECKING:
+    from . import kept_text
+else:
+    kept_text = DeferredSibling("kept_text", globals())
 
 T = TypeVar("T")
 # Whether a parser that stands at this position of a text would take what follows.
@@ -95,7 +100,7 @@ class AttributePrinter:
 
     def kept_text(self, text: str) -> str:
         """Text that was never parsed, with the names that its resources have here."""
-        if isinstance(text, TextWithResources):
+        if isinstance(text, kept_text.TextWithResources):
             return text.renamed(lambda r: keyword_or_string(self.resource_name(r)))
         return text
 

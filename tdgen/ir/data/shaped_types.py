@@ -7,23 +7,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import prod
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
+from ..deferred import DeferredSibling
 from ..errors import Undecided
-from .affine_map import (
-    AffineMap,
-    AffineMapAttr,
-    StridedLayoutAttr,
-    StridesAndOffset,
-    as_sizes,
-)
 from .attributes import DictionaryAttr, StringAttr
-from .base import Attribute, Type, plain_scalar, require
+from .base import Attribute, Type, as_sizes, plain_scalar, require
 from .dialect_values import DialectAttribute, DialectType, OpaqueType, is_undeclared
 from .numbers import IntegerAttr
 from .printer import AttributePrinter
 from .scalar_types import ComplexType, FloatType, IndexType, IntegerType
 from .spelling import DYNAMIC, size_text
+
+if TYPE_CHECKING:
+    from . import affine_map
+else:
+    affine_map = DeferredSibling("affine_map", globals())
 
 Shape = Iterable[int | None]
 
@@ -180,34 +179,38 @@ class MemRefType(BaseMemRefType):
         cls,
         shape: Shape,
         element_type: Type,
-        layout: Attribute | AffineMap | None = None,
+        layout: Attribute | affine_map.AffineMap | None = None,
         memory_space: Attribute | int | None = None,
     ) -> Self:
         sizes = as_sizes(shape, "shape")
-        if isinstance(layout, AffineMap):
-            layout = AffineMapAttr(layout)
-        if isinstance(layout, AffineMapAttr):
-            if layout.map is AffineMap.identity(len(sizes)):
-                layout = None
         return cls._intern(
             sizes,
             require(element_type, Type, "element_type"),
-            None if layout is None else require(layout, Attribute, "layout"),
+            None if layout is None else _stored_layout(layout, len(sizes)),
             _memory_space(memory_space),
         )
 
     def _verify(self) -> None:
         if any(DYNAMIC < size < 0 for size in self.shape):
             raise ValueError("invalid memref size")
-        layout = self._layout
-        if isinstance(layout, AffineMapAttr) and layout.map.num_dims != self.rank:
+        if self._layout is not None:
+            self._verify_layout(self._layout)
+        super()._verify()
+
+    def _verify_layout(self, layout: Attribute) -> None:
+        if (
+            isinstance(layout, affine_map.AffineMapAttr)
+            and layout.map.num_dims != self.rank
+        ):
             raise ValueError(
                 "memref layout mismatch between rank and affine map: "
                 f"{self.rank} != {layout.map.num_dims}"
             )
-        if isinstance(layout, StridedLayoutAttr) and len(layout.strides) != self.rank:
+        if (
+            isinstance(layout, affine_map.StridedLayoutAttr)
+            and len(layout.strides) != self.rank
+        ):
             raise ValueError("expected the number of strides to match the rank")
-        super()._verify()
         if layout is not None and not (is_layout(layout) or is_undeclared(layout)):
             raise ValueError(f"'{layout}' is not a memref layout")
         if isinstance(layout, DialectAttribute):
@@ -217,23 +220,25 @@ class MemRefType(BaseMemRefType):
     def layout(self) -> Attribute:
         """The layout, which is an identity map if none was given."""
         if self._layout is None:
-            return AffineMapAttr(AffineMap.identity(self.rank))
+            return affine_map.AffineMapAttr(affine_map.AffineMap.identity(self.rank))
         return self._layout
 
     @property
-    def layout_map(self) -> AffineMap:
+    def layout_map(self) -> affine_map.AffineMap:
         layout = self.layout
-        if isinstance(layout, (AffineMapAttr, StridedLayoutAttr)):
+        if isinstance(layout, (affine_map.AffineMapAttr, affine_map.StridedLayoutAttr)):
             return layout.map
-        return require(_ask(layout, "affine_map", ""), AffineMap, "affine_map()")
+        return require(
+            _ask(layout, "affine_map", ""), affine_map.AffineMap, "affine_map()"
+        )
 
     @property
     def has_identity_layout(self) -> bool:
         return self._layout is None or self.layout_map.is_identity
 
-    def strides_and_offset(self) -> StridesAndOffset | None:
+    def strides_and_offset(self) -> affine_map.StridesAndOffset | None:
         """The layout as numbers, some maybe DYNAMIC; None if it is not strided."""
-        if isinstance(self._layout, StridedLayoutAttr):
+        if isinstance(self._layout, affine_map.StridedLayoutAttr):
             return self._layout.strides, self._layout.offset
         if not self.has_identity_layout:
             return self.layout_map.strides_and_offset()
@@ -251,7 +256,9 @@ class MemRefType(BaseMemRefType):
         self._print_start(printer, "memref")
         layout = self._layout
         if layout is not None:
-            if not (isinstance(layout, AffineMapAttr) and layout.map.is_identity):
+            if not (
+                isinstance(layout, affine_map.AffineMapAttr) and layout.map.is_identity
+            ):
                 printer.write(", " + printer.attribute_text(layout))
         self._print_end(printer)
 
@@ -350,6 +357,15 @@ def is_memref_element(type: Type) -> bool:
 
 def is_layout(attribute: Attribute) -> bool:
     return attribute.has_trait("MemRefLayoutAttrInterface")
+
+
+def _stored_layout(layout: object, rank: int) -> Attribute | None:
+    if isinstance(layout, affine_map.AffineMap):
+        layout = affine_map.AffineMapAttr(layout)
+    if isinstance(layout, affine_map.AffineMapAttr):
+        if layout.map is affine_map.AffineMap.identity(rank):
+            return None
+    return require(layout, Attribute, "layout")
 
 
 def _memory_space(space: Attribute | int | None) -> Attribute | None:

@@ -8,7 +8,6 @@ from .constraints import (
     TypeConstraint,
 )
 from .dialect import Dialect, DialectSet, DialectSource
-from .terminators import ensure_terminator
 from .trait import Trait
 
 __all__ = [
@@ -21,5 +20,4 @@ __all__ = [
     "SuccessorConstraint",
     "Trait",
     "TypeConstraint",
-    "ensure_terminator",
 ]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary, WeakValueDictionary
+from functools import cache
 
 from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
 from .discardable import attribute_named
@@ -145,10 +145,13 @@ class SymbolTables:
 class _LastingTables(SymbolTables):
     """Indexes that outlast changes, since each answer is checked against the IR."""
 
-    __slots__ = ("_indexes",)
+    __slots__ = ("_indexes", "_new_index")
 
     def __init__(self) -> None:
+        from weakref import WeakKeyDictionary, WeakValueDictionary  # Slow to import.
+
         super().__init__()
+        self._new_index = WeakValueDictionary[str, Operation]
         self._indexes: WeakKeyDictionary[
             Operation, WeakValueDictionary[str, Operation]
         ] = WeakKeyDictionary()
@@ -170,15 +173,15 @@ class _LastingTables(SymbolTables):
                     break
         symbols = SymbolTable(table)
         if name in symbols:
-            self._indexes[table] = WeakValueDictionary({n: symbols[n] for n in symbols})
+            self._indexes[table] = self._new_index({n: symbols[n] for n in symbols})
         return symbols.lookup(name)
 
 
-_LASTING_TABLES = _LastingTables()
+_lasting_tables = cache(_LastingTables)
 
 
 def lookup_symbol(
     op: Operation, symbol: str | StringAttr | SymbolRefAttr
 ) -> Operation | None:
     """A lookup from `op`. Only a symbol that is new or missing costs a scan."""
-    return _LASTING_TABLES.lookup(op, symbol)
+    return _lasting_tables().lookup(op, symbol)

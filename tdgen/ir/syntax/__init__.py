@@ -1,5 +1,8 @@
 """What the `parse` and `print` methods of ops call, generated or written by hand."""
 
+from typing import TYPE_CHECKING
+
+from ..deferred import defer_exports
 from ..text.lookahead import (
     OPTIONAL_ATTRIBUTE,
     avoid,
@@ -8,12 +11,6 @@ from ..text.lookahead import (
     keep_apart,
 )
 from ..text.properties import join_attributes, merge_properties
-from .affine import (
-    parse_expr_of_operands,
-    parse_map_of_operands,
-    print_expr_of_operands,
-    print_map_of_operands,
-)
 from .attributes import (
     attribute_like,
     foreign_attribute,
@@ -73,18 +70,50 @@ from .operands import (
     undecided,
     write,
 )
-from .properties import (
-    BOOLEAN,
-    INTEGER,
-    STRING,
-    UNIT,
-    ArrayOf,
-    EnumOf,
-    OptionalOf,
-    PropertySyntax,
-    parse_optional_property,
-    parse_property,
-)
+
+if TYPE_CHECKING:
+    from .affine import (
+        parse_expr_of_operands,
+        parse_map_of_operands,
+        print_expr_of_operands,
+        print_map_of_operands,
+    )
+    from .properties import (
+        BOOLEAN,
+        INTEGER,
+        STRING,
+        UNIT,
+        ArrayOf,
+        EnumOf,
+        OptionalOf,
+        PropertySyntax,
+        parse_optional_property,
+        parse_property,
+    )
+else:
+    defer_exports(
+        globals(),
+        {
+            "syntax.affine": (
+                "parse_expr_of_operands",
+                "parse_map_of_operands",
+                "print_expr_of_operands",
+                "print_map_of_operands",
+            ),
+            "syntax.properties": (
+                "BOOLEAN",
+                "INTEGER",
+                "STRING",
+                "UNIT",
+                "ArrayOf",
+                "EnumOf",
+                "OptionalOf",
+                "PropertySyntax",
+                "parse_optional_property",
+                "parse_property",
+            ),
+        },
+    )
 
 __all__ = [
     "BOOLEAN",

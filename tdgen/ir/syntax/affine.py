@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..data import AffineExpr, AffineMap
+from ..data.affine_expr import AffineExpr
+from ..data.affine_map import AffineMap
 from ..deferred import deferred_pattern
 from ..graph.value import Value
 from ..text.parsing.affine import AffineParser

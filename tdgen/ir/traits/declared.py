@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..data import SymbolRefAttr
 from ..declarations import Trait
 from ..declarations.trait import short_cpp_name
+from ..deferred import DeferredSibling
 from ..errors import Undecided
 from ..graph import Effect, MemoryEffect, Operation
-from ..verification.invariants import evaluate
+
+if TYPE_CHECKING:
+    from ..verification import invariants
+else:
+    invariants = DeferredSibling(".verification.invariants", globals())
 
 
 class Markers(Trait):
@@ -35,7 +40,7 @@ class Predicate(Trait):
         self.types_only = types_only
 
     def verify(self, op: Operation) -> None:
-        if not evaluate(self.holds, op, self.summary):
+        if not invariants.evaluate(self.holds, op, self.summary):
             raise op.op_error(f"failed to verify that {self.summary}")
 
 

@@ -11,9 +11,9 @@ from ..data.dialect_values import DialectValue
 from ..data.forms import STRIPPED
 from ..data.printer import Lookahead
 from ..data.spelling import dialect_symbol, quote, to_bytes
+from ..deferred import DeferredSibling
 from ..errors import Undecided
 from ..text import lookahead
-from . import generic_form
 from .brackets import is_balanced, is_enclosed
 from .kinds.base import Tokens
 from .parameters import Default, Parameter
@@ -22,6 +22,9 @@ from .steps import Element, Parsed, Shown, Step, outline_of, steps_of
 if TYPE_CHECKING:
     from ..data.printer import AttributePrinter
     from ..text.parsing.attribute_parser import AttributeParser
+    from . import generic_form
+else:
+    generic_form = DeferredSibling("generic_form", globals())
 
 # What a value in full would read on into, by its sigil.
 _AFTER_SYMBOL = {

@@ -10,8 +10,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..data import FloatType, Location, ShapedType, Type, TypedAttr
-from ..data.affine_map import as_sizes
-from ..data.base import require
+from ..data.base import as_sizes, require
 from ..data.elements import ElementsAttr
 from ..data.forms import FULL, NESTED_LOCATION, STRIPPED, TYPE_ELIDED
 from ..errors import Undecided

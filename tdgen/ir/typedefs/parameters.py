@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any, NoReturn, Self, TypeVar, overload
 
 from ..errors import Undecided
 from ..generics import Generic
-from .kinds import Nullable, ParameterKind
+from . import kinds
+from .kinds import ParameterKind
 
 if TYPE_CHECKING:
     from ..data.printer import AttributePrinter
@@ -156,6 +157,6 @@ class OptionalParameter(Parameter["T | None"]):
         own_syntax: bool = False,
     ) -> None:
         def nullable() -> ParameterKind[T | None]:
-            return Nullable(kind if isinstance(kind, ParameterKind) else kind())
+            return kinds.Nullable(kind if isinstance(kind, ParameterKind) else kind())
 
         super().__init__(name, nullable, None, own_syntax=own_syntax)

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr
-from ..data.elements import ElementsAttr
 from ..errors import Undecided
 from . import counts, invariants
 from .report import Report
@@ -220,7 +219,7 @@ def _is_small(value: Attribute) -> bool:
         return len(value.value) <= _SMALL
     if isinstance(value, DenseArrayAttr):
         return len(value.values) <= _SMALL
-    if value._parts > _SMALL or isinstance(value, ElementsAttr):
+    if value._parts > _SMALL or value.HOLDS_ELEMENTS:
         return False
     return value._parts == 1 or all(
         _is_small(child) for child in value.children() if isinstance(child, Attribute)

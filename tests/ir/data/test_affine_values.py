@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from tdgen.ir.data import AffineExpr, AffineMap
+from tdgen.ir import AffineExpr, AffineMap
 
 d0, d1, s0 = AffineExpr.dim(0), AffineExpr.dim(1), AffineExpr.symbol(0)
 

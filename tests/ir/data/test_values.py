@@ -11,7 +11,7 @@ import weakref
 
 import pytest
 
-from tdgen.ir import data as ir
+from tdgen import ir
 from tdgen.ir.data import DYNAMIC, f32, i1, i8, i32
 
 UI8 = ir.IntegerType(8, ir.Signedness.UNSIGNED)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...data import AffineExpr, AffineMap, IntegerSet
-from ...data.affine_expr import CEIL_DIV, FLOOR_DIV, MOD, MUL, combine
+from ...data.affine_expr import CEIL_DIV, FLOOR_DIV, MOD, MUL, AffineExpr, combine
+from ...data.affine_map import AffineMap, IntegerSet
 from ...limits import MAX_NESTING
 from ...stack import extra_stack
 from .scanner import Scanner

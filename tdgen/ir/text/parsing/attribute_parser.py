@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...data import (
-    AffineExpr,
-    AffineMap,
     Attribute,
     DialectAttribute,
     DialectType,
     FunctionType,
-    IntegerSet,
     Location,
     Type,
     UnitAttr,
 )
 from ...data.dense_arrays import TypedDenseArrayAttr
+from ...deferred import DeferredSibling
 from ..words import OPTIONAL_KEYWORDS, WORD_TYPES, is_type_keyword
 from . import builtin_attributes
-from .affine import AffineParser
 from .base import ParserBase
 from .builtin_types import parse_keyword_type
 from .dialect_symbols import (
@@ -33,6 +30,14 @@ from .guesses import likely_attribute, likely_type
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
 from .numbers import parse_stripped_array
+
+if TYPE_CHECKING:
+    from ...data import affine_expr, affine_map
+    from . import affine
+else:
+    affine_map = DeferredSibling("..data.affine_map", globals())
+    affine_expr = DeferredSibling("..data.affine_expr", globals())
+    affine = DeferredSibling("affine", globals())
 
 T = TypeVar("T")
 TypeT = TypeVar("TypeT", bound=Type)
@@ -207,17 +212,19 @@ class AttributeParser(ParserBase):
             raise self.wrong_token("expected '{' in attribute dictionary")
         return self.parse_optional_attr_dict()
 
-    def parse_affine_map(self) -> AffineMap:
+    def parse_affine_map(self) -> affine_map.AffineMap:
         """A map without `affine_map<...>` around it."""
         return builtin_attributes.parse_affine_map(self)
 
-    def parse_affine_expr(self, names: Mapping[str, AffineExpr]) -> AffineExpr:
+    def parse_affine_expr(
+        self, names: Mapping[str, affine_expr.AffineExpr]
+    ) -> affine_expr.AffineExpr:
         """An expression in which each of the `names` stands for its value."""
-        reader = AffineParser(self)
+        reader = affine.AffineParser(self)
         reader.names.update(names)
         return reader.parse_expr()
 
-    def parse_integer_set(self) -> IntegerSet:
+    def parse_integer_set(self) -> affine_map.IntegerSet:
         """A set without `affine_set<...>` around it."""
         return builtin_attributes.parse_integer_set(self)
 

@@ -4,13 +4,19 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar
 
-from ...data import AffineMap, Attribute, DistinctAttr, IntegerSet, Type
-from ...data.resources import Resource
+from ...data import Attribute, DistinctAttr, Type
+from ...deferred import DeferredSibling
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .scanner import Scanner
+
+if TYPE_CHECKING:
+    from ...data import affine_map, resources
+else:
+    affine_map = DeferredSibling("..data.affine_map", globals())
+    resources = DeferredSibling("..data.resources", globals())
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -37,7 +43,7 @@ class ParserBase(Scanner):
         self.allow_unregistered = allow_unregistered
         self.type_aliases: dict[str, Type] = {}
         self.attribute_aliases: dict[str, Attribute] = {}
-        self.resources: dict[str, Resource] = {}
+        self.resources: dict[str, resources.Resource] = {}
         # By group, each key with the text of its value.
         self.external_resources: dict[str, list[tuple[str, str]]] = {}
         self.distinct_attributes: dict[int, DistinctAttr] = {}
@@ -98,7 +104,7 @@ class ParserBase(Scanner):
     def parse_optional_attr_dict(self) -> dict[str, Attribute]: ...
 
     @abstractmethod
-    def parse_affine_map(self) -> AffineMap: ...
+    def parse_affine_map(self) -> affine_map.AffineMap: ...
 
     @abstractmethod
-    def parse_integer_set(self) -> IntegerSet: ...
+    def parse_integer_set(self) -> affine_map.IntegerSet: ...

@@ -6,15 +6,10 @@ from typing import TYPE_CHECKING
 
 from ...data import (
     DYNAMIC,
-    AffineMap,
-    AffineMapAttr,
     ArrayAttr,
     Attribute,
     BoolAttr,
     DictionaryAttr,
-    IntegerSet,
-    IntegerSetAttr,
-    StridedLayoutAttr,
     StringAttr,
     SymbolRefAttr,
     Type,
@@ -23,16 +18,18 @@ from ...data import (
 )
 from ...deferred import DeferredSibling
 from ..words import KEYWORDS
-from .affine import AffineParser
 from .base import ParserBase
 from .dialect_symbols import parse_dialect_attribute
 from .locations import parse_location_body
 from .numbers import parse_dense_array, parse_number
 
 if TYPE_CHECKING:
-    from . import elements
+    from ...data import affine_map
+    from . import affine, elements
 else:
     elements = DeferredSibling("elements", globals())
+    affine_map = DeferredSibling("..data.affine_map", globals())
+    affine = DeferredSibling("affine", globals())
 
 NUMBER_STARTS = frozenset("-0123456789")
 
@@ -83,12 +80,12 @@ def _parse_after_keyword(
             parser.expect("<", "expected '<' in affine map")
             map = parser.parse_affine_map()
             parser.expect(">", "expected '>' in affine map")
-            return AffineMapAttr(map)
+            return affine_map.AffineMapAttr(map)
         case "affine_set":
             parser.expect("<", "expected '<' in integer set")
             set = parser.parse_integer_set()
             parser.expect(">", "expected '>' in integer set")
-            return IntegerSetAttr(set)
+            return affine_map.IntegerSetAttr(set)
         case "strided":
             return _parse_strided(parser)
         case "distinct":
@@ -99,18 +96,18 @@ def _parse_after_keyword(
     return location
 
 
-def parse_affine_map(parser: ParserBase) -> AffineMap:
+def parse_affine_map(parser: ParserBase) -> affine_map.AffineMap:
     position = parser.position
-    parsed = AffineParser(parser).parse_map_or_set()
-    if not isinstance(parsed, AffineMap):
+    parsed = affine.AffineParser(parser).parse_map_or_set()
+    if not isinstance(parsed, affine_map.AffineMap):
         raise parser.error("expected AffineMap, but got IntegerSet", position)
     return parsed
 
 
-def parse_integer_set(parser: ParserBase) -> IntegerSet:
+def parse_integer_set(parser: ParserBase) -> affine_map.IntegerSet:
     position = parser.position
-    parsed = AffineParser(parser).parse_map_or_set()
-    if not isinstance(parsed, IntegerSet):
+    parsed = affine.AffineParser(parser).parse_map_or_set()
+    if not isinstance(parsed, affine_map.IntegerSet):
         raise parser.error("expected IntegerSet, but got AffineMap", position)
     return parsed
 
@@ -142,14 +139,14 @@ def _parse_strided(parser: ParserBase) -> Attribute:
     parser.expect("<", "expected '<' after 'strided'")
     strides = parser.parse_list(parse_size, "[", "]")
     if parser.accept(">"):
-        return StridedLayoutAttr(0, strides)
+        return affine_map.StridedLayoutAttr(0, strides)
     parser.expect(",")
     if not parser.accept_keyword("offset"):
         raise parser.wrong_token("expected 'offset' after comma")
     parser.expect(":", "expected ':' after 'offset'")
     offset = parse_size()
     parser.expect(">")
-    return StridedLayoutAttr(offset, strides)
+    return affine_map.StridedLayoutAttr(offset, strides)
 
 
 def _parse_distinct(parser: ParserBase, type: Type | None, position: int) -> Attribute:

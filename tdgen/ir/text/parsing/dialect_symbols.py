@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ...data import Attribute, OpaqueAttr, OpaqueType, Type, TypedAttr
 from ...data.kept_text import TextWithResources
-from ...data.resources import Resource
-from ...deferred import deferred_pattern
+from ...deferred import DeferredSibling, deferred_pattern
 from ...errors import ParseError, Undecided
 from ...limits import MAX_EXPANSION, TOO_LARGE
 from ..words import SKIP, SUFFIX_ID
 from .base import ParserBase
 from .scanner import Scanner
+
+if TYPE_CHECKING:
+    from ...data import resources
+else:
+    resources = DeferredSibling("..data.resources", globals())
 
 T = TypeVar("T")
 
@@ -245,8 +249,8 @@ def expand_aliases(parser: ParserBase, start: int, end: int) -> str:
 
 
 def _with_resources(parser: ParserBase, text: str) -> str:
-    def find(spelling: str) -> Resource:
+    def find(spelling: str) -> resources.Resource:
         name = Scanner(spelling, "").parse_optional_string() or spelling
-        return parser.resources.setdefault(name, Resource(name))
+        return parser.resources.setdefault(name, resources.Resource(name))
 
     return TextWithResources.of(text, find)

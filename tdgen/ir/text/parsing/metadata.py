@@ -4,10 +4,16 @@ from __future__ import annotations
 
 from binascii import a2b_hex
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from ...data.resources import Resource
 from ...data.spelling import blob_text, quote
+from ...deferred import DeferredSibling
 from .base import ParserBase
+
+if TYPE_CHECKING:
+    from ...data import resources
+else:
+    resources = DeferredSibling("..data.resources", globals())
 
 _EXPECTED_KEY = "expected identifier key for 'resource' entry"
 
@@ -30,12 +36,12 @@ def hex_bytes(prefix: str, digits: str) -> bytes | None:
         return None
 
 
-def parse_resource(parser: ParserBase) -> Resource:
+def parse_resource(parser: ParserBase) -> resources.Resource:
     """The resource of the next name; its data may come later in the file."""
     name = parser.parse_optional_keyword_or_string()
     if name is None:
         raise parser.error(_EXPECTED_KEY)
-    return parser.resources.setdefault(name, Resource(name))
+    return parser.resources.setdefault(name, resources.Resource(name))
 
 
 def parse_file_metadata(parser: ParserBase) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from ...data import (
     Attribute,
     BoolAttr,
@@ -18,8 +20,13 @@ from ...data import (
 )
 from ...data.dense_arrays import dense_array, verify_array_element
 from ...data.numbers import integer_width, wrap_integer
-from ...data.packing import pack_bits
+from ...deferred import DeferredSibling
 from .base import ParserBase
+
+if TYPE_CHECKING:
+    from ...data import packing
+else:
+    packing = DeferredSibling("..data.packing", globals())
 
 
 def literal_integer(magnitude: int, negative: bool, type: Type) -> int | None:
@@ -81,7 +88,7 @@ def parse_dense_array(parser: ParserBase) -> DenseArrayAttr:
     else:
         words = parser.parse_list(lambda: _parse_array_integer(parser, type))
     parser.expect(">", "expected '>' to close an array attribute")
-    return dense_array(type, pack_bits(words, type))
+    return dense_array(type, packing.pack_bits(words, type))
 
 
 def parse_stripped_array(parser: ParserBase, type: Type) -> DenseArrayAttr:
@@ -97,7 +104,7 @@ def parse_stripped_array(parser: ParserBase, type: Type) -> DenseArrayAttr:
         return value
 
     return dense_array(
-        type, pack_bits(parser.parse_list(parse_element, "[", "]"), type)
+        type, packing.pack_bits(parser.parse_list(parse_element, "[", "]"), type)
     )
 
 

@@ -11,12 +11,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from ... import data
 from ...data.base import plain_scalar
 from ...data.printer import AttributePrinter
+from ...deferred import DeferredSibling
 from ...text import lookahead
 from ..enums import IntFlag, Spelled
 from .base import ParameterKind, Tokens, mismatch
 
 if TYPE_CHECKING:
+    from ...data import affine_map
     from ...text.parsing.attribute_parser import AttributeParser
+else:
+    affine_map = DeferredSibling("..data.affine_map", globals())
 
 E = TypeVar("E", bound=Spelled)
 
@@ -180,13 +184,13 @@ def end_flags(printer: AttributePrinter, flags: IntFlag) -> None:
     lookahead.avoid(printer, "|" if "|" in flags._separator else ",")
 
 
-class Map(ParameterKind[data.AffineMap]):
+class Map(ParameterKind["affine_map.AffineMap"]):
     starts = frozenset("(")
 
-    def convert(self, value: object) -> data.AffineMap:
-        if not isinstance(value, data.AffineMap):
+    def convert(self, value: object) -> affine_map.AffineMap:
+        if not isinstance(value, affine_map.AffineMap):
             raise mismatch("an AffineMap", value)
         return value
 
-    def parse(self, parser: AttributeParser) -> data.AffineMap:
+    def parse(self, parser: AttributeParser) -> affine_map.AffineMap:
         return parser.parse_affine_map()

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tdgen.ir import data as ir
+from tdgen import ir
 from tdgen.ir.errors import ParseError
 from tdgen.ir.limits import MAX_NESTING
 from tdgen.ir.text.parsing.attribute_parser import AttributeParser

@@ -1,4 +1,4 @@
-from tdgen.ir import data as ir
+from tdgen import ir
 from tdgen.ir.text.parsing.attribute_parser import AttributeParser
 from tdgen.ir.text.printing.file_printer import FilePrinter
 
