@@ -20,9 +20,11 @@ check: $(BIN)/.has-tdgen
 test: $(BIN)/.has-dev
 	$(BIN)/python -m pytest -q -n auto
 
+# Hooks are copied into packages, where ruff has its defaults. Their `import a as a` is not.
 lint: $(BIN)/.has-dev
 	$(BIN)/black --check --quiet --diff $(SOURCES)
 	$(BIN)/ruff check $(SOURCES)
+	$(BIN)/ruff check --isolated --ignore PLC0414 tdgen/library
 	$(BIN)/mypy tdgen generated
 
 bench: $(BIN)/.has-bench

@@ -42,10 +42,11 @@ def keep_if_valid(op: ir.Operation) -> None:
 def undone_on_error(made: list[ir.Operation]) -> Iterator[None]:
     """An error erases these ops, and one of a verifier becomes a `ValueError`."""
     try:
-        yield
-    except Exception as error:
-        for each in reversed(made):
-            each.erase()
-        if isinstance(error, ir.VerifyError):
-            raise ValueError(error.message) from None
-        raise
+        try:
+            yield
+        except Exception:
+            for each in reversed(made):
+                each.erase()
+            raise
+    except ir.VerifyError as error:
+        raise ValueError(error.message) from None

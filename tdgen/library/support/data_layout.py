@@ -12,16 +12,23 @@ from typing import Any
 
 from tdgen import ir
 
+from .instances import require_instance
 from .nesting import ancestors
 
 PREFERRED_BELOW_ABI = (
     "preferred alignment is expected to be at least as large as ABI alignment"
 )
 _BYTE_ORDERS = ("big", "little")
-_DLTI_KEYS = """
-    default_memory_space alloca_memory_space program_memory_space global_memory_space
-    stack_alignment function_pointer_alignment legal_int_widths mangling_mode
-""".split()
+_DLTI_KEYS = [
+    "default_memory_space",
+    "alloca_memory_space",
+    "program_memory_space",
+    "global_memory_space",
+    "stack_alignment",
+    "function_pointer_alignment",
+    "legal_int_widths",
+    "mangling_mode",
+]
 
 
 def _own_spec(op: ir.Operation) -> Any:
@@ -99,10 +106,8 @@ def _refines(key: Any, value: ir.Attribute, outer: Mapping[Any, ir.Attribute]) -
 def _verify_type_entry(entry: Any) -> None:
     key, value = entry.key, entry.value
     if isinstance(key, ir.IndexType):
-        if not isinstance(value, ir.IntegerAttr):
-            raise ValueError(
-                f"expected integer attribute in the data layout entry for '{key}'"
-            )
+        fault = "expected integer attribute in the data layout entry for 'index'"
+        require_instance(value, ir.IntegerAttr, fault)
     elif isinstance(key, ir.IntegerType | ir.FloatType):
         place = f"data layout entry {entry}"
         is_dense = isinstance(value, ir.DenseIntElementsAttr)

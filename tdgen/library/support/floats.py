@@ -95,9 +95,11 @@ class Float:
         if negative and not layout.sign_bit:
             raise Unrepresentable(f"'{self.type}' has no sign")
         # In some formats the bits of -0 are the only NaN.
-        if not layout.is_finite(layout.sign_bit):
-            if not self.bits & layout.magnitude_mask:
-                return self
+        if (
+            not layout.is_finite(layout.sign_bit)
+            and not self.bits & layout.magnitude_mask
+        ):
+            return self
         sign = layout.sign_bit if negative else 0
         return Float(self.bits & layout.magnitude_mask | sign, self.type)
 
@@ -133,9 +135,12 @@ class Float:
         return rest.with_sign(self.is_negative)
 
     def _combine(self, other: Float, function: Callable[[Any, Any], Any]) -> Float:
-        if self.is_finite and other.is_finite:
-            if exact := function(self.exact, other.exact):
-                return Float.nearest(exact, self.type)
+        if (
+            self.is_finite
+            and other.is_finite
+            and (exact := function(self.exact, other.exact))
+        ):
+            return Float.nearest(exact, self.type)
         # Python's floats have the same rules for infinities and for the sign of zero.
         return _first_nan(self, other) or self._special(
             float(function(self._stand_in(), other._stand_in()))

@@ -198,7 +198,7 @@ def merged(
         if other.rank != first.rank:
             raise ValueError(f"Mismatched ranks of types{first.rank} vs {other.rank}")
     axes = [
-        reduce(lambda a, b: rule(axis, a, b), column)  # noqa: B023
+        reduce(lambda a, b: rule(axis, a, b), column)
         for axis, column in enumerate(zip(*map(extents, tensors), strict=True))
     ]
     return _tensor(axes, first.element_type, [first])

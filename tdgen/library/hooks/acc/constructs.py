@@ -14,7 +14,15 @@ from .devices import _any_device
 
 _MOVERS = frozenset(
     f"acc.{name}"
-    for name in "attach copyin create deviceptr getdeviceptr nocreate present".split()
+    for name in [
+        "attach",
+        "copyin",
+        "create",
+        "deviceptr",
+        "getdeviceptr",
+        "nocreate",
+        "present",
+    ]
 )
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 
 from generated import affine
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 
 from .access import _subscripts
 from .expressions import Indices, _index_value
@@ -195,8 +196,7 @@ class AffineDmaWaitOp(_Transfer):
         parser.expect(":")
         type = parser.parse_type()
         op = cls._resolved(parser, elements, [type], [count])
-        if not isinstance(type, ir.MemRefType):
-            raise ValueError("expected tag to be of memref type")
+        require_instance(type, ir.MemRefType, "expected tag to be of memref type")
         return op
 
     def print(self, printer: ir.Printer) -> None:

@@ -26,7 +26,7 @@ _SIZES = {
 class _Scope:
     """The innermost region around a block whose op has the trait `AffineScope`."""
 
-    __slots__ = ("region", "_dims", "_symbols")
+    __slots__ = ("_dims", "_symbols", "region")
 
     def __init__(self, block: ir.Block | None) -> None:
         self.region: ir.Region | None = None

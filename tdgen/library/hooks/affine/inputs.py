@@ -44,7 +44,7 @@ def _print_applied(
 class _Element:
     """`%buffer[%i + 1]`, read but not yet resolved."""
 
-    __slots__ = ("buffer", "map", "indices")
+    __slots__ = ("buffer", "indices", "map")
 
     def __init__(self, parser: ir.Parser) -> None:
         self.buffer = parser.parse_operand()

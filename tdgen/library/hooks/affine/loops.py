@@ -9,6 +9,7 @@ from typing import Self
 from generated import affine
 from tdgen import ir
 from tdgen.library.support.affine_maps import MapLike
+from tdgen.library.support.instances import require_instance
 from tdgen.library.support.regions import (
     CountedLoop,
     add_arguments,
@@ -181,8 +182,11 @@ def _parse_bound(
     position, bound = parser.position, parser.parse_attribute(ir.index)
     if isinstance(bound, ir.IntegerAttr):
         return _constant_map(bound), []
-    if not isinstance(bound, ir.AffineMapAttr):
-        raise ValueError("expected valid affine map representation for loop bounds")
+    bound = require_instance(
+        bound,
+        ir.AffineMapAttr,
+        "expected valid affine map representation for loop bounds",
+    )
     values = _parse_inputs_of(parser, bound.map)
     if bound.map.num_results > 1 and not has_prefix:
         raise parser.error(

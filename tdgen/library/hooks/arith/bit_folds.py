@@ -35,7 +35,7 @@ class AndIOp(arith.AndIOp):
         if is_all_ones(operands[1]):
             return self.lhs
         pairs = (self.lhs, self.rhs), (self.rhs, self.lhs)
-        if any([_ones_that_negate(*pair) for pair in pairs]):
+        if any(_ones_that_negate(*pair) for pair in pairs):
             return constant_of(self.lhs.type, [0])
         for first, second in pairs:
             if other_operand(made_by(first, arith.AndIOp), second):

@@ -45,11 +45,12 @@ class TruncIOp(arith.TruncIOp):
 
     def fold(self, operands: Operands) -> ir.FoldResult:
         inner = self.in_.defining_op
-        if isinstance(inner, arith.ExtUIOp | arith.ExtSIOp | arith.TruncIOp):
-            if width_of(inner.in_.type) >= width_of(self.out.type):
-                if isinstance(inner, arith.TruncIOp):
-                    self.overflow_flags &= inner.overflow_flags
-                return _cast_from(self, inner.in_)
+        casts = arith.ExtUIOp, arith.ExtSIOp, arith.TruncIOp
+        width = width_of(self.out.type)
+        if isinstance(inner, casts) and width_of(inner.in_.type) >= width:
+            if isinstance(inner, arith.TruncIOp):
+                self.overflow_flags &= inner.overflow_flags
+            return _cast_from(self, inner.in_)
         return fold_integers(operands, int, self.out.type)
 
 

@@ -50,9 +50,12 @@ class MulFOp(arith.MulFOp):
     SHAPE = "lhs rhs fastmath? -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
-        if (factor := float_of(operands[1])) and factor.is_zero:
-            if arith.FastMathFlags.nnan | arith.FastMathFlags.nsz in self.fastmath:
-                return self.rhs
+        if (
+            (factor := float_of(operands[1]))
+            and factor.is_zero
+            and arith.FastMathFlags.nnan | arith.FastMathFlags.nsz in self.fastmath
+        ):
+            return self.rhs
         return _unless_neutral(self, operands, 1.0, operator.mul)
 
 

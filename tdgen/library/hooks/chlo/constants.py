@@ -53,7 +53,10 @@ class ConstantLikeOp(Infers, chlo.ConstantLikeOp):
 
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.FoldResult:
         type = self.result.type
-        if isinstance(type, ir.RankedTensorType) and type.has_static_shape:
-            if isinstance(self.value, ir.IntegerAttr | ir.FloatAttr):
-                return ir.DenseElementsAttr(type, [self.value])
+        if (
+            isinstance(type, ir.RankedTensorType)
+            and type.has_static_shape
+            and isinstance(self.value, ir.IntegerAttr | ir.FloatAttr)
+        ):
+            return ir.DenseElementsAttr(type, [self.value])
         return None

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from generated import arith, complex, linalg, math
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 
 _Class = type[ir.Operation]
 
@@ -73,8 +74,7 @@ def _apply(ip: ir.InsertionPoint, function: str, *values: ir.Value) -> ir.Value:
     if len(values) == 2:
         return _binary(ip, function, *values)
     (value,) = values
-    if not isinstance(value.type, ir.FloatType):
-        raise ValueError("unsupported non numeric type")
+    require_instance(value.type, ir.FloatType, "unsupported non numeric type")
     if cls := _unary_class(function):
         return _emit(ip, cls, value.type, value)
     if function == "square":
@@ -86,17 +86,20 @@ def _binary(
     ip: ir.InsertionPoint, function: str, lhs: ir.Value, rhs: ir.Value
 ) -> ir.Value:
     left, right = lhs.type, rhs.type
-    if isinstance(left, ir.FloatType) and isinstance(right, ir.FloatType):
-        kind = 1
-    elif isinstance(left, ir.IntegerType) and isinstance(right, ir.IntegerType):
-        kind = 3 if left.width == right.width == 1 else 2
-    elif isinstance(left, ir.ComplexType) and isinstance(right, ir.ComplexType):
-        kind = 0
-    else:
-        raise ValueError(
-            "Cannot build binary Linalg operation: expects allComplex, "
-            f"allFloatingPoint, or allInteger, got '{left}' and '{right}'"
-        )
+    match left, right:
+        case ir.FloatType(), ir.FloatType():
+            kind = 1
+        case ir.IntegerType(width=1), ir.IntegerType(width=1):
+            kind = 3
+        case ir.IntegerType(), ir.IntegerType():
+            kind = 2
+        case ir.ComplexType(), ir.ComplexType():
+            kind = 0
+        case _:
+            raise ValueError(
+                "Cannot build binary Linalg operation: expects allComplex, "
+                f"allFloatingPoint, or allInteger, got '{left}' and '{right}'"
+            )
     if cls := _BINARY[function][kind]:
         return _emit(ip, cls, left, lhs, rhs)
     name, _, sign = function.partition("_")

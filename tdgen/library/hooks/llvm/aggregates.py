@@ -9,6 +9,7 @@ from typing import Any
 
 from generated import llvm
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 
 from .call_syntax import _i32_array
 from .exported_predicates import is_compatible_type, is_compatible_vector_type
@@ -112,8 +113,8 @@ def _stored_parts(
 def _indexed_type(type: ir.Type, index: int, position: int) -> ir.Type:
     if isinstance(type, llvm.LLVMArrayType | ir.VectorType):
         return type.element_type
-    if not isinstance(type, LLVMStructType):
-        raise ValueError(f"type '{type}' cannot be indexed (index #{position})")
+    fault = f"type '{{}}' cannot be indexed (index #{position})"
+    type = require_instance(type, LLVMStructType, fault)
     if index == _DYNAMIC:
         raise ValueError(f"expected index {position} indexing a struct to be constant")
     if not 0 <= index < len(type.body):
@@ -147,10 +148,9 @@ def _member_type(type: ir.Type, *position: int) -> ir.Type:
     for index in position:
         if isinstance(type, LLVMStructType):
             count = len(type.body)
-        elif isinstance(type, llvm.LLVMArrayType):
-            count = type.num_elements
         else:
-            raise ValueError(f"expected LLVM IR structure/array type, got: '{type}'")
+            fault = "expected LLVM IR structure/array type, got: '{}'"
+            count = require_instance(type, llvm.LLVMArrayType, fault).num_elements
         if index < 0 or index % 2**32 >= count:
             raise ValueError(f"position out of bounds: {index}")
         type = _indexed_type(type, index % 2**32, 0)

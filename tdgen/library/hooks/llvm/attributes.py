@@ -6,6 +6,7 @@ from typing import Self
 
 from generated import llvm
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 from tdgen.library.support.type_text import dialect_mnemonic
 
 
@@ -37,10 +38,9 @@ class AliasScopeAttr(llvm.AliasScopeAttr):
     SHAPE = "id domain description"
 
     def verify(self) -> None:
-        if not isinstance(self.id, ir.StringAttr | ir.DistinctAttr):
-            raise ValueError(
-                "id of an alias scope must be a StringAttr or a DistrinctAttr"
-            )
+        if not isinstance(self.id, ir.DistinctAttr):
+            fault = "id of an alias scope must be a StringAttr or a DistrinctAttr"
+            require_instance(self.id, ir.StringAttr, fault)
 
 
 class ConstantRangeAttr(llvm.ConstantRangeAttr):

@@ -11,10 +11,20 @@ from tdgen import ir
 from .keywords import _parse_clause
 from .types import LLVMVoidType
 
-_IN_SYNTAX = frozenset("""
-    callee intrin CConv TailCallKind var_callee_type operandSegmentSizes op_bundle_sizes
-    op_bundle_tags arg_attrs res_attrs
-    """.split())
+_IN_SYNTAX = frozenset(
+    [
+        "callee",
+        "intrin",
+        "CConv",
+        "TailCallKind",
+        "var_callee_type",
+        "operandSegmentSizes",
+        "op_bundle_sizes",
+        "op_bundle_tags",
+        "arg_attrs",
+        "res_attrs",
+    ]
+)
 
 
 @lru_cache(maxsize=1024)

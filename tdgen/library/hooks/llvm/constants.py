@@ -25,9 +25,12 @@ class LLVMDialect(llvm.LLVMDialect):
             return llvm.PoisonOp(type, loc=loc)
         if isinstance(value, llvm.ZeroAttr):
             return llvm.ZeroOp(type, loc=loc)
-        if isinstance(value, ir.IntegerAttr | ir.FloatAttr | ir.ElementsAttr):
-            if value.type is type and is_compatible_type(type):
-                return llvm.ConstantOp(type, value, loc=loc)
+        if (
+            isinstance(value, ir.IntegerAttr | ir.FloatAttr | ir.ElementsAttr)
+            and value.type is type
+            and is_compatible_type(type)
+        ):
+            return llvm.ConstantOp(type, value, loc=loc)
         return None
 
 
@@ -58,11 +61,12 @@ class ZeroOp(llvm.ZeroOp):
 
     def verify_op(self) -> None:
         type = self.res.type
-        if isinstance(type, llvm.LLVMTargetExtType):
-            if not type.ext_type_name.startswith("spirv."):
-                raise self.op_error(
-                    "target extension type does not support zero-initializer"
-                )
+        if not isinstance(type, llvm.LLVMTargetExtType):
+            return
+        if not type.ext_type_name.startswith("spirv."):
+            raise self.op_error(
+                "target extension type does not support zero-initializer"
+            )
 
 
 class ConstantOp(llvm.ConstantOp):
@@ -174,9 +178,12 @@ def _float_misfit(given: ir.Type, type: ir.Type) -> str:
     """An integer type holds the bits of a float that LLVM lacks."""
     if isinstance(type, ir.FloatType) and type is not given:
         return "attribute and type have different float semantics"
-    if isinstance(type, ir.IntegerType) and isinstance(given, ir.FloatType):
-        if type.width != given.FORMAT.width:
-            return f"expected integer type of width {given.FORMAT.width}"
+    if (
+        isinstance(type, ir.IntegerType)
+        and isinstance(given, ir.FloatType)
+        and type.width != given.FORMAT.width
+    ):
+        return f"expected integer type of width {given.FORMAT.width}"
     return ""
 
 
@@ -200,9 +207,9 @@ def _elements_misfit(value: ir.ElementsAttr, type: ir.Type) -> str:
         element = element.element_type
     if isinstance(value.element_type, ir.FloatType):
         return _float_misfit(value.element_type, element)
-    if isinstance(value.element_type, ir.IntegerType):
-        if not isinstance(element, ir.IntegerType):
-            return "expected integer element type for integer elements attribute"
+    has_integers = isinstance(value.element_type, ir.IntegerType)
+    if has_integers and not isinstance(element, ir.IntegerType):
+        return "expected integer element type for integer elements attribute"
     return ""
 
 

@@ -25,10 +25,23 @@ _PARAMETER_RULES = {
     for name in names.split()
 }
 _NOUNS = {ir.UnitAttr: "a unit", ir.TypeAttr: "a type", ir.IntegerAttr: "an integer"}
-_ONLY_ON_ARGUMENTS = """
-    allocalign allocptr byval byref inalloca nest nocapture nofree preallocated readnone
-    readonly returned alignstack sret writeonly
-""".split()
+_ONLY_ON_ARGUMENTS = [
+    "allocalign",
+    "allocptr",
+    "byval",
+    "byref",
+    "inalloca",
+    "nest",
+    "nocapture",
+    "nofree",
+    "preallocated",
+    "readnone",
+    "readonly",
+    "returned",
+    "alignstack",
+    "sret",
+    "writeonly",
+]
 
 
 class LLVMDialect(llvm.LLVMDialect):

@@ -22,9 +22,10 @@ def verify_alias_analysis_op_interface(op: ir.Operation) -> None:
 
 
 def verify_dereferenceable_op_interface(op: ir.Operation) -> None:
-    if "dereferenceable" in op.attributes:
-        if [dialect_mnemonic(type, "llvm") for type in op.result_types] != ["ptr"]:
-            raise op.op_error("expected op to return a single LLVM pointer type")
+    if "dereferenceable" not in op.attributes:
+        return
+    if [dialect_mnemonic(type, "llvm") for type in op.result_types] != ["ptr"]:
+        raise op.op_error("expected op to return a single LLVM pointer type")
 
 
 def isa_pointer_element_type_interface(type: ir.Type) -> bool:

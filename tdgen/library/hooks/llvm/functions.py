@@ -21,10 +21,20 @@ from .keywords import (
 )
 from .types import LLVMFunctionType
 
-_IN_SYNTAX = frozenset("""
-    sym_name function_type arg_attrs res_attrs linkage CConv visibility_ comdat
-    unnamed_addr vscale_range
-    """.split())
+_IN_SYNTAX = frozenset(
+    [
+        "sym_name",
+        "function_type",
+        "arg_attrs",
+        "res_attrs",
+        "linkage",
+        "CConv",
+        "visibility_",
+        "comdat",
+        "unnamed_addr",
+        "vscale_range",
+    ]
+)
 
 
 class LLVMFuncOp(llvm.LLVMFuncOp):

@@ -22,7 +22,7 @@ from .keywords import (
 )
 from .symbols import _is_module, _returned
 
-_IN_ALIAS = "sym_name linkage visibility_ thread_local_ unnamed_addr".split()
+_IN_ALIAS = ["sym_name", "linkage", "visibility_", "thread_local_", "unnamed_addr"]
 _IN_GLOBAL = (*_IN_ALIAS, "global_type", "constant", "value", "comdat")
 
 

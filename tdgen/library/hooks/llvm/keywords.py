@@ -68,6 +68,7 @@ def print_llvm_linkage(
 
 def _verify_comdat(op: ir.Operation) -> None:
     comdat = op.attributes.get("comdat")
-    if isinstance(comdat, ir.SymbolRefAttr):
-        if not isinstance(ir.lookup_symbol(op, comdat), llvm.ComdatSelectorOp):
-            raise op.plain_error("expected comdat symbol")
+    if not isinstance(comdat, ir.SymbolRefAttr):
+        return
+    if not isinstance(ir.lookup_symbol(op, comdat), llvm.ComdatSelectorOp):
+        raise op.plain_error("expected comdat symbol")

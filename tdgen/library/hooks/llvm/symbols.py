@@ -75,9 +75,10 @@ class DSOLocalEquivalentOp(llvm.DSOLocalEquivalentOp):
                 "must reference a global defined by 'llvm.func' or 'llvm.mlir.alias'"
             )
         for op in target.walk() if isinstance(target, llvm.AliasOp) else ():
-            if isinstance(op, llvm.AddressOfOp):
-                if isinstance(_global(op, op.global_name, symbols), llvm.GlobalOp):
-                    raise self.op_error("must reference an alias to a function")
+            if isinstance(op, llvm.AddressOfOp) and isinstance(
+                _global(op, op.global_name, symbols), llvm.GlobalOp
+            ):
+                raise self.op_error("must reference an alias to a function")
         if target.linkage.linkage is llvm.Linkage.ExternWeak:
             raise self.op_error(
                 "target function with 'extern_weak' linkage not allowed"
@@ -129,9 +130,12 @@ class BlockAddressOp(llvm.BlockAddressOp):
         if not isinstance(function, llvm.LLVMFuncOp):
             return None
         known = _TAGS[function].get(tag) if function in _TAGS else None
-        if known is not None and known.attributes.get("tag") is tag:
-            if _enclosing_function(known) is function:
-                return known
+        if (
+            known is not None
+            and known.attributes.get("tag") is tag
+            and _enclosing_function(known) is function
+        ):
+            return known
         marks = (op for op in function.walk() if isinstance(op, llvm.BlockTagOp))
         _TAGS[function] = WeakValueDictionary(
             {op.attributes.get("tag"): op for op in marks}

@@ -21,9 +21,11 @@ class NVVMDialect(nvvm.NVVMDialect):
         elif key in ("minctasm", "maxnreg", "cluster_max_blocks"):
             if not isinstance(value, ir.IntegerAttr):
                 problem = "integer constant"
-        elif key == "blocksareclusters":
-            if not {"nvvm.reqntid", "nvvm.cluster_dim"} <= op.attributes.keys():
-                problem = "used along with 'nvvm.reqntid' and 'nvvm.cluster_dim'"
+        elif (
+            key == "blocksareclusters"
+            and not {"nvvm.reqntid", "nvvm.cluster_dim"} <= op.attributes.keys()
+        ):
+            problem = "used along with 'nvvm.reqntid' and 'nvvm.cluster_dim'"
         if problem:
             raise op.plain_error(f"'\"{name}\"' attribute must be {problem}")
 

@@ -11,9 +11,29 @@ from tdgen.library.support.clauses import require_place
 from .clauses import _parse_case
 
 # In the order of printing.
-_MAP_WORDS = """always implicit ompx_hold close present tofrom to from delete
-return_param storage private literal attach attach_always attach_none attach_auto
-ref_ptr ref_ptee ref_ptr_ptee is_device_ptr""".split()
+_MAP_WORDS = [
+    "always",
+    "implicit",
+    "ompx_hold",
+    "close",
+    "present",
+    "tofrom",
+    "to",
+    "from",
+    "delete",
+    "return_param",
+    "storage",
+    "private",
+    "literal",
+    "attach",
+    "attach_always",
+    "attach_none",
+    "attach_auto",
+    "ref_ptr",
+    "ref_ptee",
+    "ref_ptr_ptee",
+    "is_device_ptr",
+]
 _MAP_CASES = {"tofrom": "to|from", "delete": "del", "private": "priv"}
 
 

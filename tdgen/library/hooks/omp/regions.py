@@ -14,8 +14,17 @@ from tdgen.library.support.clauses import require_place, rows
 from .clauses import _parse_case
 
 # In the order of the text and of the arguments. Each is also the prefix of its parts.
-_BINDING = """has_device_addr host_eval in_reduction map private reduction
-task_reduction use_device_addr use_device_ptr""".split()
+_BINDING = [
+    "has_device_addr",
+    "host_eval",
+    "in_reduction",
+    "map",
+    "private",
+    "reduction",
+    "task_reduction",
+    "use_device_addr",
+    "use_device_ptr",
+]
 
 
 def _keyword(clause: str) -> str:

@@ -123,9 +123,13 @@ class FromPtrOp(ptr.FromPtrOp):
         """The pointer and the metadata of one value make that value."""
         cast = self.ptr.defining_op
         query = None if self.metadata is None else self.metadata.defining_op
-        if isinstance(cast, ptr.ToPtrOp) and isinstance(query, ptr.GetMetadataOp):
-            if cast.ptr is query.ptr and cast.ptr.type is self.result.type:
-                return cast.ptr
+        if (
+            isinstance(cast, ptr.ToPtrOp)
+            and isinstance(query, ptr.GetMetadataOp)
+            and cast.ptr is query.ptr
+            and cast.ptr.type is self.result.type
+        ):
+            return cast.ptr
         return None
 
 

@@ -32,10 +32,11 @@ class PtrType(ptr.PtrType):
     SHAPE = "memorySpace"
 
     def verify_layout_entry(self, value: ir.Attribute) -> None:
-        if not isinstance(value, ptr.SpecAttr):
-            raise ValueError(
-                f"expected layout attribute for '{self}' to be a #ptr.spec attribute"
-            )
+        if isinstance(value, ptr.SpecAttr):
+            return
+        raise ValueError(
+            f"expected layout attribute for '{self}' to be a #ptr.spec attribute"
+        )
 
     def refines_layout(self, value: ptr.SpecAttr, outer: Mapping[Any, Any]) -> bool:
         spec = outer.get(self)
@@ -49,10 +50,11 @@ class PtrMetadataType(ptr.PtrMetadataType):
     SHAPE = "type"
 
     def verify(self) -> None:
-        if isinstance(self.type, ptr.PtrType):
-            raise ValueError("the ptr-like type has no metadata")
-        if not isinstance(self.type, ir.BaseMemRefType):
+        if isinstance(self.type, ir.BaseMemRefType):
+            return
+        if not isinstance(self.type, ptr.PtrType):
             raise ir.Undecided(f"whether '{self.type}' has metadata")
+        raise ValueError("the ptr-like type has no metadata")
 
 
 class SpecAttr(ptr.SpecAttr):

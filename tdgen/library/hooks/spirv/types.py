@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar, cast
 
 from generated import spirv
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 
 _Enum = TypeVar("_Enum", bound=ir.IntEnum | ir.IntFlag)
 _SCALAR_WIDTHS = (1, 8, 16, 32, 64)
@@ -41,9 +42,11 @@ def _parse_element(parser: ir.AttributeParser) -> ir.Type:
             fault = f"only 1-D vector allowed but found '{type}'"
         elif (size := type.num_elements) > 4:
             fault = f"vector length has to be less than or equal to 4 but found {size}"
-    elif not isinstance(type, ir.FloatType):
-        if getattr(type, "DIALECT", None) is not spirv.SPIRVDialect:
-            fault = f"cannot use '{type}' to compose SPIR-V types"
+    elif (
+        not isinstance(type, ir.FloatType)
+        and getattr(type, "DIALECT", None) is not spirv.SPIRVDialect
+    ):
+        fault = f"cannot use '{type}' to compose SPIR-V types"
     if fault:
         raise parser.error(fault, position)
     return type
@@ -205,10 +208,8 @@ class SampledImageType(ir.DeclaredType):
         return cls.from_parameters(image_type)
 
     def verify(self) -> None:
-        if not isinstance(image := self.image_type, ImageType):
-            raise ValueError(
-                f"sampled image must be composed using image type, got '{image}'"
-            )
+        fault = "sampled image must be composed using image type, got '{}'"
+        image = require_instance(self.image_type, ImageType, fault)
         if str(image.dim) in ("SubpassData", "Buffer"):
             raise ValueError(
                 f"sampled image Dim must not be SubpassData or Buffer, got {image.dim}"
@@ -253,10 +254,11 @@ class MatrixType(ir.DeclaredType):
                 "matrix columns size has to be less than or equal to 4 and greater "
                 f"than or equal 2, but found {self.num_rows}"
             )
-        if not isinstance(self.element_type, ir.FloatType):
-            raise ValueError(
-                f"matrix columns' elements must be of Float type, got '{self.element_type}'"
-            )
+        require_instance(
+            self.element_type,
+            ir.FloatType,
+            "matrix columns' elements must be of Float type, got '{}'",
+        )
 
     @classmethod
     def parse(cls, parser: ir.AttributeParser) -> Self:

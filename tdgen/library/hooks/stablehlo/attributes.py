@@ -13,6 +13,7 @@ from tdgen.library.support.hlo_axes import (
     parse_sizes,
     sizes_text,
 )
+from tdgen.library.support.instances import require_instance
 from tdgen.library.support.tensors import tensor_text
 
 
@@ -54,10 +55,11 @@ class FutureType(stablehlo.FutureType):
 
     def verify(self) -> None:
         for type in self.types:
-            if not isinstance(type, ir.RankedTensorType):
-                raise ValueError(
-                    f"future element type must be a ranked tensor, but got '{type}'"
-                )
+            require_instance(
+                type,
+                ir.RankedTensorType,
+                "future element type must be a ranked tensor, but got '{}'",
+            )
 
 
 class TypeExtensionsAttr(stablehlo.TypeExtensionsAttr):
@@ -153,12 +155,15 @@ class ReplicaGroupMeshAxesAttr(stablehlo.ReplicaGroupMeshAxesAttr):
     def verify(self) -> None:
         if isinstance(self.mesh, ir.FlatSymbolRefAttr):
             return
-        if not isinstance(self.mesh, stablehlo.MeshAttr):
-            raise ValueError("mesh must be a FlatSymbolRefAttr or MeshAttr")
-        names = {axis.name for axis in self.mesh.axes}
-        for axis in self.axes:
-            if not isinstance(axis, stablehlo.AxisRefAttr):
-                raise ValueError("expected AxisRefAttr in axes list")
+        mesh = require_instance(
+            self.mesh,
+            stablehlo.MeshAttr,
+            "mesh must be a FlatSymbolRefAttr or MeshAttr",
+        )
+        names = {axis.name for axis in mesh.axes}
+        for each in self.axes:
+            fault = "expected AxisRefAttr in axes list"
+            axis = require_instance(each, stablehlo.AxisRefAttr, fault)
             if axis.name not in names:
                 raise ValueError(f"axis '{axis.name}' not found in mesh definition")
 

@@ -26,7 +26,8 @@ from .bodies import (
 )
 
 _COMMUTATIVE = frozenset(
-    f"stablehlo.{name}" for name in "add multiply maximum minimum and or xor".split()
+    f"stablehlo.{name}"
+    for name in ["add", "multiply", "maximum", "minimum", "and", "or", "xor"]
 )
 
 

@@ -14,10 +14,18 @@ from .bodies import _Body, _build, _returned
 _CHANNELS = {"DEVICE_TO_DEVICE": 1, "DEVICE_TO_HOST": 2, "HOST_TO_DEVICE": 3}
 _STARTED = frozenset(
     f"stablehlo.{name}"
-    for name in (
-        "all_gather all_reduce all_to_all collective_broadcast collective_permute "
-        "collective_reduce reduce_scatter slice dynamic_slice dynamic_update_slice"
-    ).split()
+    for name in [
+        "all_gather",
+        "all_reduce",
+        "all_to_all",
+        "collective_broadcast",
+        "collective_permute",
+        "collective_reduce",
+        "reduce_scatter",
+        "slice",
+        "dynamic_slice",
+        "dynamic_update_slice",
+    ]
 )
 
 

@@ -46,9 +46,12 @@ def _verify_lists(
 
 def _verify_single(op: ir.Operation, value: ir.Value, name: str) -> None:
     type = value.type
-    if isinstance(type, ir.ShapedType) and type.has_static_shape:
-        if type.num_elements != 1:
-            raise op.op_error(f"{name} must be a size 1 tensor, got '{type}'")
+    if (
+        isinstance(type, ir.ShapedType)
+        and type.has_static_shape
+        and type.num_elements != 1
+    ):
+        raise op.op_error(f"{name} must be a size 1 tensor, got '{type}'")
 
 
 def _yielded(region: ir.Region) -> Sequence[ir.Value] | None:

@@ -28,7 +28,7 @@ def _rank(shape: ir.Value) -> int:
     return int(type.rank)
 
 
-class shapeType(tosa.shapeType):  # noqa: N801
+class shapeType(tosa.shapeType):
     SHAPE = "rank"
 
     def verify(self) -> None:

@@ -83,9 +83,11 @@ class ContractionOp(vector.ContractionOp):
 
     def verify_op(self) -> None:
         element = _vector_type(self.lhs).element_type
-        if isinstance(element, ir.IntegerType):
-            if element.signedness is not ir.Signedness.SIGNLESS:
-                raise self.op_error("only supports signless integer types")
+        if (
+            isinstance(element, ir.IntegerType)
+            and element.signedness is not ir.Signedness.SIGNLESS
+        ):
+            raise self.op_error("only supports signless integer types")
         lhs, rhs, acc = self._verified_positions()
         left, right = _loop_sizes(self.lhs, lhs), _loop_sizes(self.rhs, rhs)
         kinds, shared = self.iterator_types, left.keys() & right.keys()

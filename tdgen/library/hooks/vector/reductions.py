@@ -7,6 +7,7 @@ from typing import Self
 
 from generated import vector
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 from tdgen.library.support.reductions import can_combine
 
 from .types import (
@@ -124,8 +125,9 @@ class OuterProductOp(vector.OuterProductOp):
         rhs = parser.parse_type()
         if len(operands) < 2:
             raise ValueError("expected at least 2 operands")
-        if not isinstance(lhs, ir.VectorType):
-            raise ValueError("expected vector type for operand #1")
+        lhs = require_instance(
+            lhs, ir.VectorType, "expected vector type for operand #1"
+        )
         result = _product_type(lhs, rhs)
         values = parser.resolve_all(operands, [lhs, rhs, result][: len(operands)])
         return cls.create(values, [result], ir.syntax.join_attributes(cls, written))

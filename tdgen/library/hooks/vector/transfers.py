@@ -8,6 +8,7 @@ from typing import Self
 
 from generated import vector
 from tdgen import ir
+from tdgen.library.support.instances import require_instance
 from tdgen.library.support.shapes import shaped_type
 
 from .memory import _verify_index_count
@@ -237,9 +238,8 @@ def _parse_tail(
                 position,
             )
         written["permutation_map"] = ir.AffineMapAttr(default)
-    map = written["permutation_map"]
-    if not isinstance(map, ir.AffineMapAttr):
-        raise ValueError("expected an affine map as permutation_map")
+    fault = "expected an affine map as permutation_map"
+    map = require_instance(written["permutation_map"], ir.AffineMapAttr, fault)
     if "in_bounds" not in written:
         written["in_bounds"] = ir.ArrayAttr(
             [ir.BoolAttr(False)] * map.value.num_results
