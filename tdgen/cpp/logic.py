@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -36,6 +37,8 @@ NO_FACTS: Facts = frozenset()
 
 _OPPOSITES = {"==": "!=", "is": "is not", "in": "not in", "<": ">=", ">": "<="}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
+# The chain of `not a < b` would go on inside the `not`.
+_LAST_COMPARED = re.compile(r"^(?!not |.* and not ).* ([<>])=? ([a-z_]\w*)$")
 
 
 class Junction(NamedTuple):
@@ -89,8 +92,8 @@ def compare(left: Term, operator: str, right: Term) -> Term:
 def _comparison(left: Term, operator: str, right: Term) -> Term:
     first, second = left.at(COMPARISON + 1), right.at(COMPARISON + 1)
     term = combine(f"{first} {operator} {second}", BOOL, (left, right), COMPARISON)
-    if "float" in (left.kind.name, right.kind.name):  # NaN fails a test both ways.
-        return term
+    if operator[0] in "<>" and "float" in (left.kind.name, right.kind.name):
+        return term  # NaN fails such a test both ways.
     return term._replace(opposite=f"{first} {_OPPOSITES[operator]} {second}")
 
 
@@ -253,13 +256,13 @@ def _certain_first(parts: list[Term]) -> list[Term]:
     ordered: list[Term] = []
     for part in parts:
         place = len(ordered)
-        while place and not part.effects and _may_give_up(ordered[place - 1]):
+        while place and not part.effects and may_give_up(ordered[place - 1]):
             place -= 1
         ordered.insert(place, part)
     return ordered
 
 
-def _may_give_up(term: Term) -> bool:
+def may_give_up(term: Term) -> bool:
     return bool(term.effects & (HOOKED | UNSURE))
 
 
@@ -278,7 +281,19 @@ def _spell(operator: str, parts: Sequence[Term]) -> tuple[str, int]:
         function = "both" if operator == "and" else "either"
         codes.append(f"ir.cpp.{function}({', '.join(f'lambda: {c}' for c in lazy)})")
     level = ATOM if len(codes) == 1 else AND if operator == "and" else OR
-    return f" {operator} ".join(codes), level
+    return f" {operator} ".join(chained(codes) if operator == "and" else codes), level
+
+
+def chained(tests: Iterable[str]) -> list[str]:
+    """Of the operands of an `and`, `a < b` and `b < c` become `a < b < c`."""
+    codes: list[str] = []
+    for test in tests:
+        end = _LAST_COMPARED.search(codes[-1]) if codes else None
+        if end and test.startswith((f"{end[2]} {end[1]} ", f"{end[2]} {end[1]}= ")):
+            codes[-1] += test.removeprefix(end[2])
+        else:
+            codes.append(test)
+    return codes
 
 
 def facts_if(outcome: bool, term: Term) -> Facts:
@@ -286,7 +301,7 @@ def facts_if(outcome: bool, term: Term) -> Facts:
     form = term.form
     if isinstance(form, Junction) and (form.operator == "and") == outcome:
         return NO_FACTS.union(*(facts_if(outcome, part) for part in form.parts))
-    if _may_give_up(term):
+    if may_give_up(term):
         return NO_FACTS
     if isinstance(form, Negation):
         return facts_if(not outcome, form.term)

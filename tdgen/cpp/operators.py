@@ -16,7 +16,10 @@ from tdgen.cpp.conversions import (
 )
 from tdgen.cpp.logic import TRUE
 from tdgen.cpp.terms import (
+    ATOM,
     BOOL,
+    CHANGES,
+    COMPARISON,
     CONDITIONAL,
     HANDLES,
     HOOKED,
@@ -130,8 +133,29 @@ def choose(test: Term, then: Term, otherwise: Term, context: Context) -> Term:
         then, otherwise = as_tuple(then, context), as_tuple(otherwise, context)
         kind = tuple_of(kind.element or UNKNOWN)
     code = f"{then.at(OR)} if {test.at(OR)} else {otherwise.code}"
-    term = combine(code, kind, (test, then, otherwise), CONDITIONAL)
+    level = CONDITIONAL
+    if then.code == otherwise.code and not test.effects:
+        code, level = then.code, then.level
+    elif shorter := extremum(test, then.code, otherwise.code):
+        code, level = shorter, ATOM
+    term = combine(code, kind, (test, then, otherwise), level)
     return term._replace(nullable=is_nullable)
+
+
+def extremum(test: Term, then: str, otherwise: str) -> str:
+    """The call of `min` or `max` that makes the same choice, if there is one."""
+    if test.level != COMPARISON or test.effects & CHANGES:
+        return ""
+    # Both keep their first argument on a tie or a NaN, as only a strict test does.
+    is_total = test.opposite or isinstance(test.form, logic.Negation)
+    for equal in ("", "=") if is_total else ("",):
+        for function, ahead, behind in (("min", "<", ">"), ("max", ">", "<")):
+            if test.code in (
+                f"{then} {ahead}{equal} {otherwise}",
+                f"{otherwise} {behind}{equal} {then}",
+            ):
+                return f"{function}({otherwise}, {then})"
+    return ""
 
 
 def _common_kind(then: Term, otherwise: Term) -> CppType:

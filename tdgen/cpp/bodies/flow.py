@@ -127,7 +127,7 @@ def _assert(node: tree.Expression, frame: Frame, context: Context) -> Flow:
         return [], context
     if test.code == "False":
         return [undefined(action, frame)], None
-    check = py.If(frame.code(logic.negate(test)), (undefined(action, frame),))
+    check = py.If(frame.test(logic.negate(test)), (undefined(action, frame),))
     return [check], context.given(True, test)
 
 
@@ -183,7 +183,7 @@ def _if(node: tree.If, frame: Frame, context: Context) -> Flow:
     branches = [node.then], [node.otherwise] if node.otherwise else []
     if test.code in ("True", "False"):
         return block(branches[test.code == "False"], frame, context)
-    code = frame.code(test)
+    code = frame.test(test)
     then, after_then = block(branches[0], frame, context.given(True, test))
     otherwise, after_otherwise = block(branches[1], frame, context.given(False, test))
     if after_then is None:

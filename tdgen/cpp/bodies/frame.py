@@ -109,6 +109,7 @@ class Frame:
         self.effects = 0
         self.changes = 0  # how many of the statements so far change the IR or a list
         self.own_lists: set[str] = set()  # No caller sees these change.
+        self.tests: dict[str, Term] = {}  # of each `if`, by its code
         self._kinds: dict[str, str] = {}
 
     def code(self, term: Term) -> str:
@@ -120,6 +121,11 @@ class Frame:
         self.effects |= term.effects & ~(CHANGES * is_private)
         self.changes += bool(term.effects & CHANGES)
         return term.code
+
+    def test(self, term: Term) -> str:
+        """The code of a term that an `if` tests."""
+        self.tests[term.code] = term
+        return self.code(term)
 
     def add(self, name: str, slot: Term, context: Context) -> tuple[Term, Context]:
         """A new variable. Python has no blocks, so only counters share a name."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Container
 
 from tdgen.cpp import conversions, integers
-from tdgen.cpp.bodies import flow, usage
+from tdgen.cpp.bodies import flow, idioms, usage
 from tdgen.cpp.bodies.frame import Frame, annotation
 from tdgen.cpp.bodies.signatures import (
     IMPLICIT,
@@ -106,7 +106,8 @@ def _with_body(
     shown = INT64 if kind.name == "apint" else result.kind
     returns = "Self" if start else annotation(shown, context, result.nullable)
     code = start + (code[:-1] if code[-1:] == [py.Return()] else code)
-    return PythonFunction(tuple(parameters), returns, tuple(code), tuple(slots), result)
+    statements = idioms.idiomatic(code, frame.tests)
+    return PythonFunction(tuple(parameters), returns, statements, tuple(slots), result)
 
 
 def _parameters(
