@@ -10,7 +10,7 @@ from ..declarations.attribute_fields import FieldOfClass
 from ..errors import Undecided
 from ..graph.operation import Operation
 from ..typedefs.enums import IntFlag, Spelled
-from ..typedefs.kinds.instances import has_self_type
+from ..typedefs.kinds.base import has_self_type
 from ..typedefs.kinds.scalars import end_flags
 
 if TYPE_CHECKING:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..data import SymbolRefAttr
@@ -24,7 +25,11 @@ class Markers(Trait):
     def __init__(self, names: str) -> None:
         super().__init__(names)
         self.name = ""
-        self.implies = tuple(map(short_cpp_name, names.split()))
+        self._names = names
+
+    @cached_property
+    def implies(self) -> tuple[str, ...]:  # type: ignore[override]
+        return tuple(map(short_cpp_name, self._names.split()))
 
 
 class Predicate(Trait):

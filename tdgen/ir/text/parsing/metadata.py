@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from binascii import a2b_hex
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -30,6 +29,8 @@ def parse_prefixed_string(parser: ParserBase) -> tuple[str, str]:
 
 def hex_bytes(prefix: str, digits: str) -> bytes | None:
     """The bytes of `0x...`, or None if the text is anything else."""
+    from binascii import a2b_hex  # Slow to import, and few files need it.
+
     try:
         return a2b_hex(digits) if prefix == "0x" else None
     except ValueError:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING
 
 from ...data import FunctionType
 from ...declarations import Dialect, DialectSet
 from ...declarations.layout import layout_of
-from ...declarations.unregistered import UnregisteredOp
-from ...deferred import deferred_pattern
+from ...deferred import DeferredSibling, deferred_pattern
 from ...errors import IRError, ParseError, Undecided
 from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
@@ -16,6 +16,11 @@ from ..words import KEYWORD, SKIP, SUFFIX_ID
 from . import op_names
 from .region_parser import RegionParser
 from .unresolved import UnresolvedOperand
+
+if TYPE_CHECKING:
+    from ...declarations import unregistered
+else:
+    unregistered = DeferredSibling("..declarations.unregistered", globals())
 
 # The usual start of an op: at most one result, then its name, bare or quoted.
 _head = re.compile(
@@ -222,7 +227,7 @@ class Parser(RegionParser):
         op: Operation
         if cls is None:
             self._check_undeclared(name, dialect, position)
-            op = UnregisteredOp.create_named(
+            op = unregistered.UnregisteredOp.create_named(
                 name, values, type.results, attributes, successors, regions
             )
             op.properties, op.dialect = properties, dialect

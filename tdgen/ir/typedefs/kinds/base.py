@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ...data import none
 from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...generics import Generic
@@ -91,3 +92,9 @@ class Anything(ParameterKind[Any]):
         return type(value).__qualname__, (
             value.hex() if isinstance(value, float) else value
         )
+
+
+def has_self_type(value: object) -> bool:
+    """Whether a type follows the value's full text, which its short form would lose."""
+    name = getattr(value, "SELF_TYPE", "")
+    return bool(name) and getattr(value, name) is not none

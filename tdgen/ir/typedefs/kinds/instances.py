@@ -13,7 +13,7 @@ from ...data.printer import AttributePrinter
 from ...errors import Undecided
 from ...text import lookahead
 from ..enums import Spelled
-from .base import ParameterKind, Tokens, mismatch
+from .base import ParameterKind, Tokens, has_self_type, mismatch
 from .scalars import Enum
 
 if TYPE_CHECKING:
@@ -104,12 +104,6 @@ class Instance(ParameterKind[N]):
         else:
             printer.print_attribute(value)
             lookahead.end_attribute(printer, value)
-
-
-def has_self_type(value: object) -> bool:
-    """Whether a type follows the value's full text, which its short form would lose."""
-    name = getattr(value, "SELF_TYPE", "")
-    return bool(name) and getattr(value, name) is not data.none
 
 
 class Implementing(Instance[N]):
