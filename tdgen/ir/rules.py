@@ -53,10 +53,13 @@ def match_pattern(subject: Any, matcher: Matcher) -> bool:
 
 
 def _scalar(given: Attribute) -> Attribute:
-    """The one element of a splat."""
+    """The one element of a splat, which even one of an empty shape has."""
     if isinstance(given, DenseElementsAttr) and given.is_splat:
-        first = given.element_at([0] * len(given.type.shape))
-        return given if first is None else first
+        type = given.element_type
+        if isinstance(type, data.FloatType):
+            return data.FloatAttr(given.splat_value, type)
+        if isinstance(type, data.IntegerType | data.IndexType):
+            return data.IntegerAttr(given.splat_value, type)
     return given
 
 

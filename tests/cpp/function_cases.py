@@ -71,6 +71,18 @@ static int scaled(int n) { n *= 0.7; return n; }
 static double tenths(int n) { float sum = 0; for (int i = 1; i <= n; i++) sum += 0.1f; return sum; }
 static std::string label(int n) { std::string text = "x"; text += std::to_string(n); return text; }
 static int retested(int n) { if (n > 0) { n -= 5; if (n > 0) return 1; return 2; } return 3; }
+static SmallVector<int64_t> edited(ArrayRef<int64_t> items) {
+  SmallVector<int64_t> all, rest;
+  all.push_back(9);
+  all.assign({1, 2});
+  llvm::append_range(all, items);
+  all.pop_back();
+  all.emplace_back(2.5);
+  rest.append(all);
+  all.clear();
+  rest.push_back(all.size());
+  return rest;
+}
 static int checked(int n) { assert(n > 0 && "positive"); return n + kFirst; }
 """
 CALLS = [
@@ -92,5 +104,7 @@ CALLS = [
     ("tenths", [3], 0.30000001192092896),
     ("label", [-4], "x-4"),
     ("retested", [5], 2),
+    ("edited", [(3, 4)], (1, 2, 3, 2, 0)),
+    ("edited", [()], (1, 2, 0)),
     ("checked", [1], 4),
 ]

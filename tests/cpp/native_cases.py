@@ -4,7 +4,7 @@ import itertools
 import re
 
 from tdgen.cpp import hierarchy
-from tdgen.cpp.tables import builders, constructors, functions, members
+from tdgen.cpp.tables import builders, constructors, functions, matchers, members
 
 MODULE = """
 %a:3 = "x.make"() {n = 3, s = "t"} : () -> (i1, i2, f32)
@@ -17,10 +17,20 @@ MODULE = """
   "x.end"() : () -> ()
 }, {}) : (i1, i1, i2) -> ()
 %d = "builtin.unrealized_conversion_cast"(%a#1) : (i2) -> i4
+%zero = arith.constant 0 : index
+%true = arith.constant true
+%ones = arith.constant dense<1.0> : vector<2xf16>
+%minus = arith.constant -0.0 : f32
+%mixed = arith.constant dense<[0, 1]> : tensor<2xi8>
+%buffer = arith.constant dense<0> : memref<2xi8>
+func.func @f(%p: i1, %q: i1, %r: i1) {
+  "x.use"(%p) : (i1) -> ()
+  return
+}
 """
 SUBJECTS = {
     "none": ["-"],
-    "op": [str(index) for index in range(1, 9)],
+    "op": [str(index) for index in range(1, 16)],
     "type": [
         *"""i0 i1 i8 si8 ui8 i64 i128 index none bf16 f16 tf32 f32 f64 f80 f128 f8E5M2
         f8E4M3FN complex<f32> tuple<> tuple<i1,tuple<f32,i8>> (i1,f32)->i8 ()->()
@@ -36,7 +46,10 @@ SUBJECTS = {
         {} {a=1,n="x"} @a @a::@b::@c array<i8:-1,2> array<i1:true> array<i32> array<i16:3>
         array<i64:1,0,2> array<f32:0.1> array<f64:0.1> dense<1>:tensor<2xi32>
         dense<[1,-2]>:vector<2xi32> dense<[0.5,-0.0]>:tensor<2xf32> dense<>:tensor<0xi32>
-        dense<true>:tensor<i1> affine_map<(i,j)->(j,i)> affine_map<(i,j)->(j)>
+        1.0:bf16 0xFF800000:f32 dense<0>:tensor<0xi32> dense<0>:vector<[2]xi8>
+        dense<-0.0>:tensor<2xf32> dense<(0,0)>:tensor<complex<i8>> dense<[true,false]>:tensor<2xi1>
+        sparse<[[0]],[1]>:tensor<1xi8> dense<"a">:tensor<2x!x.y>
+        dense<true>:tensor<i1> dense<255>:tensor<1xui8> affine_map<(i,j)->(j,i)> affine_map<(i,j)->(j)>
         affine_map<(i)[s]->(i)> affine_map<()->()> affine_map<(i,j)->(0,j)> strided<[1]>
         affine_set<(i):(i>=0)> loc(unknown) loc("f":1:2) loc("n") loc(fused["a","b"])
         loc(callsite("a"at"b")) distinct[0]<unit>""".split() + ['loc("f":1:2 to 3:4)'],
@@ -55,6 +68,7 @@ OWNERS = {
     "Value": [("op", "$_self->getOperand(0)"), ("op", "Value($_self->getResult(2))")],
     "OpResult": [("op", "$_self->getResult(1)")],
     "BlockArgument": [("op", "$_self->getRegion(0).getArgument(1)")],
+    "use": [("op", "$_self->getOpOperand(2)")],
     "region": [("op", f"$_self->getRegion({index})") for index in (0, 1)],
     "block": [("op", "$_self->getRegion(0).front()")],
     "DenseArrayAttr": [("attribute", "cast<DenseI8ArrayAttr>($_self)")],
@@ -83,6 +97,12 @@ ARGUMENTS = {
     "TypeRange": [f"TypeRange({_F32})"],
     "Attribute": ["$_builder.getI64IntegerAttr(1)"],
     "APInt": [f"{_INTEGER}.getValue()"],
+    "Region": ["&$_self->getRegion(0)", "$_self->getParentRegion()"],
+    "ShapedType": [
+        f"RankedTensorType::get({shape}, cast<DenseElementsAttr>($_self).getElementType())"
+        for shape in ("{1, 2}", "{1}", "{3, 0}", "{3, 5}")
+    ],
+    "ArrayRef<AffineMap>": ["{$_builder.getDimIdentityMap()}"],
     "SignednessSemantics": ["IntegerType::Signed"],
     "Range": ["ArrayRef<int64_t>({2, 3})"],
     "Callable": ["[](int64_t x) { return x > 1; }"],
@@ -100,11 +120,8 @@ ARGUMENTS = {
 }
 # How to look at what a member gives, where that is no value.
 VIEWS = {
-    "begin": "{0} == {1}.end()",
-    "end": "{0} != {1}.begin()",
     "getDialect": "{0}.getNamespace()",
     "getTypeID": "{0} == $_builder.getIndexType().getTypeID()",
-    "getUses": "llvm::range_size({0})",
     "ArrayAttr.getValue": "llvm::to_vector({0})",
     "data": "StringRef({0})",
     **dict.fromkeys(
@@ -125,13 +142,19 @@ ABSENT = re.compile(
     r"""(.*\.)?(startswith|endswith|is(Null|One|AllOnes)Value|hasValue|getValueOr|vec)
     | (Type|Attribute|Value|Operation)\.(isa|cast|dyn_cast|hasPromise|hasTrait|getContext).*
     | Attribute\.getType | Type\.isFloat[468].* | (Value|Operation)\.(getTypeID|getDialect)
-    | Operation\.(getOperation|set.*|removeAttr|getUsers) | optional\.getValue | range\.(at|getTypes?)
+    | Operation\.getOperation | optional\.getValue | range\.(at|getTypes?)
     | string\.(length|equals|getStringRef) | StringAttr\.(length|equals|getStringRef|\w+_with|contains)
     | (TupleType|ArrayAttr)\.(front|back) | TupleType\.(empty|getNumTypes) | DenseArrayAttr\.getElementType
     | Builder\.get(Context|TypeAttr|SymbolRefAttr|AffineMapAttr|Float[468].*|DictionaryAttr|IntegerAttr)
     | DenseElementsAttr\.(begin|end) | (region|block)\.size | range\.asArrayRef
-    | .*(operand|args|result)_(begin|end)
+    | TokenType
     """,
+    re.VERBOSE,
+)
+# Only a statement can call these: change_cases.py does.
+MUTATORS = re.compile(
+    r"""Operation\.(set.*|removeAttr) | Value\.setType | use\.(set|assign) | block\.addArgument
+    | region\.(emplaceBlock|push_back) | range\.(assign|erase|clear|append)""",
     re.VERBOSE,
 )
 BY_HAND = {
@@ -149,7 +172,12 @@ BY_HAND = {
         IntegerAttr::get($_builder.getIntegerType(128), -1); $_builder.getI32TensorAttr({})
         IntegerAttr::get($_builder.getIntegerType(128, false), -1)
         MemRefType::get({2}, $_builder.getF32Type()); SymbolRefAttr::get($_ctxt, "a")
-        DenseElementsAttr::get(VectorType::get({2}, $_builder.getI32Type()), 5)""",
+        DenseElementsAttr::get(VectorType::get({2}, $_builder.getI32Type()), 5)
+        static_cast<int8_t>(200); std::make_pair(1, 2.5); std::numeric_limits<int>::lowest()
+        SymbolTable::getSymbolAttrName(); SymbolTable::getVisibilityAttrName(); ArrayRef(3)
+        AffineMap::getMultiDimIdentityMap(0, $_ctxt); AffineMap::getMultiDimIdentityMap(2, $_ctxt)
+        getReassociationIndicesAttribute($_builder, {{0, 1}, {2}})
+        $_builder.getNamedAttr("a", $_builder.getUnitAttr())""",
     "attribute": f"""isInt<8>({_INTEGER}.getValue().getSExtValue()); isIntN(1, {_INTEGER}.getInt())
         isUInt<8>({_INTEGER}.getInt()); isUIntN(64, {_INTEGER}.getInt()); {_FLOAT}.getValueAsDouble() < 0.1f
         (float){_INTEGER}.getInt(); (int8_t){_FLOAT}.getValueAsDouble(); {_INTEGER}.getValue() == 255
@@ -165,11 +193,13 @@ BY_HAND = {
         llvm::find_if({_SHAPE}, [](int64_t x) {{ return x < 0;}}) == {_SHAPE}.end()
         llvm::adjacent_find({_SHAPE}) == {_SHAPE}.end(); ArrayRef<int64_t>({_SHAPE}.begin() + 1, {_SHAPE}.end())
         std::distance({_SHAPE}.begin(), {_SHAPE}.end()); cast<TensorType>($_self).getShape().size()
+        *std::next({_SHAPE}.begin()); *std::next({_SHAPE}.begin(), 0)
         isa<MemRefElementTypeInterface>($_self); isa<VectorElementTypeInterface>($_self)""",
     "op": """$_self->getOperands().getTypes(); isa<ModuleOp>($_self); llvm::range_size($_self->getUsers())
         ValueRange(OperandRange{$_self->operand_begin() + 1, $_self->operand_end()})
         hasNItems($_self->getRegion(0), 2); hasNItemsOrMore($_self->getRegion(0), 2)
         hasNItemsOrLess($_self->getRegion(0), 1)
+        getMixedValues({2, ShapedType::kDynamic}, $_self->getResults(), $_builder)
         isa<TypedValue<IntegerType>>($_self->getOperand(0)); bool(dyn_cast<TypedValue<FloatType>>($_self->getOperand(0)))
         cast<TypedValue<IntegerType>>($_self->getOperand(0)).getType().getWidth()
         $_self->getOperand(0) == $_self->getOperand(1); isa<OpResult>($_self->getOperand(0))""",
@@ -202,6 +232,15 @@ def _calls(signature, *first):
             yield f"{template}({', '.join([*first, *arguments])})"
 
 
+def _view(cls, name):
+    if end := re.fullmatch(r"(\w+_)?(begin|end)", name):
+        prefix = end[1] or ""
+        if end[2] == "begin":
+            return "*{0}" if prefix else "{0} == {1}.end()"
+        return f"std::distance({{1}}.{prefix}begin(), {{0}})"
+    return VIEWS.get(name) or VIEWS.get(f"{cls}.{name}", "{0}")
+
+
 def _member_cases():
     for cls, table in members.TABLES.items():
         root = hierarchy.root_of(cls)
@@ -209,15 +248,12 @@ def _member_cases():
             cls, [(root, f"cast<{cls}>($_self)")] * bool(root)
         ):
             for each in table:
-                if not ABSENT.fullmatch(f"{cls}.{each.name}"):
+                name = f"{cls}.{each.name}"
+                if not (ABSENT.fullmatch(name) or MUTATORS.fullmatch(name)):
                     for call in _calls(each):
-                        if call == "()" and _ONLY_IN_TRAITS.fullmatch(
-                            f"{cls}.{each.name}"
-                        ):
+                        if call == "()" and _ONLY_IN_TRAITS.fullmatch(name):
                             continue
-                        view = VIEWS.get(each.name) or VIEWS.get(
-                            f"{cls}.{each.name}", "{0}"
-                        )
+                        view = _view(cls, each.name)
                         yield kind, view.format(f"{owner}.{each.name}{call}", owner)
 
 
@@ -226,7 +262,7 @@ def _builder_cases():
         if not ABSENT.fullmatch(f"Builder.{each.name}"):
             yield from (f"$_builder.{each.name}{call}" for call in _calls(each))
     for each in constructors.GET:
-        if not re.fullmatch(
+        if not ABSENT.fullmatch(each.name) and not re.fullmatch(
             r"Dense\w*ElementsAttr|(SymbolRef|Integer|Dictionary)Attr|MemRefType",
             each.name,
         ):
@@ -250,10 +286,13 @@ def cases():
                 for call in _calls(each, _ARRAY)
             )
     for cls in hierarchy.CLASSES:
-        if (kind := hierarchy.root_of(cls)) in (
-            "type",
-            "attribute",
-        ) and cls != "Location":
+        kind = hierarchy.root_of(cls)
+        if kind in ("type", "attribute") and cls not in ("Location", "TokenType"):
             yield kind, f"isa<{cls}>($_self)"
+    for matcher in (each for each in matchers.MATCHERS if each.startswith("m_")):
+        yield "op", f"matchPattern($_self->getResult(0), {matcher})"
+        yield "op", f"matchPattern($_self, {matcher})"
+        if matcher != "m_Constant()":
+            yield "attribute", f"matchPattern($_self, {matcher})"
     for kind, text in BY_HAND.items():
         yield from ((kind, code.strip()) for code in re.split(r"; |\n", text))

@@ -11,6 +11,7 @@ import pytest
 
 from tdgen import ir
 from tdgen.cpp import Subject
+from tests.cpp import change_cases
 from tests.cpp.function_cases import CALLS, FUNCTIONS
 from tests.cpp.native_cases import MODULE, SUBJECTS, cases
 from tests.llvm import include_folder
@@ -43,6 +44,8 @@ def shown(value):
             return str(value)
         case ir.Value():
             return f"value of {value.type}"
+        case ir.Use():
+            return f"operand {value.index} of {value.owner.name}"
         case ir.Operation():
             return value.name
     return f"[{''.join(f'{shown(item)};' for item in value)}]"
@@ -62,6 +65,7 @@ def compiled(all_cases, folder):
         )
     (folder / "cases.inc").write_text("\n".join(lines))
     (folder / "functions.inc").write_text(FUNCTIONS)
+    (folder / "changes.inc").write_text(change_cases.METHODS)
     include, driver = include_folder(), Path(__file__).with_name("native_driver.cpp")
     flags = (
         f"-std=c++17 -w -DNDEBUG -I{include} -L{include.parent / 'lib'} -lMLIR -lLLVM"
@@ -69,12 +73,15 @@ def compiled(all_cases, folder):
     command = ["g++", driver, f"-I{folder}", *flags.split(), "-o", folder / "driver"]
     command.append(f"-Wl,-rpath,{include.parent / 'lib'}")
     done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
+    if done.returncode:
+        errors = [line[-250:] for line in done.stderr.splitlines() if "error:" in line]
+        pytest.fail("\n".join(errors[:20]) or done.stderr[-2000:], pytrace=False)
     return folder / "driver"
 
 
-def test_translated_cpp_gives_what_compiled_cpp_does(bench, tmp_path):
-    ops = list(ir.parse(MODULE, allow_unregistered=True).walk())
+def test_translated_cpp_gives_what_compiled_cpp_does(bench, new_project, tmp_path):
+    package = new_project().package(with_dialects=["arith", "func"])
+    ops = list(ir.parse(MODULE, package, allow_unregistered=True).walk())
     parse = {
         "type": lambda text: ir.parse_type(text, allow_unregistered=True),
         "attribute": lambda text: ir.parse_attribute(text, allow_unregistered=True),
@@ -107,8 +114,15 @@ def test_translated_cpp_gives_what_compiled_cpp_does(bench, tmp_path):
         listed = str(arguments)[1:-1].replace("(", "{").replace(")", "}")
         ours[len(all_cases), "-"] = shown(expected)
         all_cases.append(("none", f"Functions::{name}({listed})"))
+    for number, parts in enumerate(change_cases.changed_ops(new_project())):
+        code = change_cases.CHANGES[number]
+        if parts is None:
+            faults.append(f"{code} is not translated")
+            continue
+        ours[len(all_cases), "-"] = shown(parts)
+        all_cases.append(("none", f"changed(&Hold::change{number}) /* {code} */"))
     questions = "".join(f"{number} {text}\n" for number, text in ours)
-    command = [compiled(all_cases, tmp_path), MODULE]
+    command = [compiled(all_cases, tmp_path), MODULE, change_cases.PROGRAM]
     done = subprocess.run(
         command, input=questions, capture_output=True, encoding="utf-8"
     )

@@ -62,11 +62,6 @@ def _has_uses(count: int) -> MemberRule:
     )
 
 
-def _without_last(items: Term, site: CallSite) -> Term:
-    whole = conversions.as_tuple(items, site.context)
-    return combine(f"{whole.code}[:-1]", whole.kind, (whole,))
-
-
 _ARGUMENT = builtin("BlockArgument")
 _USES = helper("uses", tuple_of(USE))
 _OPERANDS = helper("operand_uses", tuple_of(USE))
@@ -173,7 +168,7 @@ RULES: dict[str, dict[str, MemberRule]] = {
         **ends("args", field("arguments", range_of(_ARGUMENT))),
         "getOperations()": items_of,
         "getOps(); getOps<T>()": then(items_of, algorithms.of_class),
-        "without_terminator()": then(items_of, _without_last),
+        "without_terminator()": helper("without_terminator", tuple_of(OP)),
         "getTerminator()": then(items_of, algorithms.back),
         "getParent()": field("parent", REGION, True),
         "getParentOp()": field("parent_op", OP, True),

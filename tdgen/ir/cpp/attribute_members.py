@@ -68,19 +68,27 @@ def dense_elements(type: Any, items: Iterable[Any], width: int) -> Any:
     return build(_elements.DenseElementsAttr, type, items)
 
 
+def _with_type(dense: Any, type: Any) -> Any:
+    if not isinstance(
+        type.element_type, IntegerType | IndexType | FloatType | ComplexType
+    ):
+        raise Undefined(f"reads '{type.element_type}' elements as numbers")
+    return _elements.dense_elements(type, dense.data)
+
+
 def reshape(dense: Any, type: Any) -> Any:
     if (type.element_type, type.num_elements) != (
         dense.element_type,
         dense.num_elements,
     ):
         raise Undefined(f"reshapes '{dense.type}' to '{type}'")
-    return _elements.dense_elements(type, dense.data)
+    return _with_type(dense, type)
 
 
 def resize_splat(dense: Any, type: Any) -> Any:
     if type.element_type is not dense.element_type or not dense.is_splat:
         raise Undefined(f"resizes '{dense.type}' to '{type}'")
-    return _elements.dense_elements(type, dense.data)
+    return _with_type(dense, type)
 
 
 def is_splat(elements: Any) -> bool:

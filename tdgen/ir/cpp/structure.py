@@ -8,7 +8,7 @@ from typing import Any
 from ..data import FunctionType, StringAttr, Type, TypeAttr
 from ..declarations.layout import layout_of
 from ..errors import Undecided
-from ..graph import BlockArgument, Operation, Region, Value
+from ..graph import Block, BlockArgument, Operation, Region, Value
 from .objects import T, cast, present
 from .ranges import position
 
@@ -68,6 +68,12 @@ def users(owner: Any) -> tuple[Any, ...]:
 
 def operations(region: Iterable[Iterable[Any]]) -> tuple[Any, ...]:
     return tuple(op for block in region for op in block)
+
+
+def without_terminator(block: Block) -> tuple[Any, ...]:
+    """A last op that is unregistered stays."""
+    ops = tuple(block)
+    return ops[:-1] if ops and ops[-1].LAYOUT.is_terminator else ops
 
 
 def arguments(region: Region) -> tuple[BlockArgument, ...]:
