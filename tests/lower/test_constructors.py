@@ -89,7 +89,8 @@ def test_a_hook_supplies_a_default(t):
 
 def test_help_shows_a_builder_as_a_function(t):
     text = pydoc.plain(pydoc.render_doc(t.max_))
-    assert "max_(" in text and "results_: 'ir.ValueLike'" in text
+    # Python 3.14 leaves the quotes of an annotation out.
+    assert "max_(" in text and "results_: ir.ValueLike" in text.replace("'", "")
     assert "OpResult" in text and "the larger" in text
 
 
