@@ -34,7 +34,8 @@ SUBJECTS = {
     "type": [
         *"""i0 i1 i8 si8 ui8 i64 i128 index none bf16 f16 tf32 f32 f64 f80 f128 f8E5M2
         f8E4M3FN complex<f32> tuple<> tuple<i1,tuple<f32,i8>> (i1,f32)->i8 ()->()
-        tensor<f32> tensor<*xi8> tensor<2x?xi8> tensor<2x3xf16,1> tensor<0x2xindex>
+        tensor<f32> tensor<*xi8> tensor<2x1x?xi1> vector<2x[3]x4xi1>
+        tensor<2x?xi8> tensor<2x3xf16,1> tensor<0x2xindex>
         vector<f32> vector<2x3xsi8> vector<[2]x3xbf16> vector<[4]xf32> memref<*xf32,2>
         memref<2x3xf32> memref<f32,3> memref<2x?xi8,strided<[?,2],offset:1>>
         memref<2x3xi8,strided<[3,1]>> memref<4xi8,affine_map<(i)->(i*2)>> !x.y""".split(),
@@ -151,7 +152,8 @@ ABSENT = re.compile(
     """,
     re.VERBOSE,
 )
-# Only a statement can call these: change_cases.py does.
+# Only a statement can call these: change_cases.py does. Lists are changed in
+# function_cases.py, and an `OperationState` by the builders of test_native_members.py.
 MUTATORS = re.compile(
     r"""Operation\.(set.*|removeAttr) | Value\.setType | use\.(set|assign) | block\.addArgument
     | region\.(emplaceBlock|push_back) | range\.(assign|erase|clear|append)""",
@@ -194,11 +196,15 @@ BY_HAND = {
         llvm::adjacent_find({_SHAPE}) == {_SHAPE}.end(); ArrayRef<int64_t>({_SHAPE}.begin() + 1, {_SHAPE}.end())
         std::distance({_SHAPE}.begin(), {_SHAPE}.end()); cast<TensorType>($_self).getShape().size()
         *std::next({_SHAPE}.begin()); *std::next({_SHAPE}.begin(), 0)
+        getFlattenedTypes(cast<TupleType>($_self)); isOpaqueTypeWithName($_self, "x", "y")
+        llvm::count_if(cast<TupleType>($_self).getTypes(), llvm::IsaPred<IntegerType>)
         isa<MemRefElementTypeInterface>($_self); isa<VectorElementTypeInterface>($_self)""",
     "op": """$_self->getOperands().getTypes(); isa<ModuleOp>($_self); llvm::range_size($_self->getUsers())
         ValueRange(OperandRange{$_self->operand_begin() + 1, $_self->operand_end()})
         hasNItems($_self->getRegion(0), 2); hasNItemsOrMore($_self->getRegion(0), 2)
-        hasNItemsOrLess($_self->getRegion(0), 1)
+        hasNItemsOrLess($_self->getRegion(0), 1); isa_and_nonnull<IntegerAttr>($_self->getAttr("n"))
+        isa_and_present<StringAttr>($_self->getAttr("n")); cast_or_null<IntegerAttr>($_self->getAttr("n"))
+        dyn_cast_or_null<StringAttr>($_self->getAttr("n")); dyn_cast_if_present<StringAttr>($_self->getAttr("s"))
         getMixedValues({2, ShapedType::kDynamic}, $_self->getResults(), $_builder)
         isa<TypedValue<IntegerType>>($_self->getOperand(0)); bool(dyn_cast<TypedValue<FloatType>>($_self->getOperand(0)))
         cast<TypedValue<IntegerType>>($_self->getOperand(0)).getType().getWidth()
