@@ -461,7 +461,7 @@ class IntegerEnum(Codec[E, "E | str | IntegerAttr"]):
     def encode(self, value: E | str | IntegerAttr) -> Attribute:
         if isinstance(value, IntegerAttr):
             return value
-        return IntegerAttr(int(_member(self._enum(), value)), self._type)
+        return _small_integer(int(_member(self._enum(), value)), self._type)
 
 
 class SpecializedEnum(IntegerEnum[E]):
@@ -494,4 +494,5 @@ def _member(enum: type[E], value: object) -> E:
     return member
 
 
+_small_integer = lru_cache(maxsize=1024)(IntegerAttr)
 _numbered: Callable[[Any, int], Any] = lru_cache(maxsize=1024, typed=True)(_member)

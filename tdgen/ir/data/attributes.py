@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABCMeta
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import ItemsView, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Self, cast, overload
 
 from .base import Attribute, Type, TypedAttr, require, require_all, set_field
@@ -97,7 +97,7 @@ class DictionaryAttr(Attribute, Mapping[str, Attribute], metaclass=_Concrete):
     def __new__(cls, mapping: Mapping[str, Attribute] | None = None) -> Self:
         if mapping is None:
             return cls._intern(())
-        if not isinstance(mapping, Mapping):
+        if not isinstance(mapping, (dict, Mapping)):  # The first is quick to tell.
             raise TypeError(f"'mapping' must be Mapping, not {type(mapping).__name__}")
         require_all(mapping, str, "mapping's keys")
         require_all(mapping.values(), Attribute, "mapping")
@@ -116,6 +116,9 @@ class DictionaryAttr(Attribute, Mapping[str, Attribute], metaclass=_Concrete):
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._entries)
+
+    def items(self) -> ItemsView[str, Attribute]:
+        return self._entries.items()  # Mapping's own view looks up each name.
 
     # Mapping would compare the contents, and be unhashable.
     __eq__ = object.__eq__

@@ -7,7 +7,6 @@ DYNAMIC = -(2**63)
 _ESCAPES = {
     byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == 34
 } | {92: "\\\\"}
-_NAME_PUNCTUATION = str.maketrans("$.", "__")
 _SYMBOL_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 # Below the lowest limit that `sys.set_int_max_str_digits` accepts.
 _SAFE_DIGITS = 600
@@ -31,7 +30,8 @@ def is_keyword(text: str) -> bool:
     if not text.isascii():
         return False
     return text.isidentifier() or (
-        text[:1].isidentifier() and text.translate(_NAME_PUNCTUATION).isidentifier()
+        text[:1].isidentifier()
+        and text.replace(".", "_").replace("$", "_").isidentifier()
     )
 
 

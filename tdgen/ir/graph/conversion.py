@@ -30,6 +30,8 @@ def as_location(given: object, name: str) -> Location:
 def location_or_current(given: object, name: str) -> LazyLocation:
     if given is not None:
         return as_location(given, name)
+    if not entered_locations.get():
+        return UNKNOWN_LOCATION
     return current_location() or UNKNOWN_LOCATION
 
 

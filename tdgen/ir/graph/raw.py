@@ -91,12 +91,12 @@ def outline(
 
 def ops_of(block: Block) -> Sequence[Operation]:
     """The block's own list of its ops, which holds until the block changes."""
-    return block._members.listed()
+    return block._members._listed or block._members.listed()
 
 
 def blocks_of(region: Region) -> Sequence[Block]:
     """Likewise for a region."""
-    return region._members.listed()
+    return region._members._listed or region._members.listed()
 
 
 def edges_into(block: Block) -> list[tuple[Operation, int]]:

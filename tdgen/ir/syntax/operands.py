@@ -148,10 +148,10 @@ def write(
     put = printer.write
     piece: Any
     for piece in pieces:
-        if isinstance(piece, str):
-            put(piece)
-        elif type(piece) in _VALUES:
+        if type(piece) in _VALUES:  # A failing `isinstance` costs more than this.
             put(printer._values[piece])
+        elif isinstance(piece, str):
+            put(piece)
         elif isinstance(piece, Interned):
             put(piece._text or printer._spell(piece, FULL))
         elif piece:

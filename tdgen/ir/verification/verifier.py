@@ -174,7 +174,8 @@ class _Verifier:
                 if block is not blocks[0]:
                     defined.difference_update(ops, (block,))
             if blocks:
-                defined.difference_update(raw.ops_of(blocks[0]), blocks[:1])
+                defined.difference_update(raw.ops_of(blocks[0]))
+                defined.discard(blocks[0])
         faults: list[VerifyError] = []
         for child in isolated:
             try:

@@ -124,13 +124,14 @@ class Scanner:
         return text.startswith(punctuation, position)
 
     def accept(self, punctuation: str) -> bool:
+        position = self.position
         try:
-            if self.text[self.position] != punctuation[0]:
+            if self.text[position] != punctuation[0]:
                 return False
         except IndexError:
             return False
         if punctuation in _WHOLE_TOKENS or self.peek(punctuation):
-            self.advance(self.position + len(punctuation))
+            self.advance(position + len(punctuation))
             return True
         return False
 

@@ -16,6 +16,7 @@ from .locations import DeferredLocation
 from .unresolved import RegionArgument, UnresolvedOperand
 
 _value_use = re.compile(f"(%{SUFFIX_ID}){SKIP}(?:#({SUFFIX_ID}){SKIP}|)").match
+_allocate = object.__new__
 
 
 class ParseErrors(ParseError):
@@ -88,7 +89,10 @@ class ValueParser(AttributeParser):
             if int(number):
                 name = f"{name}#{int(number)}"
         self.position = match.end()
-        return UnresolvedOperand(name, position)
+        operand = _allocate(UnresolvedOperand)  # `__init__` would cost a slow call.
+        operand.name = name
+        operand.position = position
+        return operand
 
     def parse_optional_operand(self) -> UnresolvedOperand | None:
         return self.parse_operand() if self.peek("%") else None
@@ -97,7 +101,7 @@ class ValueParser(AttributeParser):
         self, open: str | None = None, close: str | None = None
     ) -> list[UnresolvedOperand]:
         """Operands between commas, possibly none."""
-        if open or self.peek("%"):
+        if open or self.text[self.position : self.position + 1] == "%":
             return self.parse_list(self.parse_operand, open, close, " in operand list")
         return []
 

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...data.spelling import to_bytes
 from ...errors import IRError, Undecided
@@ -18,7 +17,9 @@ Holder = Operation | Block | Region
 _Scope = Region | Block
 
 
-class _Named(NamedTuple):
+class _Named:
+    __slots__ = ("counters", "names", "parents")
+
     counters: tuple[int, int, int]  # from which the scopes inside it go on
     names: list[str]  # all but the numbers
     parents: list[Operation]  # its ops that have regions
@@ -45,7 +46,9 @@ class ValueNames:
         self._root = root
         self._generic = generic
         self._next_number = self._next_argument = self._next_suffix = 0
-        self._taken: dict[str, None] = {}
+        self._taken: set[str] = set()
+        # Those of them that the latest scope has added.
+        self._new_names: list[str] = []
         # Whether the ops of a class are asked for the names of their results.
         self._asks: dict[type, bool] = {}
         if isinstance(root, Operation):
@@ -91,7 +94,8 @@ class ValueNames:
             region, depth = pending.pop()
             path[depth:] = [region]
             for op in self._name_scope(region, path, depth).parents:
-                pending += [(inner, depth + 1) for inner in op.regions]
+                for inner in op.regions:
+                    pending.append((inner, depth + 1))
 
     def _name_scope(self, scope: _Scope, path: list[_Scope], depth: int) -> _Named:
         """`path[:depth]` are the scopes around it, which have their names."""
@@ -101,18 +105,18 @@ class ValueNames:
         while len(opened) > depth or (
             opened and opened[-1] is not path[len(opened) - 1]
         ):
-            for name in self._named[opened.pop()].names:
-                del taken[name]
+            taken.difference_update(self._named[opened.pop()].names)
         for outer in path[len(opened) : depth]:
-            taken |= dict.fromkeys(self._named[outer].names)
+            taken.update(self._named[outer].names)
             opened.append(outer)
         if not self._generic:
             start = self._named[opened[-1]].counters if opened else self._first_counters
             self._next_number, self._next_argument, self._next_suffix = start
-        visible = len(taken)
-        parents = self._name_region(scope)
-        names = [*islice(reversed(taken), len(taken) - visible)]
-        named = self._named[scope] = _Named(self._counters(), names, parents)
+        named = _Named()
+        named.names = self._new_names = []
+        named.parents = self._name_region(scope)
+        named.counters = self._counters()
+        self._named[scope] = named
         opened.append(scope)
         return named
 
@@ -124,8 +128,10 @@ class ValueNames:
         values, parents = self.values, []
         if isinstance(region, Region):
             self._name_suggested_arguments(region)
+            blocks = raw.blocks_of(region)
+        else:
+            blocks = [region]
         asks = self._asks
-        blocks = raw.blocks_of(region) if isinstance(region, Region) else [region]
         for number, block in enumerate(blocks):
             self.blocks[block] = number
             for argument in block.arguments:
@@ -202,7 +208,8 @@ class ValueNames:
         while name in self._taken:
             name = f"{stem}_{self._next_suffix}"
             self._next_suffix += 1
-        self._taken[name] = None
+        self._taken.add(name)
+        self._new_names.append(name)
         return name
 
 

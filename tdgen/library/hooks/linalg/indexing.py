@@ -34,6 +34,11 @@ def _pointwise_maps(loops: int, *shaped: bool) -> ir.ArrayAttr:
     return _map_array(_projection(loops, range(loops * each)) for each in shaped)
 
 
+@lru_cache(maxsize=256)
+def _rearranging_maps(loops: int, *input_dims: int) -> ir.ArrayAttr:
+    return _map_array([_projection(loops, input_dims), ir.AffineMap.identity(loops)])
+
+
 @lru_cache(maxsize=1024)
 def _maps_in(array: ir.ArrayAttr) -> tuple[ir.AffineMap, ...]:
     maps = tuple(each.map for each in array if isinstance(each, ir.AffineMapAttr))
@@ -46,15 +51,21 @@ def _dims_in(exprs: Iterable[ir.AffineExpr]) -> set[int]:
     return {part.value for expr in exprs for part in expr.walk() if part.is_dim}
 
 
+@lru_cache(maxsize=1024)
+def _direct_loops(map: ir.AffineMap) -> tuple[int | None, ...]:
+    """For each result, the loop that it is, if it is one."""
+    return tuple(result.value if result.is_dim else None for result in map.results)
+
+
 def _loop_ranges(
     maps: Sequence[ir.AffineMap], types: Sequence[ir.Type]
 ) -> dict[int, int]:
     """The first dimension that a loop indexes directly gives its range."""
     ranges: dict[int, int] = {}
     for each, type in zip(maps, types, strict=True):
-        for result, size in zip(each.results, _shape(type), strict=True):
-            if result.is_dim:
-                ranges.setdefault(result.value, size)
+        for loop, size in zip(_direct_loops(each), _shape(type), strict=True):
+            if loop is not None and loop not in ranges:
+                ranges[loop] = size
     return ranges
 
 
@@ -99,9 +110,11 @@ def _bounds_fault(
     number: int, map: ir.AffineMap, shape: Sequence[int], last: Sequence[int]
 ) -> str | None:
     """As MLIR does, this looks only at the first and the last iteration."""
-    for dim, (result, size) in enumerate(zip(map.results, shape, strict=True)):
-        if size in (0, ir.DYNAMIC) or result.is_dim and last[result.value] + 1 == size:
+    for dim, loop in enumerate(_direct_loops(map)):
+        size = shape[dim]
+        if loop is not None and last[loop] + 1 == size or size in (0, ir.DYNAMIC):
             continue
+        result = map.results[dim]
         start, end = result.replace([0] * len(last)), result.replace(last)
         if not (start.is_constant and end.is_constant):
             raise ir.Undecided(f"the range of '{result}'")

@@ -9,7 +9,7 @@ from generated import linalg
 from tdgen import ir
 from tdgen.library.support.shapes import inverse_permutation, is_permutation
 
-from .indexing import _map_array, _projection, _shape
+from .indexing import _rearranging_maps, _shape
 from .payloads import _from_text, _only_output, _parse_operands, _Tensorial
 from .scalars import _finish
 
@@ -20,9 +20,7 @@ class _Rearranges(_Tensorial):
         raise NotImplementedError
 
     def get_indexing_maps(self) -> ir.ArrayAttr:
-        rank = self._output_rank()
-        source = _projection(rank, self._input_dims())
-        return _map_array([source, ir.AffineMap.identity(rank)])
+        return _rearranging_maps(self._output_rank(), *self._input_dims())
 
     def _build(
         self,
