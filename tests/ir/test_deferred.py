@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
+from tdgen.ir.deferred import deferred_pattern
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,3 +38,26 @@ def test_all_that_type_checkers_see_is_there():
 def test_an_unknown_name_is_an_attribute_error():
     with pytest.raises(AttributeError, match="'tdgen.ir' has no attribute 'prase'"):
         _ = ir.prase
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_importing_the_runtime_is_light_and_leaves_the_collector(collecting):
+    code = f"""
+import gc, sys
+{collecting} or gc.disable()
+limit = sys.getrecursionlimit()
+from tdgen import ir
+heavy = "copy mmap array weakref tdgen.ir.data.elements tdgen.ir.data.affine_map"
+print(gc.isenabled(), sys.getrecursionlimit() - limit, *{{*heavy.split()}} & {{*sys.modules}})
+print(ir.to_attribute(memoryview(b"ab")))
+"""
+    command = [sys.executable, "-S", "-c", code]
+    output = subprocess.check_output(command, cwd=ROOT, text=True)
+    assert output == f"{collecting} 0\ndense<[97, 98]> : tensor<2xui8>\n"
+
+
+def test_a_deferred_pattern_compiles_when_it_is_used():
+    broken = deferred_pattern("(")
+    with pytest.raises(re.error, match="unterminated subpattern"):
+        broken.match("")
+    assert deferred_pattern("a+", re.IGNORECASE).findall("aA b a") == ["aA", "a"]

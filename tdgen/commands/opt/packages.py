@@ -13,7 +13,6 @@ from types import ModuleType
 
 import tdgen
 from tdgen import ir
-from tdgen.pipeline.lists import as_names
 
 _HEADER_MARK = b"TDGEN_FORMAT"
 _OWN_RUNTIME = "_ir"
@@ -60,6 +59,8 @@ def import_failure(error: ImportError | SyntaxError | PermissionError) -> str:
 
 def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[ModuleType]:
     """A package of the named dialects, which shares those that the others hold."""
+    from tdgen.pipeline.lists import as_names  # Other runs need none of it.
+
     held = {
         name: importlib.util.resolve_name(module, package.__name__)
         for package in packages

@@ -26,7 +26,7 @@ from .dialect_symbols import (
     parse_dialect_type,
     symbol_at,
 )
-from .guesses import likely_attribute, likely_type
+from .guesses import LIKELY_ATTRIBUTE, LIKELY_TYPE
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
 from .numbers import parse_stripped_array
@@ -68,7 +68,7 @@ class AttributeParser(ParserBase):
         self._known_attributes: dict[tuple[object, Type | None, str], Any] = {}
 
     def parse_type(self) -> Type:
-        match = likely_type(self.text, self.position)
+        match = LIKELY_TYPE.match(self.text, self.position)
         if match is None:
             return self.nested(_parse_type, None)
         type = self._known_types.get(match[1])
@@ -137,7 +137,7 @@ class AttributeParser(ParserBase):
     def _once(self, parse: Callable[[Any, Any], Any], type: Type | None) -> Any:
         """What `parse` reads here, which is remembered if its text is short and plain."""
         text = self.text
-        match = likely_attribute(text, self.position)
+        match = LIKELY_ATTRIBUTE.match(text, self.position)
         if match is None:
             return parse(self, type)
         key, end = (parse, type, match[1]), match.end()

@@ -5,6 +5,7 @@ A guess is trusted only once a value has had just that text.
 
 import re
 
+from ...deferred import deferred_pattern
 from ..words import SKIP
 
 _ANGLED = r"<[^<>\n]*+>"
@@ -13,12 +14,12 @@ for _ in range(3):  # Structs and memrefs hold other types, some levels deep.
 _NAMED = rf"[!a-z][\w.$-]*+(?:(?!<)|{_ANGLED})"
 _LISTED = r"\([^()\n]{0,200}+\)"
 _FLAT = r"[a-z][\w.$]*+(?:(?!<)|<[^<>\n]*+>)"
-likely_type = re.compile(
+LIKELY_TYPE = deferred_pattern(
     rf"((?:{_LISTED} -> |)(?:{_NAMED}|{_LISTED})){SKIP}", re.ASCII
-).match
-likely_attribute = re.compile(
+)
+LIKELY_ATTRIBUTE = deferred_pattern(
     rf"(dense<[^<>\n]{{0,80}}+>(?: : {_FLAT}|)|@[\w.$]++"
     r"|[#a][\w.$-]++(?:(?!<)|<[^<>\n]{0,200}+>)"
     r'|"[^"\\\n]{0,80}+"|\[[^][\n]{0,200}+\]|\{[^{}\n]{0,400}+\})' + SKIP,
     re.ASCII,
-).match
+)
