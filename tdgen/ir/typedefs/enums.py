@@ -97,11 +97,17 @@ class Spelled(_Integer):
         if text is None:
             return None
         try:
-            return cls.from_spelling(text)
+            member: Self = cls._spelt(text)
+            return member
         except ValueError:
             cases = ", ".join(cls._values)
             message = f"expected one of [{cases}] for {cls._summary()}, got: {text}"
             raise parser.error(message, position) from None
+
+    @classmethod
+    @lru_cache(maxsize=1024)  # Calling an enum class is slow.
+    def _spelt(cls, text: str) -> Any:
+        return cls.from_spelling(text)
 
     @classmethod
     def parse_bare(cls, parser: AttributeParser) -> Self:

@@ -121,9 +121,12 @@ class Dominance:
 def verify_dominance(root: Operation, uses: Sequence[FarUse], report: Report) -> None:
     dominance = Dominance()
     faults = set()
+    reached = None  # The uses of a block mostly come together.
     for user, value in uses:
         try:
-            if dominance.is_reachable(user.parent_block):
+            block = user.parent_block
+            if block is reached or dominance.is_reachable(block):
+                reached = block
                 if not dominance.dominates(value, user):
                     faults.add((user, value))
         except Exception as error:
