@@ -75,6 +75,13 @@ def test_a_pattern_knows_only_the_dialects_that_its_program_loads(package):
         module.verify(dialects=[package])
 
 
+def test_an_op_of_an_extension_that_is_not_loaded_may_have_any_interface(package):
+    line = 'T: transform.apply_patterns to %r { "transform.mine"() : () -> () } : !op'
+    module = ir.parse(program(line), [package], allow_unregistered=True)
+    with pytest.raises(ir.UncheckedError, match="whether 'transform.mine' has"):
+        module.verify(dialects=[package])
+
+
 def test_constants_of_smt_have_the_widths_that_mlir_gives_them(package):
     rng, lines = random.Random(1), []
     for _ in range(100):

@@ -241,7 +241,7 @@ class ApplyConversionPatternsOp(transform.ApplyConversionPatternsOp):
                 "expected exactly one op in default type converter region"
             )
         converter = default[0][0]
-        if not converter.has_trait("TypeConverterBuilderOpInterface"):
+        if not ir.cpp.has_trait(converter, "TypeConverterBuilderOpInterface"):
             raise self.op_error(
                 "expected default converter child op to implement "
                 "TypeConverterBuilderOpInterface",

@@ -165,7 +165,7 @@ def _verify_children(
     op: ir.Operation, children: Iterable[ir.Operation], interface: str, which: str = ""
 ) -> None:
     for child in children:
-        if not child.has_trait(interface):
+        if not ir.cpp.has_trait(child, interface):
             raise op.op_error(
                 f"expected {which}children ops to implement {interface}",
                 ("op without interface", child.location),

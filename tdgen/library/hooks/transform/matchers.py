@@ -94,7 +94,7 @@ class MatchStructuredOp(transform.MatchStructuredOp):
                 "expected body argument to implement TransformHandleTypeInterface"
             )
         for op in body:
-            if op is not body.last_op and not op.has_trait("MatchOpInterface"):
+            if op is not body.last_op and not ir.cpp.has_trait(op, "MatchOpInterface"):
                 raise self.op_error(
                     "expects nested operations to implement MatchOpInterface",
                     ("offending operation", op.location),
