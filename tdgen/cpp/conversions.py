@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import inspect
 import re
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ NO_ATTRIBUTES = Term("ir.builders.NO_ATTRIBUTES", NAMED_ATTRIBUTES, constant=Tru
 UNTYPED = re.compile(
     "|".join(
         rf"ir\.cpp\.{name}\("
-        for name, function in vars(ir.cpp).items()
+        for name, function in inspect.getmembers(ir.cpp, inspect.isfunction)
         if "Any" in str(getattr(function, "__annotations__", {}).get("return"))
     )
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from types import ModuleType
 from typing import Any, cast
@@ -26,14 +26,33 @@ def defer_exports(package: dict[str, Any], names: Mapping[str, Sequence[str]]) -
 
     def find(name: str) -> Any:
         if name not in places:
-            raise AttributeError(
-                f"module '{package['__name__']}' has no attribute '{name}'"
-            )
+            raise _missing(package, name)
         package[name] = load(places[name])
         return package[name]
 
     package["__dir__"] = lambda: package["__all__"]
     package["__getattr__"] = find
+
+
+def defer_modules(package: dict[str, Any], modules: str) -> None:
+    """Give the package's globals the names of its modules, which load in this order."""
+
+    def scopes() -> Iterator[dict[str, Any]]:
+        for module in modules.split():
+            yield vars(import_module(f".{module}", package["__name__"]))
+
+    def find(name: str) -> Any:
+        for scope in () if name.startswith("_") else scopes():
+            if name in scope:
+                return package.setdefault(name, scope[name])
+        raise _missing(package, name)
+
+    package["__dir__"] = lambda: {n for each in scopes() for n in each if n[0] != "_"}
+    package["__getattr__"] = find
+
+
+def _missing(package: dict[str, Any], name: str) -> AttributeError:
+    return AttributeError(f"module '{package['__name__']}' has no attribute '{name}'")
 
 
 class DeferredSibling(ModuleType):

@@ -8,7 +8,6 @@ import os
 import stat
 from collections.abc import Sequence
 
-from tdgen.emit.disk.descriptors import descriptor_of
 from tdgen.ir.format import BYTECODE_MAGIC
 from tdgen.ir.limits import MAX_TEXT_SIZE
 
@@ -41,13 +40,21 @@ def read_input(path: str) -> tuple[str, str | bytes]:
     return name, text
 
 
+def _stream_of(path: str) -> int | None:
+    if path == "-":
+        return 1
+    from tdgen.emit.disk.descriptors import descriptor_of
+
+    return descriptor_of(path)
+
+
 def is_standard_output(path: str) -> bool:
-    return path == "-" or descriptor_of(path) == 1
+    return _stream_of(path) == 1
 
 
 def write_output(path: str, pieces: Sequence[bytes]) -> None:
     """Write to an open stream or a device, or replace a file in one step."""
-    stream = 1 if path == "-" else descriptor_of(path)
+    stream = _stream_of(path)
     try:
         if stream is not None:
             with open(stream, "wb", closefd=False) as file:
