@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, FileLineColLoc, Location
 from ..data.base import plain_scalar
+from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
@@ -40,7 +41,7 @@ def initialize(
     ip: InsertionPoint | None,
     given: dict[str, Any],
 ) -> None:
-    layout = layout_of(type(op))
+    layout: Layout = op.LAYOUT or layout_of(type(op))  # type: ignore[assignment]
     ip, place = settle_place(ip, loc)
     results = given.pop("results", None)
     if not layout.field_names.issuperset(given):
@@ -96,7 +97,8 @@ def settle_place(
         loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    return ip, current_location() or caller_location()
+    entered_place = current_location() if entered_locations.get() else None
+    return ip, entered_place or caller_location()
 
 
 def publish(

@@ -79,7 +79,7 @@ class Option:
             return None
         if not self.is_list:
             return self._checked_item(value)
-        value = value.tolist() if is_array(value) else value
+        value = cast(Any, value).tolist() if is_array(value) else value
         if isinstance(value, str) or not isinstance(value, Sequence):
             raise TypeError(f"the option '{self.name}' takes a sequence, not {value!r}")
         return tuple(map(self._checked_item, value))
