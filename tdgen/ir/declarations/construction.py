@@ -42,7 +42,7 @@ def initialize(
     given: dict[str, Any],
 ) -> None:
     layout: Layout = op.LAYOUT or layout_of(type(op))  # type: ignore[assignment]
-    ip, place = settle_place(ip, loc)
+    ip, place = settle_place(ip, loc, 2)
     results = given.pop("results", None)
     if not layout.field_names.issuperset(given):
         name = next(name for name in given if name not in layout.fields)
@@ -85,9 +85,12 @@ def initialize(
 
 
 def settle_place(
-    ip: InsertionPoint | None, loc: Location | None
+    ip: InsertionPoint | None, loc: Location | None, depth: int = 1
 ) -> tuple[InsertionPoint | None, LazyLocation]:
-    """Where a new op goes and what its location is, given its `ip` and `loc`."""
+    """Where a new op goes and what its location is, given its `ip` and `loc`.
+
+    `depth` frames, from the caller's up, are known to be the runtime's.
+    """
     if ip is None:
         if stack := entered.get():
             ip = stack[-1]
@@ -97,8 +100,15 @@ def settle_place(
         loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    entered_place = current_location() if entered_locations.get() else None
-    return ip, entered_place or caller_location()
+    if entered_locations.get() and (place := current_location()):
+        return ip, place
+    frame: FrameType | None = sys._getframe(depth + 1)
+    while frame is not None:  # Find the line of the user's code that is running.
+        names = frame.f_globals
+        if "TDGEN_FORMAT" not in names and _is_users(names.get("__name__")):
+            return ip, _line_location(frame.f_code.co_filename, frame.f_lineno)
+        frame = frame.f_back
+    return ip, UNKNOWN_LOCATION
 
 
 def publish(
@@ -112,17 +122,6 @@ def publish(
         except BaseException:
             raw.disconnect(op)
             raise
-
-
-def caller_location() -> Location:
-    """The line of the user's code that is running, as a location."""
-    frame: FrameType | None = sys._getframe(3)
-    while frame is not None:
-        names = frame.f_globals
-        if "TDGEN_FORMAT" not in names and _is_users(names.get("__name__")):
-            return _line_location(frame.f_code.co_filename, frame.f_lineno)
-        frame = frame.f_back
-    return UNKNOWN_LOCATION
 
 
 @lru_cache(maxsize=1024)
