@@ -149,19 +149,14 @@ def unset_type(result: OpResult) -> None:
     del result._type
 
 
-def append_new(block: Block, op: Operation) -> None:
-    """Put a detached op at the end of a block that is being built."""
-    block._members.link(op)
-
-
 def append_block(region: Region, block: Block) -> Block:
-    """Likewise for a block."""
+    """Put a detached block at the end of a region that is being built."""
     region._members.link(block)
     return block
 
 
 def appender(block: Block) -> Callable[[Operation], None]:
-    """`append_new` for one block, which is not split meanwhile."""
+    """What puts detached ops at the end of a block, which is not split meanwhile."""
     block._members.listed()  # Keeping the list up costs less than making it later.
     return block._members.link
 

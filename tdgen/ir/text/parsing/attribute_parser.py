@@ -270,18 +270,12 @@ class AttributeParser(ParserBase):
         if match is None or "." in match[1]:
             location = parse_location_body(self)
         else:
-            position = self.position
+            location = DeferredLocation(match[1], self.position)
             self.advance(match.end())
-            location = self._aliased_location(match[1], position)
+            if location.name in self.attribute_aliases:
+                location = self.resolve_location(location)
         self.expect(")", "expected ')' in location")
         return location
-
-    def _aliased_location(
-        self, name: str, position: int
-    ) -> Location | DeferredLocation:
-        deferred = DeferredLocation(name, position)
-        is_defined = name in self.attribute_aliases
-        return self.resolve_location(deferred) if is_defined else deferred
 
     def resolve_location(self, deferred: DeferredLocation) -> Location:
         value = self.attribute_aliases.get(deferred.name)

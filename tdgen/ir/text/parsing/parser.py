@@ -60,13 +60,14 @@ class Parser(RegionParser):
     def parse_file(self) -> Block:
         """The whole text: ops, with aliases and metadata between them."""
         block = Block()
+        append = raw.appender(block)
         while not self.at_end:
             if self.peek("#") or self.peek("!"):
                 self.parse_alias_definition()
             elif self.peek("{-#"):
                 self.parse_file_metadata()
             else:
-                raw.append_new(block, self.parse_operation())
+                append(self.parse_operation())
         self._finish_values()
         self._finish_blocks()
         return block
