@@ -28,7 +28,7 @@ RUNTIME_LAYERS = [
     "reading",
 ]
 PHASES = [
-    "ir frozen diagnostics cache pysource",
+    "ir frozen posix_classes diagnostics cache pysource",
     "tablegen loaded",
     "ods inputs",
     "cpp hooks",

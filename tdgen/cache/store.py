@@ -24,7 +24,7 @@ _SOURCES = (".py", ".jinja", ".td", ".txt", ".so", ".pyd")
 _BLACK = ("black", "blib2to3", "_black_version.py")
 
 # The parts of tdgen that entries of a kind depend on; for other kinds, all of it.
-_FRONT_END = ("cache", "diagnostics.py", "frozen.py", "tablegen")
+_FRONT_END = ("posix_classes.py", "cache", "diagnostics.py", "frozen.py", "tablegen")
 CODE_OF_KIND = {
     "syntax": _FRONT_END,
     "unit": (*_FRONT_END, "ods", "pipeline/units.py"),

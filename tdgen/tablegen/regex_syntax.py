@@ -5,24 +5,11 @@ from __future__ import annotations
 import re
 from typing import NamedTuple, TypeAlias
 
+from tdgen.posix_classes import POSIX_CLASSES
 from tdgen.tablegen.sources import Fault
 
 _MAX_REPEAT = 255
 _SIGNS = {"*": (0, None), "+": (1, None), "?": (0, 1)}
-_CLASSES = {
-    "alnum": "0-9A-Za-z",
-    "alpha": "A-Za-z",
-    "blank": r" \t",
-    "cntrl": r"\x00-\x1f\x7f",
-    "digit": "0-9",
-    "graph": "!-~",
-    "lower": "a-z",
-    "print": " -~",
-    "punct": r"!-/:-@\[-`{-~",
-    "space": r" \t-\r",
-    "upper": "A-Z",
-    "xdigit": "0-9A-Fa-f",
-}
 _PIECE = re.compile(
     r"""(?P<boundary>\[\[:[<>]:\]\])
       | \[(?P<negation>\^?+)(?P<members>\]?+(?:\[:\w+:\]|\[[.=].[.=]\]|[^]])*+)\]
@@ -121,5 +108,5 @@ def _translate_piece(piece: re.Match[str]) -> str:
 
 def _translate_member(member: re.Match[str]) -> str:
     if member[1]:
-        return _CLASSES[member[1]]
+        return POSIX_CLASSES[member[1]]
     return "-".join(re.escape(end) for end in member.groups()[1:] if end)

@@ -8,26 +8,13 @@ from typing import NamedTuple
 
 from tdgen.commands.opt.parts import InputPart
 from tdgen.commands.opt.reporting import Message, Position
+from tdgen.posix_classes import POSIX_CLASSES
 
 _EXPECTED = (
     r"expected-(error|note|remark|warning)(-re)? *"
     r"(?:@([+-][0-9]{1,9}|above|below|unknown))? *\{\{(.*)\}\}\s*$"
 )
 _POSIX_CLASS = re.compile(r"\[:(\w+):\]")
-_CHARACTERS = {
-    "alnum": "0-9A-Za-z",
-    "alpha": "A-Za-z",
-    "blank": r" \t",
-    "cntrl": r"\x00-\x1f\x7f",
-    "digit": "0-9",
-    "graph": "!-~",
-    "lower": "a-z",
-    "print": " -~",
-    "punct": r"!-/:-@\[-`{-~",
-    "space": r" \t-\r",
-    "upper": "A-Z",
-    "xdigit": "0-9A-Fa-f",
-}
 
 
 class _Expectation(NamedTuple):
@@ -115,6 +102,6 @@ def _as_regex(text: str) -> str:
 
 
 def _characters(posix_class: re.Match[str]) -> str:
-    if posix_class[1] not in _CHARACTERS:
+    if posix_class[1] not in POSIX_CLASSES:
         raise re.error("invalid character class")
-    return _CHARACTERS[posix_class[1]]
+    return POSIX_CLASSES[posix_class[1]]
