@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import Any, ClassVar, dataclass_transform
 
 from ..errors import PassError, Undecided
@@ -36,10 +37,11 @@ class Pass:
 
     @classmethod
     def unwritten(cls) -> PassError:
-        return PassError(
-            f"the pass '{cls.NAME or cls.__name__}' exists only as C++; "
-            f"a hook can supply it: {cls.__name__}.run(self, op)"
-        )
+        problem = f"has no method {cls.__name__}.run(self, op)"
+        if exists_only_as_cpp(cls):
+            hook = f"{cls.__name__}.run(self, op)"
+            problem = f"exists only as C++; a hook can supply it: {hook}"
+        return PassError(f"the pass '{cls.NAME or cls.__name__}' {problem}")
 
     def __str__(self) -> str:
         """The pass as a pipeline spells it, with the options that were changed."""
@@ -52,3 +54,9 @@ class Pass:
         ]
         name = self.NAME or type(self).__name__
         return f"{name}{{{' '.join(changed)}}}" if changed else name
+
+
+def exists_only_as_cpp(cls: type[Pass]) -> bool:
+    """Whether the pass was generated from a `.td` file, and no hook gave it a `run`."""
+    module = sys.modules.get(cls.__module__)
+    return cls.run is Pass.run and hasattr(module, "TDGEN_FORMAT")

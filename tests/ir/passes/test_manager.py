@@ -147,7 +147,7 @@ def test_an_added_pass_finds_the_ops_that_it_is_for(module, anchor, op):
         ("any(stamp{depth=1})", "no such option 'depth'; there are: max-depth"),
         ("any(stamp{max-depth=-1})", "'max-depth' takes an integer from 0, not '-1'"),
         ("any(stamp{mode=x})", "takes one of fast, safe, not 'x'"),
-        ("any(unwritten)", r"exists only as C\+\+.*Unwritten.run\(self, op\)"),
+        ("any(unwritten)", r"'unwritten' has no method Unwritten.run\(self, op\)"),
         ("any(stamp)", "needs a value for 'where', whose default is `kSide`"),
         ("toy.scope(cse)", "can't run 'toy.scope' pass manager on 'builtin.module' op"),
         ("any(inner)", "unable to schedule pass 'inner', which is for 'toy.isolated'"),
