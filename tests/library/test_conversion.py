@@ -122,6 +122,29 @@ def test_the_most_specific_verdict_holds(core, options, message):
             convert(core, PROGRAM, [], **options)
 
 
+@pytest.mark.parametrize("option", ["illegal", "legal", "retype", "skip", "legal_if"])
+@pytest.mark.parametrize(
+    "name, message",
+    [
+        ("complex.ng", "has no op 'complex.ng'; did you mean 'complex.neg'"),
+        ("arith.AddIOp", "the arith dialect has no op 'arith.AddIOp'"),
+        ("func,scf", "'func,scf' is not the name of one op or one dialect"),
+    ],
+)
+def test_a_misspelt_name_is_refused(core, patterns, option, name, message):
+    module = ir.parse(PROGRAM, core)
+    before, given = str(module), {name: bool} if option == "legal_if" else ["cf", name]
+    with pytest.raises(ValueError, match=message):
+        ir.apply_conversion(module.body.last_op, patterns, **{option: given})
+    assert str(module) == before
+
+
+def test_a_name_need_not_be_in_the_program(core):
+    text = '"my.op"() : () -> ()'
+    names = ["arith.addi", "tosa", "tosa.add", "my.other"]
+    assert '"my.op"' in convert(core, text, [], illegal=names)
+
+
 def test_an_op_cannot_be_legal_and_illegal(core):
     with pytest.raises(ValueError, match="'scf' is given two verdicts"):
         convert(core, PROGRAM, [], legal="scf", illegal=core.scf)

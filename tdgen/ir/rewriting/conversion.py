@@ -13,7 +13,7 @@ from ..stack import bulk_work
 from .casts import reconcile
 from .conversion_rewriter import ConversionRewriter
 from .folding import can_fold, fold
-from .legality import KindTable, Legality, OpKind, OpKinds
+from .legality import KindTable, Legality, OpKind, OpKinds, check_names
 from .patterns import Pattern, Patterns, PatternSet
 from .progress import Progress
 from .retyping import retype as retype_op
@@ -51,6 +51,8 @@ def apply_conversion(
         conversion.verdicts.add(kinds, test)
     conversion.retyped.add(retype, True)
     conversion.skipped.add(skip, True)
+    tables = conversion.verdicts, conversion.retyped, conversion.skipped
+    check_names([name for table in tables for name in table.names], op)
     conversion.run(max_rewrites)
 
 

@@ -7,7 +7,7 @@ from types import ModuleType, UnionType
 from typing import Any, Generic, TypeVar, get_args
 
 from ..declarations import Dialect
-from ..graph import Operation
+from ..graph import Operation, raw
 from ..graph.node import describe
 
 T = TypeVar("T")
@@ -26,6 +26,8 @@ class KindTable(Generic[T]):
 
     def __init__(self) -> None:
         self._entries: dict[str | type[Operation], T] = {}
+        # The kinds that were given as text, and so may be misspelt.
+        self.names: list[str] = []
 
     def add(self, kinds: object, entry: T) -> None:
         kinds = (
@@ -33,7 +35,7 @@ class KindTable(Generic[T]):
         )
         key: str | type[Operation]
         if isinstance(kinds, str):
-            key = kinds
+            self.names.append(key := kinds)
         elif isinstance(kinds, type) and issubclass(kinds, Dialect):
             key = kinds.NAME
         elif isinstance(kinds, type) and issubclass(kinds, Operation):
@@ -56,3 +58,31 @@ class KindTable(Generic[T]):
         dialect = op.DIALECT.NAME if op.DIALECT else op.name.partition(".")[0]
         keys = [op.name, *bases, dialect, Operation]
         return [self._entries[key] for key in keys if key in self._entries]
+
+
+def check_names(names: Iterable[str], root: Operation) -> None:
+    """Refuse a name that no op can have.
+
+    That of an unknown dialect may be meant for other programs, and so passes.
+    """
+    doubtful = [name for name in names if not name.isidentifier()]
+    if not doubtful:
+        return
+    present = {op.name: op.DIALECT for op in root.walk()}
+    dialects = {each.NAME: each for each in present.values() if each is not None}
+    while root.parent is not None:
+        root = root.parent
+    origin = raw.origin(root)
+    for name in doubtful:
+        prefix = name.partition(".")[0]
+        if name in present or name in dialects or (origin and name in origin.dialects):
+            continue
+        dialect = dialects.get(prefix) or (origin and origin.dialects.get(prefix))
+        if not name or any(each in name for each in " ,*"):
+            raise ValueError(f"'{name}' is not the name of one op or one dialect")
+        if dialect and not (dialect.ALLOWS_UNKNOWN_OPS or name in dialect.operations):
+            from difflib import get_close_matches  # It is slow to import.
+
+            close = get_close_matches(name, dialect.operations, 1, 0.85)
+            advice = f"; did you mean '{close[0]}'?" if close else ""
+            raise ValueError(f"the {prefix} dialect has no op '{name}'{advice}")
