@@ -83,6 +83,30 @@ def wide(size):
     )
 
 
+def casts(size):
+    step = "%v{1} = builtin.unrealized_conversion_cast %v{0} : i{2} to i{3}"
+    steps = (step.format(n, n + 1, n + 32, n + 33) for n in range(size))
+    return function([*steps, f"%w = arith.trunci %v{size} : i{size + 32} to i1"])
+
+
+def switch(size):
+    cases = ", ".join(f"{n}: ^b{n}(%v0 : i32)" for n in range(size))
+    targets = (f"^b{n}(%x{n}: i32): cf.br ^end" for n in range(size))
+    return function(
+        [f"cf.switch %v0 : i32, [default: ^end, {cases}]", *targets, "^end:"]
+    )
+
+
+def loops(size):
+    step = "omp.canonical_loop %j : i32 in range(%v0) { omp.terminator }"
+    return function([step] * size)
+
+
+def allocas(size):
+    step = "%a{} = memref.alloca() : memref<f32>\nscf.if %c {{"
+    return function([*map(step.format, range(size)), "}" * size])
+
+
 def parsed(make):
     return lambda size: ir.parse(make(size), DIALECTS)
 
@@ -110,11 +134,18 @@ case("The same: many blocks", 300, blocks)(round_trip)
 case("The same: many symbols", 150, calls)(round_trip)
 case("The same: a chain of affine indices", 150, indexed)(round_trip)
 case("The same: a constant as a list", 5_000, listed)(round_trip)
+case("The same: a switch of many cases", 500, switch)(round_trip)
+case("The same: many `omp.canonical_loop`", 200, loops)(round_trip)
 case("`canonicalize`: deep nesting", 90, parsed(nested))(run("canonicalize"))
 case("`canonicalize`: many blocks", 200, parsed(blocks))(run("canonicalize"))
+case("`canonicalize`: a switch", 500, parsed(switch))(run("canonicalize"))
 case("`cse`: deep nesting", 90, parsed(nested))(run("cse"))
 case("`cse`: one block", 700, parsed(chain))(run("cse"))
 case("`symbol-dce`", 400, parsed(calls))(run("symbol-dce"))
+case("`reconcile-unrealized-casts`: one chain", 500, parsed(casts))(
+    run("reconcile-unrealized-casts")
+)
+case("Verify: a search outward at each level", 90, parsed(allocas))(ir.Operation.verify)
 case("Write and read bytecode", 700, parsed(ordinary))(through_bytecode)
 case("The same: deep nesting", 90, parsed(nested))(through_bytecode)
 case("`clone`", 1_000, parsed(ordinary))(ir.Operation.clone)

@@ -154,3 +154,16 @@ def test_the_equal_cases_of_a_switch_are_merged(core):
     found = after("canonicalize{region-simplify=aggressive}", text, core)
     assert found.count("return") == 2
     assert "3: ^bb2(%arg1 : i32)" in found and "4: ^bb1(%arg2 : i32)" in found
+
+
+def test_a_chain_of_sums_is_joined_from_the_bottom_too(core):
+    step = "%v{1} = arith.addi %v{0}, %one : i32\ncall @f(%v{1}) : (i32) -> ()\n"
+    text = f"""func.func @f(%v0: i32) {{
+      %one = arith.constant 1 : i32
+      {"".join(step.format(n, n + 1) for n in range(300))}
+      return
+    }}"""
+    module = ir.parse(text, core)
+    ir.canonicalize(module, top_down=False, max_rewrites=25_000)
+    sums = [call.operands[0].owner for call in module.walk(core.func.CallOp)]
+    assert [ir.constant_value(op.rhs).value for op in sums] == list(range(1, 301))

@@ -3,39 +3,87 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from ..builtin import UnrealizedConversionCastOp
-from ..graph import Operation, Value, raw
+from ..data import Type
+from ..graph import Operation, raw
+
+# Casts by number: a tree over the number's digits, so that versions share most of it.
+_Table = dict[int | None, Any]
 
 
 def reconcile(casts: Sequence[Operation]) -> list[Operation]:
     """Erase those casts that are unused or that undo others; give the rest."""
-    members = set(casts)
-    for cast in casts:
-        if any(result.has_uses for result in cast.results):
-            if (origin := _origin(cast)) is not None:
-                cast.replace_all_uses_with(origin)
+    members, chains = set(casts), _Chains()
+    for cast in filter(raw.is_used, casts):
+        link = chains.nearest_taking(cast.result_types, cast)
+        if link is not None and link.operands[0].owner is not cast:
+            chains.forget_below(cast)
+            cast.replace_all_uses_with(link.operands)
     pending = list(casts)
     while pending:
         cast = pending.pop()
-        if not raw.is_erased(cast) and not any(r.has_uses for r in cast.results):
-            pending += [
-                source
-                for value in cast.operands
-                if (source := value.defining_op) and source in members
-            ]
+        if not raw.is_erased(cast) and not raw.is_used(cast):
+            sources = dict.fromkeys(value.defining_op for value in cast.operands)
+            pending += [source for source in sources if source and source in members]
             cast.erase()
     return [cast for cast in casts if not raw.is_erased(cast)]
 
 
-def _origin(cast: Operation) -> Sequence[Value] | None:
-    """Values of the cast's result types that a chain of casts has made it from."""
-    wanted, link, seen = cast.result_types, cast, {cast}
-    while link.operand_types != wanted:
-        source = link.operands[0].defining_op if link.operands else None
-        if not isinstance(source, UnrealizedConversionCastOp) or source in seen:
-            return None
-        if source.results != link.operands:
-            return None
-        seen.add(link := source)
-    return None if link.operands[0].owner is cast else list(link.operands)
+class _Chains:
+    """For each cast, the casts that lead to it, by the types of their operands."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[tuple[Type, ...], int] = {}
+        self._tables: dict[Operation | None, _Table] = {None: {}}
+
+    def nearest_taking(
+        self, types: tuple[Type, ...], cast: Operation
+    ) -> Operation | None:
+        table, number = self._table(cast), self._number(types)
+        while number:
+            number, digit = divmod(number, 16)
+            table = table.get(digit, {})
+        return table.get(None)
+
+    def forget_below(self, cast: Operation) -> None:
+        """The users of the cast are about to have other operands."""
+        pending = [cast]
+        while pending:
+            for result in pending.pop().results:
+                pending += [op for op in result.users if self._tables.pop(op, None)]
+
+    def _table(self, cast: Operation | None) -> _Table:
+        path: dict[Operation, None] = {}
+        while cast is not None and cast not in self._tables and cast not in path:
+            path[cast] = None
+            cast = _source(cast)
+        links = list(path)
+        if cast is not None and cast in path:  # In a cycle, each leads to all others.
+            links += links[links.index(cast) :]
+        table = self._tables.get(cast, {})
+        for link in reversed(links):
+            table = _with(table, self._number(link.operand_types), link)
+            self._tables[link] = table
+        return table
+
+    def _number(self, types: tuple[Type, ...]) -> int:
+        return self._numbers.setdefault(types, len(self._numbers))
+
+
+def _with(table: _Table, number: int, cast: Operation) -> _Table:
+    if not number:
+        return {**table, None: cast}
+    number, digit = divmod(number, 16)
+    return {**table, digit: _with(table.get(digit, {}), number, cast)}
+
+
+def _source(cast: Operation) -> Operation | None:
+    """The cast whose results are exactly the operands of this one."""
+    operands = cast.operands
+    source = operands[0].defining_op if operands else None
+    if isinstance(source, UnrealizedConversionCastOp):
+        if len(source.results) == len(operands) and source.results == operands:
+            return source
+    return None

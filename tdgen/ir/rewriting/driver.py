@@ -28,6 +28,9 @@ _MAX_SWEEPS = 64
 # An ordinary sweep takes far fewer uses than these from their values.
 _MOVES_PER_OP = 8
 _SPARE_MOVES = 5_000
+# Nor does it come near this many rewrites.
+_REWRITES_PER_OP = 16
+_SPARE_REWRITES = 10_000
 
 
 def apply_patterns(
@@ -61,7 +64,7 @@ class Driver:
         self._work = Worklist(root, self._is_inert)
         self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
         self._folds = True
-        self._lost_at_turn = 0
+        self._lost_at_turn = self._rewrites_at_turn = 0
         self._progress = Progress(0, max_rewrites)
 
     def run(self, top_down: bool, folds: bool, level: RegionSimplify) -> bool:
@@ -158,13 +161,19 @@ class Driver:
         """Count a rewrite, and change direction if this one is proving quadratic.
 
         Against the data flow, each link of a chain of identities hands on all the uses
-        that the links after it have handed to it.
+        that the links after it have handed to it. And each link of a chain of sums is
+        joined with all that are before it, one at a time.
         """
         progress, lost = self._progress, len(self._work.released)
         progress.count(applied, op)
-        allowed = _SPARE_MOVES + _MOVES_PER_OP * (progress.size + progress.rewrites)
-        if lost - self._lost_at_turn > allowed:
-            self._lost_at_turn = lost
+        size, rewrites = progress.size, progress.rewrites
+        moves_allowed = _SPARE_MOVES + _MOVES_PER_OP * (size + rewrites)
+        if (
+            lost - self._lost_at_turn > moves_allowed
+            or rewrites - self._rewrites_at_turn
+            > _SPARE_REWRITES + _REWRITES_PER_OP * size
+        ):
+            self._lost_at_turn, self._rewrites_at_turn = lost, rewrites
             self._work.turn_around()
 
     def _plan(self, cls: type[Operation]) -> tuple[bool, list[Pattern]]:

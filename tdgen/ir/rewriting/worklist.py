@@ -42,7 +42,7 @@ class Worklist(Session):
         if around is None and (around := self._near_ancestors(block)) is None:
             return
         stack = self.stack
-        if len(op.operands) <= _WIDE:
+        if len(op.operands) <= _WIDE >= len(op.results):
             stack[op] = None
         elif op not in stack:
             self.later[op] = None

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from tdgen import ir
 
+from .nesting import outermost
+
 # These bring no other dialect with them, save that func brings cf.
 _SELF_CONTAINED = frozenset(("builtin", "pdl", "pdl_interp", "func", "cf"))
 
@@ -13,10 +15,8 @@ def registered_class(user: ir.Operation, name: str) -> type[ir.Operation] | None
 
     MLIR knows the ops of a dialect only once the program has made it load.
     """
-    prefix, root = name.partition(".")[0], user
-    while root.parent is not None:
-        root = root.parent
-    used = ir.surveyed(_used_dialects, root)
+    prefix = name.partition(".")[0]
+    used = ir.surveyed(_used_dialects, outermost(user))
     dialect = used.get(prefix) or ir.known_dialect(prefix)
     cls = None if dialect is None else dialect.operations.get(name)
     if cls is None or prefix in used or (prefix == "cf" and "func" in used):

@@ -13,7 +13,7 @@ from typing import Any
 from tdgen import ir
 
 from .instances import require_instance
-from .nesting import ancestors
+from .nesting import ancestors, outermost
 
 PREFERRED_BELOW_ABI = (
     "preferred alignment is expected to be at least as large as ABI alignment"
@@ -46,6 +46,10 @@ def _own_spec(op: ir.Operation) -> Any:
     return None
 
 
+def _has_spec(op: ir.Operation) -> bool:
+    return _own_spec(op) is not None
+
+
 def _entries(spec: Any) -> dict[Any, ir.Attribute]:
     return {} if spec is None else {entry.key: entry.value for entry in spec.entries}
 
@@ -53,7 +57,7 @@ def _entries(spec: Any) -> dict[Any, ir.Attribute]:
 def entries_at(op: ir.Operation) -> Mapping[Any, ir.Attribute]:
     """The entries of all layouts around the op, by their types or string attributes."""
     entries: dict[Any, ir.Attribute] = {}
-    for scope in ancestors(op):
+    for scope in ancestors(op, _has_spec):
         entries = _entries(_own_spec(scope)) | entries
     return entries
 
@@ -82,7 +86,7 @@ def verify_data_layout_op_interface(op: ir.Operation) -> None:
         raise op.plain_error(str(error)) from None
     outer = entries_at(op)
     if not all(_refines(key, value, outer) for key, value in _entries(spec).items()):
-        scopes = [scope for scope in ancestors(op) if _own_spec(scope) is not None]
+        scopes = ancestors(op, _has_spec)
         raise op.plain_error(
             "data layout does not combine with layouts of enclosing ops",
             *(("enclosing op with data layout", scope.location) for scope in scopes),
@@ -141,8 +145,9 @@ def _verify_named_entry(op: ir.Operation, name: str, value: ir.Attribute) -> Non
             raise ValueError(f"unknown data layout entry name: {name}")
     elif key and ir.known_dialect(dialect) is not None:
         # MLIR asks the dialect only if something else has loaded it.
-        root = [op, *ancestors(op)][-1]
-        if not any(each.name.startswith(f"{dialect}.") for each in root.walk()):
+        if not any(
+            each.name.startswith(f"{dialect}.") for each in outermost(op).walk()
+        ):
             raise ir.Undecided(f"whether '{name}' is a data layout entry of {dialect}")
         raise ValueError(
             f"the '{dialect}' dialect does not support identifier data layout entries"

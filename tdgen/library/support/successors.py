@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from typing import Any
 
 from tdgen import ir
@@ -22,22 +24,26 @@ def parse_target(
     return block, operands, types
 
 
-def operand_group(
-    op: ir.Operation, start: int, sizes: Sequence[int], index: int
-) -> Sequence[ir.Value]:
-    """One of the groups of these `sizes` that follow the op's first `start` operands."""
-    if index >= len(sizes):
+def operand_group(op: ir.Operation, sizes: str, index: int) -> Sequence[ir.Value]:
+    """One of the op's last groups of operands, which the attribute `sizes` divides."""
+    bounds = _bounds(ir.syntax.stored(op, sizes))
+    start = len(op.operands) - bounds[-1]
+    if index + 1 >= len(bounds) or start < 0:
         raise op.op_error("has no group of operands for one of its successors")
-    start += sum(sizes[:index])
-    return op.operands[start : start + sizes[index]]
+    return op.operands[start + bounds[index] : start + bounds[index + 1]]
+
+
+@lru_cache(maxsize=8)  # Each successor of a switch asks in turn.
+def _bounds(sizes: ir.DenseI32ArrayAttr) -> list[int]:
+    return list(accumulate(sizes.values, initial=0))
 
 
 class Switch(ir.Operation):
     """Its operands are a flag, those of the default, and a group for each case."""
 
     def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
+        if index:
+            return operand_group(self, "case_operand_segments", index - 1)
         op: Any = self  # Its `.td` file gives it the accessors.
         default: Sequence[ir.Value] = op.default_operands
-        if not index:
-            return default
-        return operand_group(op, 1 + len(default), op.case_operand_segments, index - 1)
+        return default

@@ -7,7 +7,7 @@ from typing import Any
 from generated import acc
 from tdgen import ir
 from tdgen.library.support import atomic_constructs
-from tdgen.library.support.nesting import ancestors
+from tdgen.library.support.nesting import nearest
 
 from .constructs import (
     _devices,
@@ -130,8 +130,12 @@ class DeclareOp(acc.DeclareOp, _Declaring):
     SHAPE = "dataClauseOperands* -> | region"
 
 
+def _computes(op: ir.Operation) -> bool:
+    return op.name in _COMPUTING
+
+
 def _verify_on_host(op: ir.Operation) -> None:
-    if any(around.name in _COMPUTING for around in ancestors(op)):
+    if nearest(op, _computes) is not None:
         raise op.op_error("cannot be nested in a compute operation")
 
 

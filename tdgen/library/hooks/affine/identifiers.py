@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from tdgen import ir
+from tdgen.library.support.nesting import nearest
 
 _LOOPS = ("affine.for", "affine.parallel")
 _APPLICATIONS = ("affine.apply", "affine.delinearize_index", "affine.linearize_index")
@@ -33,13 +34,13 @@ class _Scope:
         # The values that are known to qualify, or long chains would be followed anew.
         self._dims: set[ir.Value] = set()
         self._symbols: set[ir.Value] = set()
-        while block is not None and (op := block.parent_op) is not None:
-            if "AffineScope" in op.LAYOUT.trait_names:
-                self.region = block.parent
-                known = ir.surveyed(_nothing_known, op)
-                self._dims, self._symbols = known[self.region]
-                return
-            block = op.parent_block
+        op = None if block is None else block.parent_op
+        if op is not None and not _is_scope(op):
+            top = op if _is_at_top(op) else nearest(op, _is_at_top)
+            block = None if top is None else top.parent_block
+        if block is not None and (op := block.parent_op) is not None:
+            self.region = block.parent
+            self._dims, self._symbols = ir.surveyed(_nothing_known, op)[self.region]
 
     def has_dim(self, value: ir.Value) -> bool:
         pending, seen = [value], set()
@@ -95,6 +96,14 @@ class _Scope:
                 break
             region = op.parent_block.parent
         return False
+
+
+def _is_scope(op: ir.Operation) -> bool:
+    return "AffineScope" in op.LAYOUT.trait_names
+
+
+def _is_at_top(op: ir.Operation) -> bool:
+    return (parent := op.parent) is not None and _is_scope(parent)
 
 
 def _nothing_known(

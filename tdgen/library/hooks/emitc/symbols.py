@@ -5,6 +5,7 @@ from __future__ import annotations
 from generated import emitc
 from tdgen import ir
 from tdgen.library.support.calls import Function, verify_call_types
+from tdgen.library.support.nesting import nearest_of
 
 from .exported import is_supported_emit_c_type
 
@@ -191,11 +192,8 @@ class GetFieldOp(emitc.GetFieldOp):
     SHAPE = "field_name -> result"
 
     def verify_op(self) -> None:
-        around = self.parent
-        while not isinstance(around, emitc.ClassOp):
-            if around is None:
-                raise self.op_error(" must be nested within an emitc.class operation")
-            around = around.parent
+        if nearest_of(self, emitc.ClassOp) is None:
+            raise self.op_error(" must be nested within an emitc.class operation")
 
     def verify_symbol_uses(self, symbols: ir.SymbolTables) -> None:
         name = self.attributes["field_name"]

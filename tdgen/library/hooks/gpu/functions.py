@@ -10,6 +10,7 @@ from tdgen import ir
 from tdgen.library.support.data_layout import (
     verify_data_layout_op_interface as verify_data_layout_op_interface,
 )
+from tdgen.library.support.nesting import nearest_of
 
 from .attributions import (
     _COUNT,
@@ -116,9 +117,7 @@ class LaunchFuncOp(gpu.LaunchFuncOp):
         return [kernel] if isinstance(kernel, str) else [kernel.root, *kernel.nested]
 
     def verify_op(self) -> None:
-        module = self.parent
-        while module is not None and not isinstance(module, ir.ModuleOp):
-            module = module.parent
+        module = nearest_of(self, ir.ModuleOp)
         if module is None:
             raise self.op_error("expected to belong to a module")
         if not _has_flag(module, _CONTAINER):

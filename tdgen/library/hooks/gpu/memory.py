@@ -5,6 +5,7 @@ from __future__ import annotations
 from generated import gpu
 from tdgen import ir
 from tdgen.library.support.layouts import has_unit_inner_stride, memref_type
+from tdgen.library.support.nesting import nearest_with
 from tdgen.library.support.shapes import shapes_agree, verify_dynamic_sizes
 
 
@@ -36,10 +37,7 @@ class DynamicSharedMemoryOp(gpu.DynamicSharedMemoryOp):
     SHAPE = "-> resultMemref"
 
     def verify_op(self) -> None:
-        table = self.parent
-        while table is not None and not table.has_trait("SymbolTable"):
-            table = table.parent
-        if table is None:
+        if nearest_with(self, "SymbolTable") is None:
             raise self.op_error("must be inside an op with symbol table")
         type = memref_type(self.result_memref)
         if type.memory_space is not gpu.AddressSpaceAttr("workgroup"):

@@ -83,7 +83,7 @@ class IndirectBrOp(llvm.IndirectBrOp):
     SHAPE = "addr succOperands** indbr_operand_segments -> | successors*"
 
     def get_successor_operands(self, index: int) -> Sequence[ir.Value]:
-        return operand_group(self, 1, self.indbr_operand_segments, index)
+        return operand_group(self, "indbr_operand_segments", index)
 
 
 def parse_indirect_br_op_sucessors(parser: ir.Parser, type: ir.Type) -> tuple[Any, ...]:

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from generated import llvm
 from tdgen import ir
+from tdgen.library.support.nesting import nearest_of
 
 from .call_syntax import (
     _parse_call_end,
@@ -107,9 +108,7 @@ def _callee_type(call: ir.Operation, name: str, symbols: ir.SymbolTables) -> ir.
             f"'{name}' does not reference a valid LLVM function or IFunc"
         )
     if not callee.is_external and _has_subprogram(callee.location):
-        caller = call.parent
-        while caller is not None and not isinstance(caller, ir.FunctionOpInterface):
-            caller = caller.parent
+        caller = nearest_of(call, ir.FunctionOpInterface)
         is_lost = isinstance(call.location, ir.UnknownLoc)
         if is_lost and caller is not None and _has_subprogram(caller.location):
             raise call.plain_error(

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from generated import llvm
 from tdgen import ir
-from tdgen.library.support.nesting import ancestors
+from tdgen.library.support.nesting import nearest_of
 
 from .exported_predicates import is_compatible_type
 from .keywords import (
@@ -205,7 +205,7 @@ def _verify_block_tags(ops: list[ir.Operation]) -> None:
 
 
 def _enclosing_function(op: ir.Operation) -> llvm.LLVMFuncOp | None:
-    return next((f for f in ancestors(op) if isinstance(f, llvm.LLVMFuncOp)), None)
+    return nearest_of(op, llvm.LLVMFuncOp)
 
 
 class ReturnOp(llvm.ReturnOp):

@@ -11,6 +11,7 @@ from tdgen.library.support.layouts import (
     memref_type,
     verify_same_space,
 )
+from tdgen.library.support.nesting import nearest
 from tdgen.library.support.regions import RunsOneRegion
 from tdgen.library.support.shapes import verify_dynamic_sizes
 
@@ -25,6 +26,12 @@ class AllocOp(memref.AllocOp):
         _verify_allocation(self, self.dynamic_sizes, self.symbol_operands)
 
 
+def _may_be_allocation_scope(op: ir.Operation) -> bool:
+    if isinstance(op, ir.UnregisteredOp):
+        return op.dialect is not None
+    return op.has_trait(ir.traits.AutomaticAllocationScope)
+
+
 class AllocaOp(memref.AllocaOp):
     SHAPE = "dynamicSizes* symbolOperands* alignment? -> memref"
 
@@ -32,11 +39,9 @@ class AllocaOp(memref.AllocaOp):
         return ("alloca",)
 
     def verify_op(self) -> None:
-        scope = self.parent
-        while scope and not scope.has_trait(ir.traits.AutomaticAllocationScope):
-            if isinstance(scope, ir.UnregisteredOp) and scope.dialect:
-                raise ir.Undecided(f"whether '{scope.name}' is an allocation scope")
-            scope = scope.parent
+        scope = nearest(self, _may_be_allocation_scope)
+        if isinstance(scope, ir.UnregisteredOp):
+            raise ir.Undecided(f"whether '{scope.name}' is an allocation scope")
         if scope is None:
             raise self.op_error(
                 "requires an ancestor op with AutomaticAllocationScope trait"

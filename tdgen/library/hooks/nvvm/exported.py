@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tdgen import ir
+from tdgen.library.support.nesting import ancestors
 from tdgen.library.support.type_text import dialect_mnemonic
 
 
@@ -20,20 +21,21 @@ def verify_nvvm_requires_sma(op: ir.Operation, *versions: str) -> None:
             raise op.op_error(f"is not supported on {chip}")
 
 
+def _is_gpu_module(op: ir.Operation) -> bool:
+    return op.name == "gpu.module"
+
+
 def _chips(op: ir.Operation) -> Iterator[str]:
-    around = op.parent
-    while around is not None:
-        targets = around.attributes.get("targets")
-        if around.name == "gpu.module" and isinstance(targets, ir.ArrayAttr):
-            for target in targets:
-                if dialect_mnemonic(target, "nvvm") != "target":
-                    continue
-                chip = getattr(target, "chip", None)
-                if chip is None:
-                    raise ir.Undecided(f"the chip of '{target}'")
-                if getattr(target, "verify_target", True):
-                    yield chip
-        around = around.parent
+    for module in ancestors(op, _is_gpu_module):
+        targets = module.attributes.get("targets")
+        for target in targets if isinstance(targets, ir.ArrayAttr) else ():
+            if dialect_mnemonic(target, "nvvm") != "target":
+                continue
+            chip = getattr(target, "chip", None)
+            if chip is None:
+                raise ir.Undecided(f"the chip of '{target}'")
+            if getattr(target, "verify_target", True):
+                yield chip
 
 
 def _sm_version(chip: str) -> int:

@@ -10,12 +10,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tdgen import ir
+from tdgen.library.support.nesting import nearest_with, outermost
 
 
-class _Level(NamedTuple):
-    region: str  # the suffix of its region, if the parent has several
-    sibling: int | None  # None if it is the only op with regions in that region
-    is_loop: bool
+class _Name(NamedTuple):
+    text: str = ""
+    # What follows the text, unless the op inside goes on with the same nest of loops.
+    ending: str = ""
+    depth: int = 0  # the loops of that nest so far
 
 
 def _in_flow_order(region: ir.Region) -> Iterator[ir.Operation]:
@@ -32,37 +34,35 @@ def _in_flow_order(region: ir.Region) -> Iterator[ir.Operation]:
     return (op for block in reversed(finished) for op in block)
 
 
-def _levels(op: ir.Operation) -> Iterator[_Level]:
-    """From the op outwards, as far as names are shared."""
-    while (parent := op.parent) is not None and op.parent_block is not None:
-        region = op.parent_block.parent
-        assert region is not None
-        siblings = [each for each in _in_flow_order(region) if each.regions]
-        place = siblings.index(op) if op in siblings else 2**64 - 1
-        is_last = parent.has_trait("IsIsolatedFromAbove")
-        yield _Level(
-            "" if is_last or len(parent.regions) == 1 else f"_r{region.index}",
-            place if len(siblings) > 1 else None,
-            op.name == "omp.canonical_loop",
-        )
-        if is_last:
-            return
-        op = parent
+def _siblings(region: ir.Region) -> Iterator[tuple[ir.Operation, str]]:
+    """The ops with regions, each with its `_s` if there are several."""
+    reached = [op for op in _in_flow_order(region) if op.regions] if region else []
+    places = {op: place for place, op in enumerate(reached)}
+    for op in (op for block in region for op in block if op.regions):
+        yield op, f"_s{places.get(op, 2**64 - 1)}" if len(reached) > 1 else ""
+
+
+def _suffixes(root: ir.Operation) -> dict[ir.Operation, str]:
+    """For the ops inside, as far as names are shared."""
+    found, pending = {}, [(root, _Name())]
+    while pending:
+        parent, outer = pending.pop()
+        found[parent] = outer.text + outer.ending
+        is_isolated = parent.has_trait("IsIsolatedFromAbove")
+        if is_isolated and parent is not root:
+            continue
+        for index, region in enumerate(parent.regions):
+            part = "" if is_isolated or len(parent.regions) == 1 else f"_r{index}"
+            for op, sibling in _siblings(region):
+                place, is_loop = part + sibling, op.name == "omp.canonical_loop"
+                depth, ending = 0 if place else outer.depth, ""
+                if is_loop and not place and parent is not root:
+                    ending = f"_d{depth}" if depth else "_s0"
+                text = (outer.text if depth else found[parent]) + place
+                pending.append((op, _Name(text, ending, depth + is_loop)))
+    return found
 
 
 def _nesting_suffix(loop: ir.Operation) -> str:
-    levels = list(_levels(loop))[::-1]
-    depths, depth = [], 0
-    for level in levels:
-        depth = 0 if level.region or level.sibling is not None else depth
-        depths.append(depth)
-        depth += level.is_loop
-    text = ""
-    for index, (level, depth) in enumerate(zip(levels, depths, strict=True)):
-        text += level.region
-        is_innermost = not any(depths[index + 1 : index + 2])
-        if level.sibling is not None:
-            text += f"_s{level.sibling}"
-        elif index and level.is_loop and is_innermost and not level.region:
-            text += f"_d{depth}" if depth else "_s0"
-    return text
+    root = nearest_with(loop, "IsIsolatedFromAbove") or outermost(loop)
+    return ir.surveyed(_suffixes, root).get(loop, "")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from generated import omp
@@ -27,7 +29,12 @@ def _is_composite(op: ir.Operation | None) -> bool:
 
 def _enclosing(op: ir.Operation, prefix: str) -> Any:
     """The closest ancestor whose name starts so, or None."""
-    return nearest(op, lambda around: f"{around.name}$".startswith(prefix))
+    return nearest(op, _starting_with(prefix))
+
+
+@cache
+def _starting_with(prefix: str) -> Callable[[ir.Operation], bool]:
+    return lambda op: f"{op.name}$".startswith(prefix)
 
 
 def _wrapped(op: ir.Operation) -> str:

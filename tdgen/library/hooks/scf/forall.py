@@ -226,14 +226,14 @@ class InParallelOp(scf.InParallelOp):
         return self.region.entry
 
     def verify_op(self) -> None:
-        shared = cast(scf.ForallOp, self.parent).inner_iter_args
+        shared = set(cast(scf.ForallOp, self.parent).inner_iter_args)
         if not self.has_trait(ir.InParallelOpInterface):
             raise ir.Undecided("the ops in 'scf.forall.in_parallel' before MLIR 22")
         for op in self.block:
             if not ir.cpp.has_trait(op, "ParallelCombiningOpInterface"):
                 raise self.op_error("expected only ParallelCombiningOpInterface ops")
             combining = cast(ir.ParallelCombiningOpInterface, op)
-            if any(v not in shared for v in combining.get_updated_destinations()):
+            if not shared.issuperset(combining.get_updated_destinations()):
                 raise op.op_error("may only insert into an output block argument")
 
     @classmethod

@@ -8,34 +8,33 @@ from math import prod
 
 from generated import sdy
 from tdgen import ir
+from tdgen.library.support.nesting import ancestors, nearest_of
 
 from .rules import _verify_rule
-
-
-def _ancestors(op: ir.Operation) -> Iterator[ir.Operation]:
-    while (parent := op.parent) is not None:
-        yield (op := parent)
 
 
 def _mesh_of(op: ir.Operation, sharding: sdy.TensorShardingAttr) -> sdy.MeshAttr | None:
     mesh = sharding.mesh
     if not isinstance(mesh, ir.SymbolRefAttr):
         return mesh if isinstance(mesh, sdy.MeshAttr) else None
-    module = next((o for o in _ancestors(op) if isinstance(o, ir.ModuleOp)), None)
+    module = nearest_of(op, ir.ModuleOp)
     if module is None:
         raise ir.Undecided(f"the mesh {mesh}, since the op is in no module")
     found = ir.lookup_symbol(module, mesh)
     return found.mesh if isinstance(found, sdy.MeshOp) else None
 
 
+def _is_manual(op: ir.Operation) -> bool:
+    return isinstance(op, sdy.ManualComputationOp)
+
+
 def _bound_axis_faults(op: ir.Operation, names: Sequence[str]) -> Iterator[str]:
-    for outer in _ancestors(op):
-        if isinstance(outer, sdy.ManualComputationOp):
-            for name in filter(outer.manual_axes.names.__contains__, names):
-                yield (
-                    f'operates on axis "{name}" which is already bound by a parent '
-                    "sdy.manual_computation op"
-                )
+    for outer in ancestors(op, _is_manual):
+        for name in filter(outer.manual_axes.names.__contains__, names):
+            yield (
+                f'operates on axis "{name}" which is already bound by a parent '
+                "sdy.manual_computation op"
+            )
 
 
 def _verify_sharding(

@@ -156,14 +156,15 @@ class CustomCallOp(stablehlo.CustomCallOp):
 
     def _aliased(self, alias: Any, whole: ir.Type) -> Sequence[int]:
         """Checks an alias, and gives the path to its output."""
-        index, types = alias.operand_index, self.operand_types
-        if not 0 <= index < len(types):
+        index, count = alias.operand_index, len(self.operands)
+        if not 0 <= index < count:
             raise self.op_error(
                 "expects operandIndex in the output_operand_alias attribute to be in "
-                f"range [0, {len(types)}); got: {index}."
+                f"range [0, {count}); got: {index}."
             )
         path: Sequence[int] = alias.output_tuple_indices
-        source = self._member("operand", types[index], alias.operand_tuple_indices)
+        type = self.operands[index].type
+        source = self._member("operand", type, alias.operand_tuple_indices)
         if source is not (output := self._member("output", whole, path)):
             raise self.op_error(
                 "shapes mismatch in the output_operand_alias attribute: operand part "

@@ -56,7 +56,7 @@ class MapOp(Infers, stablehlo.MapOp):
                 f"but got: {len(self.operands)} and {len(block.arguments)}"
             )
         for index, argument in enumerate(block.arguments):
-            type, wanted = argument.type, element_of(self.operand_types[index])
+            type, wanted = argument.type, element_of(self.operands[index].type)
             if not isinstance(type, ir.RankedTensorType) or type.rank:
                 raise self.plain_error(
                     "computation arguments must be 0-rank tensor, but got: "

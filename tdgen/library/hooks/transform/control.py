@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from generated import transform
 from tdgen import ir
+from tdgen.library.support.nesting import nearest_of
 from tdgen.library.support.regions import RunsOneRegion, last_op
 
 from .handles import (
@@ -191,12 +192,10 @@ class WithPDLPatternsOp(transform.WithPDLPatternsOp, _PassesHandlesIn):
                     ("first non-pattern op", others[0].location),
                     ("second non-pattern op", op.location),
                 )
-        outer = self.parent
-        while outer is not None:
-            if outer.name == self.name:
-                note = "parent operation", outer.location
-                raise self.op_error("cannot be nested", note)
-            outer = outer.parent
+        if outer := nearest_of(self, transform.WithPDLPatternsOp):
+            raise self.op_error(
+                "cannot be nested", ("parent operation", outer.location)
+            )
         if not others:
             raise self.op_error("expects at least one non-pattern op")
 

@@ -7,6 +7,7 @@ from typing import Self
 from generated import wasmssa
 from tdgen import ir
 from tdgen.library.support.lossless import require_no_other_attributes
+from tdgen.library.support.nesting import nearest_with
 
 
 def _parse_exported(parser: ir.Parser) -> dict[str, ir.Attribute]:
@@ -155,10 +156,7 @@ class GlobalGetOp(wasmssa.GlobalGetOp):
     SHAPE = "global -> global_val"
 
     def verify_symbol_uses(self, symbols: ir.SymbolTables) -> None:
-        around = self.parent
-        while around and not around.has_trait("ConstantExpressionInitializerOpTrait"):
-            around = around.parent
-        if around is None:
+        if nearest_with(self, "ConstantExpressionInitializerOpTrait") is None:
             return
         found = symbols.lookup(self, self.global_)
         if found is None:
