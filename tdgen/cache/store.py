@@ -66,30 +66,46 @@ def _stamp(path: str) -> bytes:
 
 def source_fingerprint(*paths: str, look: Callable[[str], bytes] = read_bytes) -> str:
     """A digest of these files, and of the code, templates and `.td` files below."""
-    parts: list[str | bytes] = []
+    parts: list[bytes] = []
     for top in paths:
-        files = [top] if os.path.isfile(top) else []
-        for folder, subfolders, names in os.walk(top):
-            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
-            files += (f"{folder}/{n}" for n in sorted(names) if n.endswith(_SOURCES))
-        for path in files:
-            with contextlib.suppress(OSError):
-                parts += (path[len(top) :], look(path))
-    return digest(*parts)
+        for path in [top] if os.path.isfile(top) else _sources_below(top):
+            try:
+                parts += (os.fsencode(path[len(top) :]), look(path))
+            except OSError:
+                continue
+    return digest(b"\0".join(parts))  # No name and no source holds that byte.
+
+
+def _sources_below(top: str) -> list[str]:
+    files, folders = [], [top]
+    for folder in folders:  # It grows on the way.
+        with contextlib.suppress(OSError), os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.endswith(_SOURCES):
+                    files.append(entry.path)
+                elif entry.name != "__pycache__" and entry.is_dir(
+                    follow_symlinks=False
+                ):
+                    folders.append(entry.path)
+    return sorted(files)
 
 
 @functools.cache
 def code_fingerprint(kind: str) -> str:
     """A digest of Python's version and of what in tdgen makes entries of this kind."""
     if kind in CODE_OF_KIND:
-        paths = [os.path.join(PACKAGE, part) for part in CODE_OF_KIND[kind]]
-        return digest(sys.version, source_fingerprint(*paths))
+        return digest(sys.version, *map(_part_fingerprint, CODE_OF_KIND[kind]))
     paths = [PACKAGE]
     # A checkout keeps its templates beside the package, and a wheel inside it.
     if not os.path.isdir(os.path.join(PACKAGE, "templates")):
         paths.append(os.path.join(os.path.dirname(PACKAGE), "templates"))
     # Reading all of it would take as long as the rest of a run with nothing to do.
     return digest(sys.version, source_fingerprint(*paths, look=_stamp))
+
+
+@functools.cache
+def _part_fingerprint(part: str) -> str:
+    return source_fingerprint(os.path.join(PACKAGE, part))
 
 
 @functools.cache

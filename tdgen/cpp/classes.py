@@ -15,6 +15,8 @@ from tdgen.cpp.syntax.class_bodies import (
 from tdgen.ods.catalog import Catalog, Entry
 from tdgen.ods.model import Definition, Enum, Interface, InterfaceMethod, Op
 
+_CALL_ON_SELF = re.compile(r"(?:\$_\w+\.|Concrete\w+::)([^\s(.:]+)\(")
+
 
 def class_body(entry: Entry) -> ClassBody:
     item = entry.item
@@ -40,7 +42,7 @@ def _interface_body(
 
 def _interface_method(method: InterfaceMethod) -> CppFunction:
     # A body that calls the method of its own name leaves it to the class.
-    forwards = re.search(rf"(\$_\w+\.|Concrete\w+::){method.name}\(", method.body)
+    forwards = method.name in _CALL_ON_SELF.findall(method.body)
     return CppFunction(
         method.name,
         method.result,
@@ -48,7 +50,7 @@ def _interface_method(method: InterfaceMethod) -> CppFunction:
         None if forwards else method.body or method.default or None,
         method.description,
         method.is_static,
-        is_virtual=bool(forwards) or not method.body,
+        is_virtual=forwards or not method.body,
     )
 
 

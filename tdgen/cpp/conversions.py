@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from typing import NamedTuple
 
@@ -38,14 +37,7 @@ from tdgen.cpp.terms import (
 
 NULLABLE = HANDLES | {"affine_map", "fold_result", "callee", "use"}
 NO_ATTRIBUTES = Term("ir.builders.NO_ATTRIBUTES", NAMED_ATTRIBUTES, constant=True)
-# A call of a function of the runtime whose result mypy takes for anything.
-UNTYPED = re.compile(
-    "|".join(
-        rf"ir\.cpp\.{name}\("
-        for name, function in inspect.getmembers(ir.cpp, inspect.isfunction)
-        if "Any" in str(getattr(function, "__annotations__", {}).get("return"))
-    )
-)
+_RUNTIME_CALL = re.compile(r"ir\.cpp\.(\w+)\(")
 
 
 class Narrowed(NamedTuple):
@@ -102,8 +94,21 @@ def present(term: Term, context: Context) -> Term:
 
 def is_narrowable(term: Term) -> bool:
     """Whether mypy lets the term be used as the class that a test found it to be."""
-    code = term.code
-    return bool(UNTYPED.match(code)) or "(" not in code
+    return starts_untyped(term.code) or "(" not in term.code
+
+
+def starts_untyped(code: str) -> bool:
+    """Whether it starts with a call whose result mypy takes for anything."""
+    return bool((found := _RUNTIME_CALL.match(code)) and _gives_any(found[1]))
+
+
+def has_untyped(code: str) -> bool:
+    return any(map(_gives_any, _RUNTIME_CALL.findall(code)))
+
+
+def _gives_any(name: str) -> bool:
+    function = getattr(ir.cpp, name, None)
+    return "Any" in str(getattr(function, "__annotations__", {}).get("return"))
 
 
 def truth(term: Term) -> Term:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import jinja2
 
@@ -18,7 +18,7 @@ from tdgen.pysource.literals import comment_safe, docstring, quote, tuple_of
 
 class Renderer:
     def __init__(self) -> None:
-        self._environment = jinja2.Environment(
+        self._environment = _Environment(
             loader=jinja2.PackageLoader("tdgen.templates", "."),
             bytecode_cache=_CompiledTemplates(),
             undefined=jinja2.StrictUndefined,
@@ -27,8 +27,6 @@ class Renderer:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        # Each rendering would copy these, and no template uses them.
-        self._environment.globals.clear()
         self._environment.filters.update(
             code=self.code,
             docstring=docstring,
@@ -43,13 +41,12 @@ class Renderer:
     def code(self, description: object) -> str:
         """The description as its template prints it, without a last line break."""
         template = self._template_of(description)
-        return template.render(vars(description)).rstrip("\n")
+        return _text(template.root_render_func, template, description)
 
     def header(self, function: object) -> str:
         """The `def` of a function or a constructor, without the body."""
         template = self._template_of(function)
-        context = template.new_context(vars(function))
-        return "".join(template.blocks["header"](context)).rstrip("\n")
+        return _text(template.blocks["header"], template, function)
 
     def render(self, template: str, **values: object) -> str:
         return self._environment.get_template(template).render(values)
@@ -70,6 +67,21 @@ class Renderer:
 def shared_renderer() -> Renderer:
     """Loading the templates takes longer than printing a small dialect."""
     return Renderer()
+
+
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: object) -> dict[str, object]:
+        """Each rendering would copy them, and no template uses any."""
+        return {}
+
+
+def _text(
+    part: Callable[[jinja2.runtime.Context], Iterator[str]],
+    template: jinja2.Template,
+    description: object,
+) -> str:
+    context = template.new_context(vars(description), shared=True)
+    return "".join(part(context)).rstrip("\n")
 
 
 class _CompiledTemplates(jinja2.BytecodeCache):

@@ -5,11 +5,10 @@ from __future__ import annotations
 import functools
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from tdgen.frozen import frozen
-from tdgen.hooks.source import Source
 from tdgen.library.hooks import COMPANIONS, HOMES
 from tdgen.ods.model import Dialect, Home
 from tdgen.tablegen.bundled import LIBRARY
@@ -52,15 +51,14 @@ def listings(module: str) -> tuple[Listing, ...]:
     return tuple(map(_listing, paths))
 
 
-@functools.cache
-def source(path: Path) -> Source:
-    return Source(path)
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(HOOKS) or path.is_relative_to(SUPPORT)
 
 
-def parse_ahead(td_files: Iterable[str]) -> Iterator[Source]:
-    """At each step, one of the hook files that these `.td` files are likely to need."""
+def likely_files(td_files: Iterable[str]) -> list[Path]:
+    """The hook files that these `.td` files are likely to need."""
     modules = sorted({module for file in td_files for module in homes_of(file)})
-    return (source(item.path) for module in modules for item in listings(module))
+    return [item.path for module in modules for item in listings(module)]
 
 
 def dialects_needed(name: str) -> set[str]:

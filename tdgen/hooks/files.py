@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import ast
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from tdgen.diagnostics import Note, Place, error
@@ -73,9 +73,8 @@ class HookFile:
     def __init__(self, path: Path, around: Surroundings, text: str = "") -> None:
         self.path = path
         self.is_support = path.is_relative_to(bundled.SUPPORT)
-        self.is_bundled = self.is_support or path.is_relative_to(bundled.HOOKS)
-        is_as_shipped = self.is_bundled and not text
-        self.source = bundled.source(path) if is_as_shipped else Source(path, text)
+        self.is_bundled = bundled.is_bundled(path)
+        self.source = Source(path, text)
         self.origin = self._origin(around)
         self.imports = FileImports(self.source, around)
         self.pieces: list[Piece] = []
@@ -196,6 +195,24 @@ class HookFile:
                 hook.shape = _constant(node, "SHAPE")
             elif not _is_filler(statement):
                 hook.members.append(piece)
+
+
+@cache
+def bundled_file(path: Path) -> HookFile:
+    """It means the same in any run, so it can be read before the model is known."""
+    return HookFile(path, Surroundings())
+
+
+def read_ahead(td_files: Iterable[str]) -> Iterator[object]:
+    """Step by step, what these `.td` files are likely to need of the bundled hooks."""
+    paths = bundled.likely_files(td_files)
+    for path in paths:  # It grows on the way.
+        yield (file := bundled_file(path))
+        owners = {link[0] for link in file.imports.links.values() if link}
+        paths += (p for p in owners.difference(paths) if isinstance(p, Path))
+        if not file.is_support:
+            members = (p for hook in file.classes.values() for p in hook.members)
+            yield [piece.references for piece in (*file.pieces, *members)]
 
 
 def _constant(node: ast.ClassDef, name: str) -> str | None:

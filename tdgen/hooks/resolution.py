@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tdgen.hooks import bundled
 from tdgen.hooks.declarations import function_stem, implied_function, may_concern
 from tdgen.hooks.files import HookFile, Piece
-from tdgen.hooks.references import Reference, bound_names
+from tdgen.hooks.references import Owner, Reference, bound_names
 from tdgen.hooks.symbols import Generated, Symbol, Symbols, Target
 from tdgen.ods.model import Dialect, Home
 
@@ -41,6 +41,7 @@ class Resolver:
                     self.offers.setdefault(name, []).append(listing)
         self.global_names = set(self.offers)  # It grows as more are found or named.
         self._functions: dict[str, Target | None] = {}
+        self._resolved: dict[tuple[HookFile, Owner | None, str], Target | None] = {}
         self._whole: set[Piece] = set()
 
     def function(self, name: str) -> Target | None:
@@ -54,6 +55,12 @@ class Resolver:
 
     def resolve(self, file: HookFile, reference: Reference) -> Target | None:
         """None for a builtin, or for a name that nothing defines."""
+        key = file, reference.owner, reference.name
+        if key not in self._resolved:
+            self._resolved[key] = self._resolve(file, reference)
+        return self._resolved[key]
+
+    def _resolve(self, file: HookFile, reference: Reference) -> Target | None:
         target, name = self.symbols.referent(file, reference), reference.name
         if isinstance(target, Generated) and target.module in ("", self.module):
             if target.name not in self.generated:

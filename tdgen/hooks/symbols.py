@@ -8,7 +8,7 @@ from pathlib import Path
 from tdgen.diagnostics import did_you_mean, error
 from tdgen.frozen import frozen
 from tdgen.hooks import bundled
-from tdgen.hooks.files import HookFile, Piece
+from tdgen.hooks.files import HookFile, Piece, bundled_file
 from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.references import Owner, Reference
 from tdgen.ods.model import (
@@ -81,8 +81,11 @@ class Symbols:
     def file(self, path: Path) -> HookFile:
         if path not in self._files:
             identity = os.path.realpath(path)
-            known = self._files.get(identity) or HookFile(path, self.around)
-            self._files[path] = self._files[identity] = known
+            self._files[path] = self._files[identity] = self._files.get(identity) or (
+                bundled_file(path)
+                if bundled.is_bundled(path)
+                else HookFile(path, self.around)
+            )
         return self._files[path]
 
     def referent(self, file: HookFile, reference: Reference) -> Target | None:

@@ -10,8 +10,6 @@ from tdgen.diagnostics import Note, Place, error
 from tdgen.hooks import UserFiles, find_hooks
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.modules import Linkage
-from tdgen.lower.passes import passes_module
-from tdgen.lower.rules import TransformScope, rules_module
 from tdgen.lower.scope import Scope
 from tdgen.ods.catalog import Catalog
 from tdgen.ods.model import Dialect, Model, TransformSet
@@ -41,16 +39,17 @@ class Scopes:
         hooks = self._hooks[dialect.python_module]
         return Scope(dialect, self._model, self._catalog, hooks, self._cache)
 
-    def of_transforms(self, home: TransformSet) -> TransformScope:
+    def transforms_module(self, home: TransformSet) -> Module:
+        # Most runs have neither rules nor passes.
+        from tdgen.lower.passes import passes_module
+        from tdgen.lower.rules import TransformScope, rules_module
+
         hooks = self._hooks[home.python_module]
         shared = self._model, self._catalog, hooks, self._linkage
-        return TransformScope(home, *shared, self.of_dialect, self._cache)
-
-
-def transforms_module(scope: TransformScope) -> Module:
-    module = rules_module(scope) if scope.home.rules else passes_module(scope)
-    scope.save()
-    return module
+        scope = TransformScope(home, *shared, self.of_dialect, self._cache)
+        module = rules_module(scope) if home.rules else passes_module(scope)
+        scope.save()
+        return module
 
 
 def package_index(model: Model, linkage: Linkage) -> PackageIndex:

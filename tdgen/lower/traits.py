@@ -163,8 +163,8 @@ class OpTraits:
     def _reads_only_types(self, code: str) -> bool:
         """Whether the runtime may remember the verdict by the op's types alone."""
         values = (*self._op.operands, *self._op.results)
-        names = "|".join(v.python_name for v in values if v.arity is Arity.SINGLE)
-        return not re.search(rf"\bop\b(?!\.({names})\.type\b)", code)
+        names = {v.python_name for v in values if v.arity is Arity.SINGLE}
+        return names.issuperset(re.findall(r"\bop\b(?:\.(\w+)\.type\b)?", code))
 
     def _by_hook(
         self,

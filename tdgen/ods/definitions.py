@@ -2,24 +2,14 @@
 
 from __future__ import annotations
 
-import keyword
 import re
-from dataclasses import replace
 
 from tdgen.diagnostics import error
 from tdgen.ods.constraints import ConstraintReader
 from tdgen.ods.members import definition_builders
 from tdgen.ods.model import Constraint, Definition, DefinitionParameter
-from tdgen.ods.names import identifier, snake_case
 from tdgen.ods.traits import TraitReader
 from tdgen.tablegen import Record, Records
-
-# The members of the runtime's base classes, and the names that a class body uses.
-_RESERVED = frozenset("""
-    alias children from_parameters from_text has_trait opaque_text parse
-    print unchecked verify cls self ir l bool float int str tuple
-    classmethod property staticmethod
-    """.split())
 
 # Without white space, as all C++ that is compared here.
 _STOCK_PRINTERS = re.compile(
@@ -39,20 +29,6 @@ def read_definitions(
         if records.has_class(root)
         for record in records.derived_from(root)
     )
-
-
-def name_parameters(definition: Definition) -> Definition:
-    taken = set(_RESERVED)
-    if any(p.is_self_type and p.name != "type" for p in definition.parameters):
-        taken.add("type")
-    parameters = []
-    for parameter in definition.parameters:
-        name = identifier(snake_case(parameter.name).lstrip("_") or "parameter")
-        while name in taken or keyword.iskeyword(name):
-            name += "_"
-        taken.add(name)
-        parameters.append(replace(parameter, python_name=name))
-    return replace(definition, parameters=tuple(parameters))
 
 
 def _text(record: Record, field: str) -> str:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import keyword
 import re
-from dataclasses import replace
 
 from tdgen.diagnostics import error
 from tdgen.ods.model import Enum, EnumCase
@@ -12,14 +10,6 @@ from tdgen.tablegen import Record, Records
 
 # The root class of enums, from the newest version of ODS to the oldest.
 _ROOTS = ("EnumInfo", "EnumAttrInfo", "StrEnumAttr", "EnumAttr")
-
-# What `int`, `enum` and the runtime's base classes define. It is spelt out so that the
-# output does not depend on the version of Python.
-_RESERVED = frozenset("""
-    as_integer_ratio bit_count bit_length conjugate denominator from_bytes imag
-    is_integer numerator real to_bytes mro name value
-    coerce from_spelling parse parse_bare parse_optional print print_bare spelling
-    """.split())
 
 
 def read_enums(records: Records) -> tuple[Enum, ...]:
@@ -37,37 +27,6 @@ def is_enum(record: Record) -> bool:
 
 def enum_cpp_name(record: Record) -> str:
     return _in_namespace(record, record["className"])
-
-
-def name_enum_cases(enum: Enum) -> Enum:
-    """Settles the members' names. A symbol that is fine as it is keeps its name."""
-    taken = {c.symbol for c in enum.cases if _member_name(c.symbol) == c.symbol}
-    cases = []
-    for case in enum.cases:
-        name = _member_name(case.symbol)
-        if name != case.symbol:
-            while name in taken or _is_sunder(name):
-                name += "_"
-            taken.add(name)
-        cases.append(replace(case, python_name=name))
-    return replace(enum, cases=tuple(cases))
-
-
-def _member_name(symbol: str) -> str:
-    name = re.sub(r"\W", "_", symbol, flags=re.ASCII)
-    # Names with a leading underscore belong to `enum` and to the base classes.
-    if not name or (name[0] == "_" and not name[1:2].isdigit()):
-        name = (name.strip("_") or "case") + "_"
-    if name[0].isdigit():
-        name = "_" + name
-    if keyword.iskeyword(name) or name in _RESERVED or _is_sunder(name):
-        name += "_"
-    return name
-
-
-def _is_sunder(name: str) -> bool:
-    """`enum` keeps names like `_this_` for itself."""
-    return name[0] == name[-1] == "_" and not name.endswith("__")
 
 
 def _in_namespace(record: Record, name: str) -> str:

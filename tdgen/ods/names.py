@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import keyword
 import re
 from collections.abc import Container
@@ -11,6 +12,7 @@ _ACRONYM_END = re.compile(r"(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _FOREIGN = re.compile(r"\W", re.ASCII)
 
 
+@functools.lru_cache(maxsize=4096)
 def snake_case(name: str) -> str:
     """`dstOffset` gives `dst_offset`, and `isLLVMType` gives `is_llvm_type`."""
     words = _ACRONYM_END.sub("_", _WORD_START.sub("_", name))
@@ -27,6 +29,7 @@ def trait_name(cpp_name: str) -> str:
     return cpp_name.removeprefix("mlir::").removeprefix("OpTrait::")
 
 
+@functools.lru_cache(maxsize=4096)
 def identifier(name: str) -> str:
     """The nearest name that Python accepts, and that it does not mangle."""
     name = re.sub(r"^__+", "_", _FOREIGN.sub("_", name))

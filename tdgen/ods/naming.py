@@ -10,8 +10,7 @@ from typing import TypeVar
 
 from tdgen import ir
 from tdgen.ir.interfaces.catalog import BY_CPP_NAME
-from tdgen.ods.definitions import name_parameters
-from tdgen.ods.enums import name_enum_cases
+from tdgen.ods.member_names import name_enum_cases, name_parameters
 from tdgen.ods.model import (
     Arity,
     AttributeField,

@@ -13,7 +13,7 @@ from tdgen.hooks import UserFiles, find_user_files
 from tdgen.lower.descriptions import Module, PackageIndex
 from tdgen.lower.dialects import dialect_module
 from tdgen.lower.modules import Linkage
-from tdgen.lower.package import Scopes, package_index, transforms_module
+from tdgen.lower.package import Scopes, package_index
 from tdgen.ods.model import Dialect, Model, TransformSet
 from tdgen.pipeline.loading import Sources
 from tdgen.pipeline.run import Run
@@ -40,12 +40,10 @@ def lower_package(run: Run, sources: Sources, model: Model) -> Package:
     linkage = Linkage(run.standalone, run.externs)
     arguments = model, name, linkage, hook_files, run.cache
     # Rules look into their dialects' hooks, which must not show in those modules.
-    scopes = (
-        map(Scopes(*arguments).of_transforms, model.transforms)
-        if model.transforms
-        else ()
-    )
-    transforms = [(scope.home, transforms_module(scope)) for scope in scopes]
+    transforms = []
+    if model.transforms:
+        scopes = Scopes(*arguments)
+        transforms = [(s, scopes.transforms_module(s)) for s in model.transforms]
     imported = _imported(module for _, module in transforms)
     modules = _lower_wanted(run, _Lowerer(*arguments), imported)
     held = {dialect.name for dialect, _ in modules} | run.externs.keys()

@@ -23,10 +23,10 @@ def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
     yield import_module("tdgen.ods.merging")
     yield import_module("tdgen.pipeline.lowering")
     from tdgen.emit.rendering import shared_renderer
-    from tdgen.hooks.bundled import parse_ahead
+    from tdgen.hooks.files import read_ahead
 
     yield import_module("tdgen.pipeline.writing")
-    yield from parse_ahead(map(str, inputs.roots))
+    yield from read_ahead(map(str, inputs.roots))
     yield from shared_renderer().load_templates()
     if not os.path.exists(run.output):  # After an edit, the cache mostly spares these.
         yield import_module("tdgen.cpp.syntax.grammar")

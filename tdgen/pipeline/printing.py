@@ -6,13 +6,10 @@ from typing import NamedTuple
 
 from tdgen.emit.disk.changes import TYPED_MARK
 from tdgen.emit.drafts import draft_index, draft_module
-from tdgen.emit.reference import reference_page
 from tdgen.emit.rendering import shared_renderer
-from tdgen.emit.report import report
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.emit.support import support_files
-from tdgen.emit.transform_reference import transforms_page
 from tdgen.lower.descriptions import Module
 from tdgen.ods.model import Dialect, Home
 from tdgen.pipeline.formatting import format_drafts
@@ -46,11 +43,7 @@ def print_package(run: Run, package: Package) -> Files:
         files[draft.path] = with_header(draft.path, text, sources)
         if run.docs:
             path = f"{module.name}.md"
-            if isinstance(home, Dialect):
-                page = reference_page(home, module, renderer)
-            else:
-                page = transforms_page(home, module, renderer)
-            pages[path] = with_header(path, page, sources)
+            pages[path] = with_header(path, _page(home, module), sources)
     files[TYPED_MARK] = with_header(TYPED_MARK, "")
     # The index comes last, so that it never names a module that isn't there yet.
     homes = [dialect.place.file for dialect, _ in package.modules]
@@ -61,7 +54,19 @@ def print_package(run: Run, package: Package) -> Files:
     return Files(files, pages)
 
 
+def _page(home: Home, module: Module) -> str:
+    # Like the report, pages are seldom asked for.
+    from tdgen.emit.reference import reference_page
+    from tdgen.emit.transform_reference import transforms_page
+
+    if isinstance(home, Dialect):
+        return reference_page(home, module, shared_renderer())
+    return transforms_page(home, module, shared_renderer())
+
+
 def print_report(run: Run, package: Package) -> str:
+    from tdgen.emit.report import report
+
     held = [dialect for dialect, _ in package.modules]
     shown = run.only_dialects or dialects_of_inputs(package.sources, held)
     text = report(

@@ -12,12 +12,10 @@ from pathlib import Path
 from tdgen.cache import Cache, digest
 from tdgen.inputs import Inputs, Reading
 from tdgen.ods.model import Unit
-from tdgen.ods.reader import read_unit
 from tdgen.ods.storage import dump_unit, load_unit
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.workers import Workers
 from tdgen.tablegen.limits import room_to_work
-from tdgen.tablegen.reader import evaluate
 
 _CACHE_KIND = "unit"
 # With less text than this for each, more processes would mostly repeat the includes.
@@ -55,6 +53,10 @@ def _evaluate(
     readings: Mapping[Path, Reading], keys: Mapping[Path, str], cache: Cache, root: Path
 ) -> bytes:
     """The cache's entry for a root: its notes, and on a last line its unit."""
+    # Only a process that reads pays for these.
+    from tdgen.ods.reader import read_unit
+    from tdgen.tablegen.reader import evaluate
+
     notes = io.StringIO()
     try:
         with contextlib.redirect_stderr(notes), room_to_work():

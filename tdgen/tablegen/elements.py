@@ -8,6 +8,7 @@ and it names what was expected.
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Callable, Sequence
 from contextvars import ContextVar
@@ -42,7 +43,17 @@ def _entry(rule: Rule) -> Callable[[str, int, bool], Parsed]:
     return rule.parseImpl if isinstance(rule, Element) else rule.streamline()._parse
 
 
-class Token(Element):
+class _Matching(Element):
+    """Most files use a part of the grammar, and compiling all of it takes long."""
+
+    pattern: str
+
+    @functools.cached_property
+    def match(self) -> Callable[[str, int], re.Match[str] | None]:
+        return re.compile(self.pattern, re.ASCII).match
+
+
+class Token(_Matching):
     """A pattern. It yields what `build` makes of the match, or else nothing."""
 
     def __init__(
@@ -52,7 +63,7 @@ class Token(Element):
         build: Callable[[re.Match[str]], Any] | None = None,
     ) -> None:
         super().__init__(description)
-        self.match = re.compile(f"(?:{pattern}){SPACE}", re.ASCII).match
+        self.pattern = f"(?:{pattern}){SPACE}"
         self.build = build
 
     def parseImpl(self, text: str, offset: int, actions: bool = True) -> Parsed:
@@ -62,13 +73,12 @@ class Token(Element):
         return found.end(), [self.build(found)] if self.build else []
 
 
-class Choice(Element):
+class Choice(_Matching):
     """The first alternative whose pattern matches ahead. It can be defined late."""
 
     def define(self, alternatives: dict[str, Rule]) -> Choice:
         self.rules = [_entry(rule) for rule in alternatives.values()]
-        ahead = "|".join(f"({pattern})" for pattern in alternatives)
-        self.match = re.compile(ahead, re.ASCII).match
+        self.pattern = "|".join(f"({pattern})" for pattern in alternatives)
         return self
 
     def parseImpl(self, text: str, offset: int, actions: bool = True) -> Parsed:

@@ -11,7 +11,6 @@ from collections.abc import Callable, Sequence
 
 from tdgen.tablegen.conversion import MISMATCH, as_int, cast, find_def, wrap
 from tdgen.tablegen.limits import MAX_STRING_SIZE
-from tdgen.tablegen.posix_regex import compile_posix
 from tdgen.tablegen.printing import show_record
 from tdgen.tablegen.sources import Fault
 from tdgen.tablegen.terms import PENDING, Operation, Operator, make_list
@@ -259,7 +258,14 @@ def _match(_: Operation, operands: Operands, __: Bindings) -> Value:
     text, pattern = operands
     if not isinstance(text, str) or not isinstance(pattern, str):
         return PENDING
-    return compile_posix(pattern).search(encoded(text))
+    return _searcher(pattern)(text)
+
+
+def _searcher(pattern: str) -> Callable[[str], bool]:
+    from tdgen.tablegen.posix_regex import compile_posix  # Few files need it.
+
+    compiled = compile_posix(pattern)
+    return lambda text: compiled.search(encoded(text))
 
 
 @folds("repr")
@@ -305,11 +311,11 @@ def _instances(operation: Operation, operands: Operands, scope: Bindings) -> Val
     if not isinstance(operands[0], str) or (scope.record and not scope.final):
         return PENDING
     assert isinstance(operation.type, ListType)
-    pattern = compile_posix(operands[0])
+    matches = _searcher(operands[0])
     found = [
         record
         for name, record in scope.keeper.defs.items()
-        if record.type.is_a(operation.type.element) and pattern.search(encoded(name))
+        if record.type.is_a(operation.type.element) and matches(name)
     ]
     return make_list(sorted(found, key=_natural_order), operation.type)
 

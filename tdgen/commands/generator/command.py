@@ -13,8 +13,6 @@ from tdgen.commands.generator.progress import ProgressLine
 from tdgen.diagnostics import InputError
 from tdgen.inputs import IncludeResolver
 from tdgen.pipeline.phases import generate, report
-from tdgen.tablegen import read_records
-from tdgen.tablegen.json_dump import json_pieces
 
 if TYPE_CHECKING:
     from tdgen.emit.disk.changes import Change
@@ -45,6 +43,9 @@ def run(words: list[str], key: str) -> int:
 
 
 def _print_records(request: Request) -> None:
+    from tdgen.tablegen.json_dump import json_pieces
+    from tdgen.tablegen.reader import read_records
+
     resolver = IncludeResolver(request.options["include_dirs"])
     defines = request.options["defines"]
     records = read_records(

@@ -75,8 +75,8 @@ def is_untyped(term: Term) -> bool:
         and term.level == ATOM
     ):
         return False
-    return isinstance(term.form, conversions.Untyped) or bool(
-        conversions.UNTYPED.search(term.code)
+    return isinstance(term.form, conversions.Untyped) or conversions.has_untyped(
+        term.code
     )
 
 

@@ -216,7 +216,7 @@ def _attribute(
 
 
 def _is_accepted(term: Term, annotation: str, frame: RuleFrame) -> bool:
-    if term.code in frame.untyped or conversions.UNTYPED.match(term.code):
+    if term.code in frame.untyped or conversions.starts_untyped(term.code):
         return True
     names = set(re.findall(r"\w+", annotation))
     if term.code == "None" or term.nullable and "None" not in names:
