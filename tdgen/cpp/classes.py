@@ -18,6 +18,7 @@ from tdgen.ods.model import Definition, Enum, Interface, InterfaceMethod, Op
 _CALL_ON_SELF = re.compile(r"(?:\$_\w+\.|Concrete\w+::)([^\s(.:]+)\(")
 
 
+@functools.lru_cache(maxsize=256)
 def class_body(entry: Entry) -> ClassBody:
     item = entry.item
     if isinstance(item, Interface):

@@ -68,6 +68,10 @@ def answer(question: str) -> str:
     return blacken(text, above, below)
 
 
+def answer_all(questions: Sequence[str]) -> list[str]:
+    return list(map(answer, questions))
+
+
 def _statements(text: str) -> Iterator[str]:
     """Each with all its lines. The header of a block counts as one."""
     lines = iter(text.split("\n"))

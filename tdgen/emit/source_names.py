@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import PurePath
 
 from tdgen.inputs import LIBRARY
@@ -15,9 +15,11 @@ def source_names(files: Iterable[str], include_dirs: Sequence[str]) -> list[str]
     The inputs play no part, so that a folder gives the bytes that its files give.
     """
     names, others = [], []
+    library, tops = _spellings(LIBRARY), list(map(_spellings, include_dirs))
     for file in files:
-        included = [name for top in include_dirs for name in _below(file, top)]
-        if found := [*_below(file, LIBRARY)] or included:
+        own = _spellings(file)
+        included = (name for top in tops for name in _below(own, top))
+        if found := _below(own, library) or list(included):
             names.append(min(found, key=lambda name: (len(name.parts), name.parts)))
         else:
             others.append(PurePath(os.path.abspath(file)))
@@ -28,10 +30,13 @@ def source_names(files: Iterable[str], include_dirs: Sequence[str]) -> list[str]
     return sorted({os.fsencode(n.as_posix()).decode(errors="replace") for n in names})
 
 
-def _below(file: str, folder: str | PurePath) -> Iterator[PurePath]:
+def _spellings(path: str | PurePath) -> list[PurePath]:
+    return [PurePath(os.path.abspath(path)), PurePath(os.path.realpath(path))]
+
+
+def _below(file: list[PurePath], folder: list[PurePath]) -> list[PurePath]:
     """The path from the folder down to the file, if there is one."""
-    for resolve in (os.path.abspath, os.path.realpath):
-        inner, outer = PurePath(resolve(file)), resolve(folder)
+    for inner, outer in zip(file, folder, strict=True):
         if inner.is_relative_to(outer):
-            yield inner.relative_to(outer)
-            return
+            return [inner.relative_to(outer)]
+    return []

@@ -40,6 +40,10 @@ class Piece:
     def references(self) -> list[Reference]:
         return self.file.references(self.node, self.members_above)
 
+    @cached_property
+    def attributes(self) -> list[ast.Attribute]:
+        return [n for n in ast.walk(self.node) if isinstance(n, ast.Attribute)]
+
     @property
     def place(self) -> Place:
         return self.file.source.place(self.node)

@@ -58,7 +58,7 @@ def _fit(
 
 
 def _relies_on(piece: Piece, members: set[str]) -> bool:
-    names = {n.attr for n in ast.walk(piece.node) if isinstance(n, ast.Attribute)}
+    names = {node.attr for node in piece.attributes}
     names.update(piece.names)
     for name in piece.names:
         verb, underscore, rest = name.partition("_")

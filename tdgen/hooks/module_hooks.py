@@ -194,7 +194,7 @@ def _stored_attributes(piece: Piece) -> Iterator[str]:
 def _base_members(piece: Piece, class_name: str) -> Iterator[ast.Attribute]:
     """Each `super().member`, or `toy.AddOp.member` in that member of `AddOp`."""
     bases = [r.node for r in piece.references if r.owner and r.name == class_name]
-    for part in ast.walk(piece.node) if bases or piece.mentions("super") else ():
+    for part in piece.attributes if bases or piece.mentions("super") else ():
         match part:
             case ast.Attribute(ast.Call(ast.Name("super"))):
                 yield part

@@ -27,11 +27,18 @@ class IncludeResolver:
         self._is_file = is_file
         self.include_dirs = tuple(map(Path, include_dirs))
         self.inputs = inputs
+        self._found: dict[tuple[str, Path], Path] = {}
         self.uses_library = not any(
             is_file(folder / _BASE) for folder in self.include_dirs
         )
 
     def __call__(self, spelling: str, including_file: Path) -> Path:
+        key = spelling, including_file
+        if key not in self._found:
+            self._found[key] = self._find(*key)
+        return self._found[key]
+
+    def _find(self, spelling: str, including_file: Path) -> Path:
         # The name's bytes are those in the file, whatever the locale.
         spelling = os.fsdecode(spelling.encode(errors="surrogateescape"))
         folders = [*self.include_dirs, including_file.parent]

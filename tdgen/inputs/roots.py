@@ -11,7 +11,7 @@ from tdgen.cache.observations import td_files_below
 from tdgen.diagnostics import InputError, error
 from tdgen.frozen import frozen
 from tdgen.inputs.includes import IncludeResolver, PathLike
-from tdgen.tablegen.preprocessor import Inclusion, Preprocessor
+from tdgen.tablegen.preprocessor import Inclusion, KnownFiles, Preprocessor
 from tdgen.tablegen.sources import SourceFile
 
 
@@ -69,9 +69,10 @@ def find_roots(
     problems: dict[Path, InputError] = {}
     readings: dict[Path, Reading] = {}
     read: dict[Path, dict[str, SourceFile]] = {}
+    known: KnownFiles = {}
     for file in files:
         is_file(file)
-        preprocessor = Preprocessor(macros, resolver)
+        preprocessor = Preprocessor(macros, resolver, known)
         try:
             readings[file] = Reading(preprocessor, preprocessor.run(file))
         except InputError as problem:

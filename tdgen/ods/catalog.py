@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -134,8 +135,9 @@ class _Index(Generic[T]):
         for name, item in items:
             candidates = self._by_last_part.setdefault(name.rpartition("::")[2], {})
             candidates.setdefault(name.removeprefix("::"), []).append(item)
+        self.find = functools.cache(self._find)
 
-    def find(self, name: str, namespace: str) -> list[T]:
+    def _find(self, name: str, namespace: str) -> list[T]:
         name = name.strip()
         candidates = self._by_last_part.get(name.rpartition("::")[2])
         if not candidates:

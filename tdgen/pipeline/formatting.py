@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 from tdgen.cache.store import Cache, black_fingerprint, digest
 from tdgen.emit.drafts import Draft
-from tdgen.emit.layout import answer, carry_out, plan
-from tdgen.pipeline.workers import Progress, Workers, no_progress
+from tdgen.emit.layout import answer_all, carry_out, plan
+from tdgen.pipeline.run import Run
 
 _CACHE_KIND = "formatted"
 _BATCH_CHARACTERS = 1_500
@@ -22,21 +22,16 @@ _SPARE_CHARACTERS = 250_000
 _Result = TypeVar("_Result")
 
 
-def format_drafts(
-    drafts: Sequence[Draft],
-    cache: Cache,
-    jobs: int = 1,
-    progress: Progress = no_progress,
-) -> dict[str, str]:
+def format_drafts(drafts: Sequence[Draft], run: Run) -> dict[str, str]:
     """The text of each draft, by its path."""
     pieces = {d.path: [piece for group in d.groups for piece in group] for d in drafts}
-    plans = _cached(cache, "plans", pieces, functools.partial(map, plan))
+    plans = _cached(run.cache, "plans", pieces, functools.partial(map, plan))
     questions = {
         path: [question for piece in own for question in plans[piece][1::2]]
         for path, own in pieces.items()
     }
-    ask = functools.partial(_ask_black, jobs, progress)
-    answers = _cached(cache, "answers", questions, ask)
+    ask = functools.partial(_ask_black, run)
+    answers = _cached(run.cache, "answers", questions, ask)
 
     def text_of(piece: str) -> str:
         return carry_out(plans[piece], answers.__getitem__)
@@ -75,13 +70,13 @@ def _cached(
     return known
 
 
-def _ask_black(jobs: int, progress: Progress, questions: list[str]) -> list[str]:
+def _ask_black(run: Run, questions: list[str]) -> list[str]:
     batches = list(_batches(questions))
     sizes = [sum(map(len, batch)) for batch in batches]
-    jobs = min(jobs, len(batches) // _BATCHES_PER_JOB)
-    report = functools.partial(progress, "formatting")
-    with Workers(_answer_all) as workers:
-        return [text for b in workers.map(batches, sizes, jobs, report) for text in b]
+    jobs = min(run.jobs, len(batches) // _BATCHES_PER_JOB)
+    report = functools.partial(run.progress, "formatting")
+    answered = run.workers.map(answer_all, batches, sizes, jobs, report)
+    return [text for batch in answered for text in batch]
 
 
 def _batches(pieces: Iterable[str]) -> Iterator[list[str]]:
@@ -93,7 +88,3 @@ def _batches(pieces: Iterable[str]) -> Iterator[list[str]]:
             batch, size = [], 0
     if batch:
         yield batch
-
-
-def _answer_all(questions: Sequence[str]) -> list[str]:
-    return list(map(answer, questions))

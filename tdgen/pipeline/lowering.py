@@ -63,6 +63,7 @@ def _lower_wanted(
     dialects = lowerer.dialects
     sizes = [len(dialect.ops) + len(dialect.definitions) for dialect in dialects]
     jobs = min(run.jobs, 1 + (sum(sizes) - max(sizes, default=0)) // _CLASSES_PER_JOB)
+    run.workers.keep(run.jobs - jobs)
     report = functools.partial(run.progress, "generating")
     names = run.only_dialects or [dialect.name for dialect in dialects]
     wanted = [
@@ -71,9 +72,10 @@ def _lower_wanted(
         if dialect.name in names or dialect.python_module in imported
     ]
     modules: dict[int, Module] = {}
-    with Workers(lowerer) as workers:
+    with Workers() as workers:  # They must be new, to inherit the model.
         while wanted:
-            lowered = workers.map(wanted, [sizes[i] for i in wanted], jobs, report)
+            own = [sizes[index] for index in wanted]
+            lowered = workers.map(lowerer, wanted, own, jobs, report)
             modules.update(zip(wanted, lowered, strict=True))
             imported = _imported(lowered)
             wanted = [

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
+import sys
 from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING, Unpack
@@ -16,6 +17,8 @@ from tdgen.pipeline.run import Options, Run
 
 if TYPE_CHECKING:
     from tdgen.pipeline.writing import Outcome
+
+_BLACK = "tdgen.emit.blacken"
 
 
 def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
@@ -30,7 +33,15 @@ def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
     yield from shared_renderer().load_templates()
     if not os.path.exists(run.output):  # After an edit, the cache mostly spares these.
         yield import_module("tdgen.cpp.syntax.grammar")
-        yield import_module("tdgen.emit.blacken")
+        yield import_module(_BLACK)
+
+
+def _load_black_aside(run: Run) -> None:
+    """That takes about as long as lowering a dialect, which leaves a core idle."""
+    if run.jobs > 1 and _BLACK not in sys.modules:
+        run.workers.prepare(_BLACK)
+    else:
+        run.workers.keep(0)
 
 
 @contextlib.contextmanager
@@ -55,11 +66,13 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
     `jobs`. Without `output` the files stay in memory. Bad input raises `InputError`.
     """
     run = Run(*paths, **options)
-    sources = load_sources(run, functools.partial(_preparations, run))
-    from tdgen.pipeline import lowering, printing, writing
+    with run.workers:
+        sources = load_sources(run, functools.partial(_preparations, run))
+        _load_black_aside(run)
+        from tdgen.pipeline import lowering, printing, writing
 
-    package = lowering.lower_package(run, sources, build_model(sources))
-    files = printing.print_package(run, package)
+        package = lowering.lower_package(run, sources, build_model(sources))
+        files = printing.print_package(run, package)
     return writing.write_package(run, package, files)
 
 
@@ -67,7 +80,8 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
 def report(*paths: PathLike, **options: Unpack[Options]) -> tuple[str, str]:
     """What `--report` prints, and what `dump` statements said."""
     run = Run(*paths, **options)
-    sources = load_sources(run, functools.partial(_preparations, run))
+    with run.workers:
+        sources = load_sources(run, functools.partial(_preparations, run))
     from tdgen.pipeline import lowering, printing
 
     package = lowering.lower_package(run, sources, build_model(sources))

@@ -31,7 +31,7 @@ def print_package(run: Run, package: Package) -> Files:
     modules: list[tuple[Home, Module]] = [*package.modules, *package.transforms]
     drafts = [draft_module(module, renderer) for _, module in modules]
     index = draft_index(package.index, renderer)
-    texts = format_drafts([*drafts, index], run.cache, run.jobs, run.progress)
+    texts = format_drafts([*drafts, index], run)
     files = runtime_files() if run.standalone else {}
     files |= support_files(texts.values(), run.standalone)
     pages = {}

@@ -11,7 +11,7 @@ from tdgen.cache.observations import Observations
 from tdgen.diagnostics import error
 from tdgen.inputs import PathLike
 from tdgen.pipeline.lists import as_names, as_texts
-from tdgen.pipeline.workers import Progress, no_progress
+from tdgen.pipeline.workers import Progress, Workers, no_progress
 
 
 class Options(TypedDict, total=False):
@@ -34,7 +34,7 @@ class Options(TypedDict, total=False):
 
 
 class Run:
-    """The options as plain values, the cache, and what was seen on disk so far."""
+    """The options as plain values, the cache, what was seen on disk, and the workers."""
 
     def __init__(self, *paths: PathLike, **options: Unpack[Options]) -> None:
         for name in sorted(options.keys() - Options.__optional_keys__):
@@ -56,6 +56,7 @@ class Run:
         self.settings_file = os.fspath(options.get("settings_file", ""))
         self.cache = Cache()
         self.seen = Observations()
+        self.workers = Workers()  # Those that read stay on to format.
         if not self.paths and not self.with_dialects:
             raise error("there is no input: give a path, or name a dialect")
         if self.standalone and self.externs:

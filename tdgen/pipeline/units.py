@@ -14,7 +14,6 @@ from tdgen.inputs import Inputs, Reading
 from tdgen.ods.model import Unit
 from tdgen.ods.storage import dump_unit, load_unit
 from tdgen.pipeline.run import Run
-from tdgen.pipeline.workers import Workers
 from tdgen.tablegen.limits import room_to_work
 
 _CACHE_KIND = "unit"
@@ -36,13 +35,15 @@ def read_units(
         sum(len(file.text) for file in readings[root].preprocessor.files.values())
         for root in missing
     ]
-    with Workers(functools.partial(_evaluate, readings, keys, cache)) as workers:
-        report = functools.partial(run.progress, "reading")
-        if missing and meanwhile and jobs > 1:
-            workers.start(1)
-        jobs = min(jobs, sum(sizes) // _CHARACTERS_PER_JOB)
-        evaluated = workers.map(missing, sizes, jobs, report, meanwhile)
-        found.update(zip(missing, evaluated, strict=True))
+    evaluated = run.workers.map(
+        functools.partial(_evaluate, readings, keys, cache),
+        missing,
+        sizes,
+        min(jobs, max(1, sum(sizes) // _CHARACTERS_PER_JOB)),
+        functools.partial(run.progress, "reading"),
+        meanwhile if jobs > 1 else None,
+    )
+    found.update(zip(missing, evaluated, strict=True))
     parts = [found[root].rpartition(b"\n") for root in inputs.roots]
     with room_to_work():
         units = [load_unit(unit) for _, _, unit in parts]

@@ -13,9 +13,10 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from importlib import import_module
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from tdgen.diagnostics import Diagnostic, InputError, error
 
@@ -40,26 +41,43 @@ def usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-class Workers(Generic[Task, Result]):
-    """Processes that apply one function, which must be fit to be pickled."""
+class Workers:
+    """Processes that apply functions, which must be fit to be pickled.
 
-    def __init__(self, function: Callable[[Task], Result]) -> None:
-        self._function = function
+    A fork inherits the function at hand, so one with much data should come first.
+    """
+
+    def __init__(self) -> None:
+        self._function: Callable[[Any], object] | None = None
         self._processes: dict[Connection, BaseProcess] = {}
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *details: object) -> None:
-        for pipe, process in self._processes.items():
+        self.keep(0)
+
+    def keep(self, count: int) -> None:
+        """End all processes but `count`."""
+        while len(self._processes) > count:
+            pipe, process = self._processes.popitem()
             process.kill()
             process.join()
             pipe.close()
-        self._processes.clear()
 
-    def start(self, count: int) -> None:
-        """Have `count` processes."""
-        # A fork inherits the imports and the function's data for free.
+    def prepare(self, module: str) -> None:
+        """Keep one process, which imports the module for the tasks that may come."""
+        self.keep(1)
+        self._function = None
+        self._start(1)
+        self._tell("import", module)
+
+    def _tell(self, *order: object) -> None:
+        with _live_workers():
+            for pipe in self._processes:
+                pipe.send(order)
+
+    def _start(self, count: int) -> None:
         default = "fork" if sys.platform == "linux" else "spawn"
         method = multiprocessing.get_start_method(allow_none=True) or default
         context: Any = multiprocessing.get_context(method)
@@ -75,34 +93,39 @@ class Workers(Generic[Task, Result]):
 
     def map(
         self,
+        function: Callable[[Task], Result],
         tasks: Sequence[Task],
         sizes: Sequence[int],
         jobs: int,
         report: Callable[[int, int], None],
-        meanwhile: Iterable[object] = (),
+        meanwhile: Iterable[object] | None = None,
     ) -> list[Result]:
         """The results in order, or one `InputError` with the faults of all tasks.
 
         Steps of `meanwhile` are taken here for as long as this process would wait.
+        Without that, this process does the work if it would only wait for one.
         """
-        if (count := min(jobs, len(tasks))) > 1:
-            self.start(count)
+        if tasks and function is not self._function:
+            self._function = function
+            self._tell("apply", function)
+        if (count := min(jobs, len(tasks))) > (1 if meanwhile is None else 0):
+            self._start(count)
         # The largest go first, so that none of them runs alone at the end.
         waiting = sorted(range(len(tasks)), key=sizes.__getitem__)
         outcomes: dict[int, Result | Exception] = {}
         idle, busy = list(reversed(self._processes)), dict[Any, int]()
-        steps = iter(meanwhile)
+        steps = iter(meanwhile or ())
         while len(outcomes) < len(tasks):
             report(len(outcomes), len(tasks))
             if not self._processes:
                 index = waiting.pop()
-                outcomes[index] = _attempt(self._function, tasks[index])
+                outcomes[index] = _attempt(function, tasks[index])
                 continue
             with _live_workers():
                 while idle and waiting:
                     pipe = idle.pop()
                     busy[pipe] = waiting.pop()
-                    pipe.send(tasks[busy[pipe]])
+                    pipe.send(("to", tasks[busy[pipe]]))
             while not wait(busy, 0) and next(steps, _END) is not _END:
                 pass
             with _live_workers():
@@ -146,19 +169,21 @@ def _attempt(function: Callable[[Task], Result], task: Task) -> Result | Excepti
         return fault
 
 
-def _serve(
-    function: Callable[[Task], object],
-    pipe: Connection,
-    other_end: Connection,
-) -> None:
+def _serve(function: Any, pipe: Connection, other_end: Connection) -> None:
     other_end.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     with contextlib.suppress(EOFError, OSError):
         while True:
-            task = pipe.recv()
-            try:
-                outcome = _attempt(function, task)
-            except Exception as bug:
-                bug.add_note(traceback.format_exc())
-                outcome = bug
-            pipe.send(outcome)
+            match pipe.recv():
+                case "import", module:
+                    with contextlib.suppress(Exception):  # A task would meet it again.
+                        import_module(module)
+                case "apply", other:
+                    function = other
+                case "to", task:
+                    try:
+                        outcome = _attempt(function, task)
+                    except Exception as bug:
+                        bug.add_note(traceback.format_exc())
+                        outcome = bug
+                    pipe.send(outcome)

@@ -17,6 +17,8 @@ from tdgen.tablegen.sources import Fault, Positions, SourceFile, read_source
 Resolver = Callable[[str, Path], Path]
 """Gives the file for an include's spelling and the including file, or raises
 `InputError`."""
+# By path and spelling: the real path, and the file.
+KnownFiles = dict[tuple[Path, str], tuple[str, SourceFile]]
 
 _KEYWORDS = r"(?:ifdef|ifndef|else|endif|define)(?=[ \t\n]|/[/*]|\Z)"
 _DIRECTIVE = re.compile(f"#({_KEYWORDS})")
@@ -79,7 +81,14 @@ def search_path(include_dirs: Iterable[str | os.PathLike[str]]) -> Resolver:
 class Preprocessor:
     """Reads a root file and all that it includes."""
 
-    def __init__(self, defines: Iterable[str], resolver: Resolver) -> None:
+    def __init__(
+        self,
+        defines: Iterable[str],
+        resolver: Resolver,
+        known: KnownFiles | None = None,
+    ) -> None:
+        """Roots that share `known` read each of their common includes once."""
+        self._known: KnownFiles = {} if known is None else known
         self.positions = Positions()
         self.files: dict[str, SourceFile] = {}
         self.includes: dict[Include, None] = {}
@@ -127,10 +136,10 @@ class Preprocessor:
         return self._resolved[key]
 
     def _read(self, path: Path, spelling: str) -> SourceFile:
-        identity = os.path.realpath(path)
-        if identity not in self.files:
-            self.files[identity] = read_source(path, spelling)
-        return self.files[identity]
+        key = path, spelling
+        if key not in self._known:
+            self._known[key] = os.path.realpath(path), read_source(path, spelling)
+        return self.files.setdefault(*self._known[key])
 
     def _scan(self, file: SourceFile, included_at: int | None) -> Inclusion:
         size = max(len(file.text) + 1, _ROOT_SIZE if included_at is None else 0)
@@ -242,7 +251,7 @@ class _Scanner:
     def _skip_while_inactive(self, offset: int) -> int:
         """Skipped text has no tokens: only the start of each line is looked at."""
         while not self._active():
-            line = _SKIPPED_LINE_OF_INTEREST.search(self.text, offset)
+            line = _line_of_interest(self.text, offset)
             if not line:
                 return len(self.text)
             offset = self._skip_blanks_and_comments(line.end())
@@ -278,3 +287,8 @@ def _end(pattern: re.Pattern[str], text: str, offset: int) -> int:
 @functools.lru_cache(maxsize=4096)
 def _end_of_ordinary_text(text: str, offset: int) -> int:
     return _end(_ORDINARY, text, offset)
+
+
+@functools.lru_cache(maxsize=4096)
+def _line_of_interest(text: str, offset: int) -> re.Match[str] | None:
+    return _SKIPPED_LINE_OF_INTEREST.search(text, offset)

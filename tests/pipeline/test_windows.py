@@ -28,6 +28,6 @@ def test_sources_can_be_on_several_drives(monkeypatch):
 
 def test_the_number_of_pipes_is_bounded(monkeypatch):
     monkeypatch.setattr(workers, "_MAX_PROCESSES", 2)
-    with workers.Workers(abs) as pool:
-        assert pool.map([-1] * 5, [1] * 5, 100, lambda *_: None) == [1] * 5
+    with workers.Workers() as pool:
+        assert pool.map(abs, [-1] * 5, [1] * 5, 100, lambda *_: None) == [1] * 5
         assert len(multiprocessing.active_children()) == 2

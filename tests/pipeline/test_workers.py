@@ -1,5 +1,7 @@
 import itertools
+import multiprocessing
 import os
+import sys
 
 import pytest
 
@@ -17,9 +19,17 @@ def work(task):
     return task, os.getpid()
 
 
+def silent(done, total):
+    pass
+
+
+def is_loaded(module):
+    return module in sys.modules, os.getpid()
+
+
 def run(tasks, jobs):
-    with Workers(work) as workers:
-        return workers.map(tasks, list(map(len, tasks)), jobs, lambda *counts: None)
+    with Workers() as workers:
+        return workers.map(work, tasks, list(map(len, tasks)), jobs, silent)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -50,7 +60,26 @@ def test_a_dead_worker_is_an_error_and_no_hang():
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_other_work_is_done_only_instead_of_waiting(jobs):
     endless = itertools.count()
-    with Workers(work) as workers:
-        done = workers.map("abc", [1, 1, 1], jobs, lambda *counts: None, endless)
+    with Workers() as workers:
+        done = workers.map(work, "abc", [1, 1, 1], jobs, silent, endless)
     assert [task for task, _ in done] == ["a", "b", "c"]
-    assert jobs > 1 or next(endless) == 0
+    assert len({pid for _, pid in done} - {os.getpid()}) == jobs
+
+
+def test_one_worker_stays_on_with_a_module_for_another_function(tmp_path, monkeypatch):
+    (tmp_path / "slow_to_load.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    with Workers() as workers:
+        first = {pid for _, pid in workers.map(work, "ab", [1, 1], 2, silent)}
+        workers.prepare("slow_to_load")
+        assert len(multiprocessing.active_children()) == 1
+        [(there, pid)] = workers.map(is_loaded, ["slow_to_load"], [1], 1, silent)
+    assert there and pid in first
+    assert "slow_to_load" not in sys.modules
+    assert multiprocessing.active_children() == []
+
+
+def test_a_module_that_cannot_be_prepared_leaves_the_worker_fit():
+    with Workers() as workers:
+        workers.prepare("there_is_no_such_module")
+        assert workers.map(abs, [-1], [1], 1, silent) == [1]

@@ -79,8 +79,9 @@ def parameter_slot(
     if is_output and kind.cls != "list":
         if kind.name not in _BY_REFERENCE or parameter.name in usage.assigned(body):
             raise Untranslatable(f"the parameter `{parameter.type} {parameter.name}`")
-    may_change = usage.tested(body) | usage.assigned(body)
-    is_tested = may_be_null(kind) and (is_optional or parameter.name in may_change)
+    is_tested = may_be_null(kind) and (
+        is_optional or parameter.name in usage.tested(body) | usage.assigned(body)
+    )
     slot = Term("", kind, nullable=kind.optional or is_tested)
     if not parameter.default or kind.name in IMPLICIT:
         return slot, ""

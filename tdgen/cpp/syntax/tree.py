@@ -8,19 +8,23 @@ from tdgen.frozen import frozen
 
 
 class Node:
+    __slots__ = ("_walked",)  # It stays out of `vars`, which has the parts.
+    _walked: list[Node]
+
     def children(self) -> Iterator[Node]:
         for part in vars(self).values():
             for each in part if isinstance(part, tuple) else (part,):
                 if isinstance(each, Node):
                     yield each
 
-    def walk(self) -> Iterator[Node]:
+    def walk(self) -> list[Node]:
         """The node and all below it."""
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            pending += node.children()
+        if not hasattr(self, "_walked"):
+            self._walked, pending = [], [self]
+            while pending:
+                self._walked.append(node := pending.pop())
+                pending += node.children()
+        return self._walked
 
 
 @frozen
