@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 
 import jinja2
 
@@ -100,17 +100,28 @@ def _key(bucket: jinja2.bccache.Bucket) -> str:
 def merged(hooks: Sequence[Fragment], origin: str = "") -> str:
     """Hooks that stand together; `origin` is that of the hook above them, if any."""
     runs = []
-    for is_formatted, run in itertools.groupby(hooks, lambda hook: hook.is_formatted):
+    for is_unknown, run in itertools.groupby(hooks, lambda h: h.loose_lines is None):
         texts = []
         for hook in run:
             comment = ""
             if hook.origin and hook.origin != origin:
                 margin = "    " if hook.text.startswith(" ") else ""
                 comment = f"{margin}# From {comment_safe(hook.origin)}\n"
-            texts.append(comment + hook.text)
+            loose = hook.loose_lines or ()
+            text = comment + hook.text
+            texts.append(text if is_unknown else _marked(text, loose, bool(comment)))
             origin = hook.origin
-        runs.append((as_it_is if is_formatted else for_black)("\n\n".join(texts)))
+        runs += [for_black("\n\n".join(texts))] if is_unknown else texts
     return "\n\n".join(runs)
+
+
+def _marked(text: str, loose: Container[int], skipped: int) -> str:
+    """The loose lines are left to be laid out like printed ones."""
+    lines = enumerate(text.split("\n"), -skipped)
+    return "\n".join(
+        (str if is_loose else as_it_is)("\n".join(line for _, line in run))
+        for is_loose, run in itertools.groupby(lines, lambda pair: pair[0] in loose)
+    )
 
 
 def _listed(lines: str) -> str:

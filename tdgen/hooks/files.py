@@ -78,6 +78,7 @@ class HookFile:
         self.path = path
         self.is_support = path.is_relative_to(bundled.SUPPORT)
         self.is_bundled = bundled.is_bundled(path)
+        self.is_formatted = self.is_bundled and not text
         self.source = Source(path, text)
         self.origin = self._origin(around)
         self.imports = FileImports(self.source, around)

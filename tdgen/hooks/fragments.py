@@ -17,7 +17,8 @@ class Fragment:
     is_assignment: bool = False
     reads: frozenset[str] = frozenset()  # the global names that it uses
     needs: tuple[str, ...] = ()  # those of them that it reads as it is defined
-    is_formatted: bool = False  # black is known to leave the text alone
+    # If black is known to leave the text alone but for some statements: their lines.
+    loose_lines: frozenset[int] | None = None
 
 
 @frozen

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
 from tdgen.diagnostics import did_you_mean, error
@@ -103,7 +103,7 @@ class Names:
             isinstance(piece.node, ast.Assign | ast.AnnAssign),
             frozenset(name for name, _ in read),
             tuple(name for name, eager in read if eager),
-            file.is_bundled and file.source.keeps_layout(piece.node, edits.items()),
+            _loose_lines(piece, edits.items()),
         )
 
     def _renamings(self, piece: Piece) -> list[Edit]:
@@ -173,6 +173,15 @@ class Names:
                 file.source.place(reference.node),
                 *did_you_mean(target.name, {*resolver.generated, *resolver.of_user}),
             )
+
+
+def _loose_lines(piece: Piece, edits: Collection[Edit]) -> frozenset[int] | None:
+    source = piece.file.source
+    loose = source.loosened(piece.node, edits) if piece.file.is_formatted else None
+    if loose is None:
+        return None
+    shown = itertools.dropwhile(lambda number: not source.lines[number], piece.span)
+    return frozenset(index for index, number in enumerate(shown) if number in loose)
 
 
 def _meaning(target: Target) -> object:

@@ -106,23 +106,33 @@ class Source:
             for number, line in lines.items()
         ).strip("\n")
 
-    def keeps_layout(self, statement: ast.stmt, edits: Collection[Edit]) -> bool:
-        """Whether the edits only change names, in statements that fit on one line."""
+    def loosened(self, statement: ast.stmt, edits: Collection[Edit]) -> set[int] | None:
+        """The lines of the inner statements whose layout the edits may spoil.
+
+        None if that of the whole is in doubt.
+        """
         lines = {n.lineno - 1: self.lines[n.lineno - 1].encode() for n, _ in edits}
-        whole = {
-            inner.lineno - 1
-            for inner in (statements(statement) if edits else ())
-            if inner.lineno == inner.end_lineno
-            or self.lines[inner.lineno - 1].endswith(":")
-        }
-        if not whole.issuperset(lines) or any(
-            n.lineno != n.end_lineno for n, _ in edits
-        ):
-            return False
+        for node, new in edits:
+            if node.lineno != node.end_lineno or not _DOTTED.fullmatch(new):
+                return None
         _apply(edits, lines)
-        return all(_DOTTED.fullmatch(new) for _, new in edits) and all(
-            len(line) <= LINE_WIDTH and b"#" not in line for line in lines.values()
-        )
+        loose: set[int] = set()
+        for inner in statements(statement) if edits else ():
+            own = _own_lines(inner)
+            if edited := [lines.pop(number) for number in own if number in lines]:
+                if len(own) > 1 or len(edited[0]) > LINE_WIDTH or b"#" in edited[0]:
+                    if not self._stands_alone(inner, own):
+                        return None
+                    loose.update(own)
+        return None if lines else loose
+
+    def _stands_alone(self, node: ast.stmt, own: range) -> bool:
+        """Whether these lines of it can be laid out without the others."""
+        text = "\n".join(self.lines[own.start : own.stop])
+        if isinstance(node, ast.Match) or "#" in text or '"""' in text:
+            return False
+        is_whole = text.endswith(":") or not hasattr(node, "body")
+        return is_whole and not text[: node.col_offset].strip()
 
     def expression(self, node: ast.expr, edits: Iterable[Edit]) -> str:
         """The edited text of an expression."""
@@ -155,6 +165,17 @@ def _apply(edits: Iterable[Edit], lines: dict[int, bytes]) -> None:
         for number in range(first + 1, last + 1):
             del lines[number]
         lines[first] = lines[first][: node.col_offset] + new.encode() + rest
+
+
+def _own_lines(node: ast.stmt) -> range:
+    """Those of a simple statement, or of the header of a block."""
+    if isinstance(node, ast.Match):
+        return range(node.lineno - 1, node.subject.end_lineno or 0)
+    body = getattr(node, "body", None)
+    if body:
+        above = getattr(body[0], "decorator_list", None) or body
+        return range(node.lineno - 1, above[0].lineno - 1)
+    return range(node.lineno - 1, node.end_lineno or 0)
 
 
 def _annotations(node: ast.stmt) -> list[ast.expr | None]:

@@ -73,7 +73,8 @@ def generate(*paths: PathLike, **options: Unpack[Options]) -> Outcome:
 
         package = lowering.lower_package(run, sources, build_model(sources))
         files = printing.print_package(run, package)
-    return writing.write_package(run, package, files)
+        run.workers.keep(0)
+        return writing.write_package(run, package, files)
 
 
 @_as_input_errors()

@@ -50,20 +50,23 @@ class Workers:
     def __init__(self) -> None:
         self._function: Callable[[Any], object] | None = None
         self._processes: dict[Connection, BaseProcess] = {}
+        self._dying: list[BaseProcess] = []
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *details: object) -> None:
         self.keep(0)
+        while self._dying:
+            self._dying.pop().join()
 
     def keep(self, count: int) -> None:
-        """End all processes but `count`."""
+        """End all processes but `count`, and don't wait for that."""
         while len(self._processes) > count:
             pipe, process = self._processes.popitem()
             process.kill()
-            process.join()
             pipe.close()
+            self._dying.append(process)
 
     def prepare(self, module: str) -> None:
         """Keep one process, which imports the module for the tasks that may come."""

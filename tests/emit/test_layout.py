@@ -115,18 +115,22 @@ def test_black_leaves_upstream_dialects_as_they_are(mlir_include, names):
 
 
 @pytest.mark.parametrize(
-    "body, new, is_kept",
+    "body, new, loose",
     [
-        ("return arith.AddOp(x)", "AddOp", True),
-        ("if arith.AddOp(x):\n        pass", "AddOp", True),
-        ("return arith.AddOp(x)", "a" * 80, False),
-        ("return arith.AddOp(x)", '"text"', False),
-        ("return arith.AddOp(\n        x\n    )", "AddOp", False),
-        ("return f(\n        arith.AddOp\n    )", "AddOp", False),
+        ("return arith.AddOp(x)", "AddOp", set()),
+        ("if arith.AddOp(x):\n        pass", "AddOp", set()),
+        ("return arith.AddOp(x)", "a" * 80, {1}),
+        ("x = 1\n    return arith.AddOp(\n        x\n    )", "AddOp", {2, 3, 4}),
+        ("if f(\n        arith.AddOp\n    ):\n        pass", "AddOp", {1, 2, 3}),
+        ("return arith.AddOp(x)", '"text"', None),
+        ("return f(  # why\n        arith.AddOp\n    )", "AddOp", None),
+        ("match arith.AddOp:\n        case 1:\n            pass", "a" * 80, None),
+        ("def g(\n        x: arith.AddOp,\n    ): ...", "AddOp", None),
+        ("def g(\n        x,\n    ) -> arith.AddOp: ...", "a" * 80, None),
     ],
 )
-def test_a_bundled_hook_skips_black_only_if_its_lines_stay(body, new, is_kept):
+def test_of_a_bundled_hook_only_edited_statements_are_laid_out(body, new, loose):
     source = Source(Path("hooks.py"), f"def f(x):\n    {body}\n")
     [function] = source.tree.body
     edits = [(n, new) for n in ast.walk(function) if isinstance(n, ast.Attribute)]
-    assert source.keeps_layout(function, edits) == is_kept
+    assert source.loosened(function, edits) == loose

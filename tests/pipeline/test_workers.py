@@ -72,8 +72,9 @@ def test_one_worker_stays_on_with_a_module_for_another_function(tmp_path, monkey
     with Workers() as workers:
         first = {pid for _, pid in workers.map(work, "ab", [1, 1], 2, silent)}
         workers.prepare("slow_to_load")
-        assert len(multiprocessing.active_children()) == 1
-        [(there, pid)] = workers.map(is_loaded, ["slow_to_load"], [1], 1, silent)
+        [(there, pid)] = {
+            *workers.map(is_loaded, ["slow_to_load"] * 2, [1, 1], 1, silent)
+        }
     assert there and pid in first
     assert "slow_to_load" not in sys.modules
     assert multiprocessing.active_children() == []
