@@ -104,17 +104,13 @@ class Translator:
             is_property,
             callee,
         )
-        self._translations: dict[tuple[object, ...], Translation] = {}
-        self._facts: dict[Predicate, list[tuple[str, ...]]] = {}
+        self._tests: dict[tuple[object, ...], Term] = {}
 
     def predicate(self, predicate: Predicate, subject: Subject) -> Translation:
         """A test that raises `Undecided` where untranslated C++ would decide."""
-        if subject.op or subject.definition or subject.variables:
-            return self._translate(predicate, subject)
-        key = predicate, subject.kind, subject.code, subject.cpp_type
-        if (translation := self._translations.get(key)) is None:
-            translation = self._translations[key] = self._translate(predicate, subject)
-        return translation
+        is_shared = not (subject.op or subject.definition or subject.variables)
+        term = (self._shared if is_shared else self._translate)(predicate, subject)
+        return Translation(term.code, term.gaps)
 
     def expression(
         self, cpp: str, subject: Subject, cpp_type: str = ""
@@ -144,13 +140,18 @@ class Translator:
         """Put the C++ that was parsed into the cache."""
         self._names.parser.save()
 
-    def _translate(self, predicate: Predicate, subject: Subject) -> Translation:
+    def _shared(self, predicate: Predicate, subject: Subject) -> Term:
+        key = predicate, subject.kind, subject.code, subject.cpp_type
+        if (term := self._tests.get(key)) is None:
+            term = self._tests[key] = self._translate(predicate, subject)
+        return term
+
+    def _translate(self, predicate: Predicate, subject: Subject) -> Term:
         context = self._context(subject)
         if subject.kind == "op" and subject.op:
             facts = self._field_facts(subject.op, subject.code)
             context = context._replace(verified_op=subject.code, facts=facts)
-        term = self._whole_test(predicate, context)
-        return Translation(term.code, term.gaps)
+        return self._whole_test(predicate, context)
 
     def _whole_test(self, predicate: Predicate, context: Context) -> Term:
         try:
@@ -245,13 +246,8 @@ class Translator:
         return frozenset(facts)
 
     def _known_classes(self, predicate: Predicate, kind: str) -> list[tuple[str, ...]]:
-        if predicate not in self._facts:
-            context = self._context(Subject(kind, "x"))
-            term = self._whole_test(predicate, context)
-            # Only the first test is sure to run; an undecided one stops the rest.
-            first = logic.parts_of("and", term)[0]
-            facts = logic.NO_FACTS if first.effects else logic.facts_if(True, first)
-            self._facts[predicate] = [
-                fact[1] for fact in facts if isinstance(fact, tuple) and fact[0] == "x"
-            ]
-        return self._facts[predicate]
+        name = kind[0]  # as in the field's constraint, whose translation then serves
+        # Only the first test is sure to run; an undecided one stops the rest.
+        first = logic.parts_of("and", self._shared(predicate, Subject(kind, name)))[0]
+        facts = logic.NO_FACTS if first.effects else logic.facts_if(True, first)
+        return [f[1] for f in facts if isinstance(f, tuple) and f[0] == name]

@@ -70,6 +70,20 @@ def test_what_was_parsed_and_formatted_is_not_done_again(repo):
 
 @pytest.mark.parametrize(
     "file, old, new",
+    [("defs/Toy.td", "Gives one", "Gives two"), ("defs/Toy.py", "42", "43")],
+)
+def test_after_an_edit_the_first_process_loads_only_what_lowers(repo, file, old, new):
+    repo.add_hook()
+    repo.generate()
+    repo.replace(file, old, new)
+    elsewhere = {"pyparsing", "black", "tdgen.tablegen.keeper", "tdgen.ods.reader"}
+    unasked = {"tdgen.lower.rules", "tdgen.emit.reference", "tdgen.emit.report"}
+    assert not (elsewhere | unasked) & modules_loaded(repo, "-j", "2")
+    assert new in repo.read("out/toy.py")
+
+
+@pytest.mark.parametrize(
+    "file, old, new",
     [
         ("defs/Toy.td", "Gives one", "Gives two"),
         ("second/Extra.td", "from second", "from beyond"),

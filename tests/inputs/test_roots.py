@@ -58,6 +58,18 @@ def test_a_file_that_only_a_fragment_includes_is_not_lost(tree):
     assert roots(".") == ["a.td", "c.td"]
 
 
+def test_roots_share_the_reading_of_an_include_only_within_a_run(tree):
+    def texts():
+        readings = find_roots(["a.td", "b.td"]).readings.values()
+        return [[*each.preprocessor.files.values()][1] for each in readings]
+
+    tree({"a.td": 'include "c.td"', "b.td": 'include "c.td"', "c.td": "def old;"})
+    first, second = texts()
+    assert first is second and first.text == "def old;"
+    tree({"c.td": "def new;"})
+    assert [file.text for file in texts()] == ["def new;", "def new;"]
+
+
 def test_a_guarded_cycle_has_one_root(tree):
     guarded = '#ifndef {0}\n#define {0}\ninclude "{1}.td"\n#endif'.format
     tree({"a.td": guarded("A", "b"), "b.td": guarded("B", "a")})
