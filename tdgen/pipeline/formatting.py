@@ -15,7 +15,7 @@ from tdgen.pipeline.run import Run
 _CACHE_KIND = "formatted"
 _BATCH_CHARACTERS = 1_500
 # One more process pays for its start, and for importing black, after this many batches.
-_BATCHES_PER_JOB = 6
+_BATCHES_PER_JOB = 4
 # An entry keeps some pieces that are no longer used, for other branches and projects.
 _SPARE_CHARACTERS = 250_000
 

@@ -69,7 +69,7 @@ def test_many_processes_give_the_bytes_of_one(repo, tmp_path, method):
     for name in ("toy", "zoo"):
         ops = f'foreach i = 0...80 in def : Op<{name}_Dialect, "op" # i>;'
         repo.add_dialect(name, f"// {'padding ' * 20_000}\n{ops}")
-    helpers = (f"def _f{n}():  # {'padding ' * 800}\n  pass\n" for n in range(6))
+    helpers = (f"def _f{n}():  # {'padding ' * 800}\n  pass\n" for n in range(9))
     repo.write("defs/Zoo.py", "".join(helpers))
     repo.generate("-j", "1")
     setup = f"""
