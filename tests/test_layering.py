@@ -38,7 +38,9 @@ PHASES = [
     "commands",
     "__main__",
 ]
-GRAPH_CLASSES = {f"tdgen.ir.graph.{n}" for n in "value operation block region".split()}
+GRAPH_CLASSES = {
+    f"tdgen.ir.graph.{name}" for name in "value operation block region assembly".split()
+}
 
 
 @cache

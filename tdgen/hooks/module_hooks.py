@@ -70,6 +70,10 @@ class ModuleHooks:
     def has_function(self, name: str) -> bool:
         return self._resolver.function(name) is not None
 
+    def is_bundled(self, function: str) -> bool:
+        target = self._resolver.function(function)
+        return isinstance(target, Symbol) and target.file.is_bundled
+
     def global_names(self) -> set[str]:
         """The names that hooks have, or may get, at the top level of the module."""
         return self._resolver.global_names

@@ -36,6 +36,7 @@ from .use_lists import Shuffle, read_shuffles
 _Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
 _Found = tuple[type[Dialect] | None, type[Operation] | None]
 
+_allocate = object.__new__
 _RARE_PARTS = SUCCESSORS | USE_LISTS | REGIONS
 
 
@@ -152,7 +153,8 @@ class OpReader:
         reader, values, recipes = self._reader, self._values, self._recipes
         number, byte, type_at = reader.number, reader.byte, reader.type_at
         place_at, awaited = self._places.at, self._awaited
-        append, plain_op, known = raw.appender(block), raw.plain_op, reader.types.values
+        append, known = raw.appender(block), reader.types.values
+        assemble, connect = raw.assemble, raw.connect
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
@@ -181,7 +183,9 @@ class OpReader:
                 index = number()
                 value = values[index] if index < len(values) else None
                 operands.append(value or self._await(index))
-            op: Any = plain_op(cls, operands, type, attributes, location)
+            op: Any = _allocate(cls)
+            assemble(op, operands, attributes, None, location)
+            connect(op, type, None)
             append(op)
             if unregistered is not None:
                 op.identify(*unregistered)

@@ -75,12 +75,12 @@ class Interned:
         created = cls._create(key)
         entry = _Entry(created, _forget)
         entry.key = key
-        with _TABLE_LOCK:
-            # Another thread may have been quicker.
-            rival: Self | None = _INSTANCES.setdefault(key, entry)()
-            if rival is not None and rival is not created:
-                return rival
-            _INSTANCES[key] = entry
+        if _INSTANCES.setdefault(key, entry) is not entry:
+            with _TABLE_LOCK:  # Another thread was quicker, or its value just died.
+                rival: Self | None = _INSTANCES.setdefault(key, entry)()
+                if rival is not None and rival is not created:
+                    return rival
+                _INSTANCES[key] = entry
         if isinstance(created, Type):
             _NEWEST_TYPES.append(created)
         return created
@@ -88,8 +88,8 @@ class Interned:
     @classmethod
     def _create(cls, key: tuple[Any, ...]) -> Self:
         self = object.__new__(cls)
-        _set_key(self, key)
-        _set_text(self, "")
+        set_key(self, key)
+        set_text(self, "")
         depth = parts = index = 0
         for name in cls.FIELDS:
             value = key[index := index + 1]
@@ -176,7 +176,7 @@ class Interned:
 
 
 # These take half the time of `set_field`.
-_set_key, _set_text, _set_depth, _set_parts, _set_shown_parts, _set_unchecked = (
+set_key, set_text, _set_depth, _set_parts, _set_shown_parts, _set_unchecked = (
     vars(Interned)[name].__set__ for name in Interned.__slots__[:6]
 )
 

@@ -5,10 +5,20 @@
 
 from __future__ import annotations
 
-from typing import Any, Self, cast
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from ..limits import MAX_VALUE_BITS, TOO_WIDE
-from .base import Type, TypedAttr, plain_scalar, require, require_int
+from .base import (
+    Type,
+    TypedAttr,
+    plain_scalar,
+    require,
+    require_int,
+    set_field,
+    set_key,
+    set_text,
+)
 from .forms import DEFAULT_TYPE_ELIDED
 from .printer import AttributePrinter
 from .scalar_types import FloatType, IntegerType, f64, i1, i64, index
@@ -58,7 +68,31 @@ def float_bits(value: Any, type: FloatType) -> int:
     raise TypeError(f"'value' must be float, not {value.__class__.__name__}")
 
 
-class IntegerAttr(TypedAttr):
+class _Number(TypedAttr):
+    """Programs hold many, so what follows from the type is not stored in each."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:
+        _depth = property(lambda self: self.type._depth + 1)
+        _parts = property(lambda self: self.type._parts + 1)
+        _shown_parts = property(lambda self: self.type._shown_parts + 1)
+        unchecked = property(attrgetter("type.unchecked"))
+
+    @classmethod
+    def _create(cls, key: tuple[Any, ...]) -> Self:
+        self = object.__new__(cls)
+        set_key(self, key)
+        set_text(self, "")
+        set_field(self, cls.FIELDS[0], key[1])
+        set_field(self, "type", key[2])
+        return self
+
+    def children(self) -> tuple[Type]:
+        return (self.type,)
+
+
+class IntegerAttr(_Number):
     """`value` is signed unless the type is unsigned or i1."""
 
     __slots__ = FIELDS = ("value", "type")
@@ -84,9 +118,6 @@ class IntegerAttr(TypedAttr):
             return self.value - (1 << width)
         return self.value
 
-    def children(self) -> tuple[Type]:
-        return (self.type,)
-
     def __int__(self) -> int:
         return int(self.value)
 
@@ -111,7 +142,7 @@ class BoolAttr(IntegerAttr):
         printer.write("true" if self.value else "false")
 
 
-class FloatAttr(TypedAttr):
+class FloatAttr(_Number):
     """Holds the exact bits; `value` is the nearest Python float."""
 
     __slots__ = FIELDS = ("bits", "type")
@@ -130,9 +161,6 @@ class FloatAttr(TypedAttr):
     @property
     def value(self) -> float:
         return self.type.FORMAT.to_float(self.bits)
-
-    def children(self) -> tuple[Type]:
-        return (self.type,)
 
     def __float__(self) -> float:
         return self.value

@@ -97,7 +97,7 @@ class Attr(AttrField[Out, In]):
     def __get__(self, op: Operation | None, owner: type | None = None) -> Out | Self:
         if op is None:
             return self
-        attribute = op.attributes.get(self.ods_name)
+        attribute = raw.attributes(op).get(self.ods_name)
         if attribute is None:
             raise raw.malformed(op, f"requires attribute '{self.ods_name}'")
         return self._decode(op, attribute)
@@ -126,7 +126,7 @@ class OptionalAttr(AttrField[Out, In]):
     ) -> Out | Self | None:
         if op is None:
             return self
-        attribute = op.attributes.get(self.ods_name)
+        attribute = raw.attributes(op).get(self.ods_name)
         return None if attribute is None else self._decode(op, attribute)
 
     def __set__(self, op: Operation, value: In | None) -> None:
@@ -143,7 +143,7 @@ class FlagAttr(AttrField[Any, Any]):
     @overload
     def __get__(self, op: Operation, owner: type | None = None) -> bool: ...
     def __get__(self, op: Operation | None, owner: type | None = None) -> bool | Self:
-        return self if op is None else self.ods_name in op.attributes
+        return self if op is None else self.ods_name in raw.attributes(op)
 
     def __set__(self, op: Operation, value: bool) -> None:
         self._store(op, value)
@@ -195,7 +195,7 @@ class DefaultAttr(AttrField[Out, In]):
     def __get__(self, op: Operation | None, owner: type | None = None) -> Any:
         if op is None:
             return self
-        attribute = op.attributes.get(self.ods_name)
+        attribute = raw.attributes(op).get(self.ods_name)
         if attribute is None:
             attribute = self.default_attribute
             if attribute is None:

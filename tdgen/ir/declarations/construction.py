@@ -8,7 +8,7 @@ from functools import lru_cache
 from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from ..data import Attribute, FileLineColLoc, Location
+from ..data import Attribute, FileLineColLoc, Location, Type
 from ..data.base import plain_scalar
 from ..data.locations import entered_locations
 from ..errors import Undecided
@@ -71,17 +71,17 @@ def initialize(
         layout.operands.record_sizes(op, sizes)
     if regions:
         ensure_terminator(op)
-    infer = layout.infer_only_result
+    infer, only = layout.infer_only_result, None
     if results is not None:
         take_results(op, layout, results, given)
     elif infer is not None and given.get(layout.results.fields[0].name) is None:
         try:
-            raw.set_result(op, infer(op))
+            only = infer(op)
         except Undecided as reason:
             raise no_inference(op, reason) from reason
     elif layout.results.fields:
         make_results(op, layout, given)
-    publish(op, successors, ip)
+    publish(op, only, successors, ip)
 
 
 def settle_place(
@@ -112,10 +112,13 @@ def settle_place(
 
 
 def publish(
-    op: Operation, successors: Sequence[Block] | None, ip: InsertionPoint | None
+    op: Operation,
+    only_result: Type | None,
+    successors: Sequence[Block] | None,
+    ip: InsertionPoint | None,
 ) -> None:
     """Tie a finished op to the rest of the IR, which stays as it is if that fails."""
-    raw.connect(op, successors)
+    raw.connect(op, only_result, successors)
     if ip is not None:
         try:
             ip.insert(op)

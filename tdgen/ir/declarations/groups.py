@@ -21,11 +21,13 @@ _REMEMBERED = 256
 class Field:
     """A declared part of an op class; `name` is that of its accessor."""
 
-    __slots__ = ("name", "groups", "position")
+    __slots__ = ("name", "groups", "position", "window")
 
     # The fields of its kind in its class, and its index if that is always the same.
     groups: Groups[Any]
     position: int
+    # Its part of at least `groups.fixed` items, if it alone varies and has no stated size.
+    window: slice | None
 
     # Whether the part may stand for other than exactly one thing.
     variable = False
@@ -62,6 +64,8 @@ class Groups(Generic[F]):
         for index, field in enumerate(fields):
             field.groups = self
             field.position = index if index < leading and not sizes_name else VARIES
+            is_rest = field.variable and self.variable == 1 and not sizes_name
+            field.window = slice(index, index - self.fixed or None) if is_rest else None
         # By the number of items, and by the attribute of sizes if there is one.
         self._spans: dict[object, dict[Any, tuple[int, int]]] = {}
 
@@ -95,7 +99,7 @@ class Groups(Generic[F]):
     def span(self, op: Operation, field: Field, total: int) -> tuple[int, int]:
         """The range of the op's `total` items that a field stands for."""
         name = self.sizes_name
-        key = (total, op.attributes.get(name)) if name else total
+        key = (total, raw.attributes(op).get(name)) if name else total
         try:
             return self._spans[key][field]
         except (KeyError, TypeError):

@@ -55,7 +55,7 @@ class UnregisteredOp(Operation):
         ip, place = settle_place(ip, loc)
         raw.assemble(self, values, named, [Region() for _ in range(regions)], place)
         raw.set_results(self, types)
-        publish(self, blocks, ip)
+        publish(self, None, blocks, ip)
 
     @classmethod
     def create_named(

@@ -50,6 +50,8 @@ class OperandField(ValueField):
 
     def values(self, op: Operation) -> tuple[Value, ...]:
         operands = op.operands
+        if self.window is not None and len(operands) >= self.groups.fixed:
+            return tuple(operands[self.window])
         start, stop = self.groups.span(op, self, len(operands))
         return tuple(operands[start:stop])
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from .assembly import connect
 from .block import Block
 from .insertion import InsertionPoint
 from .operation import Operation
@@ -110,4 +111,4 @@ def _connect(copies: dict[Any, Any], outside: dict[Any, Any]) -> None:
             if blocks:
                 twin.successors = blocks
             list.extend(twin._operands, operands)
-            twin._connect(None)
+            connect(twin, None, None)

@@ -10,6 +10,7 @@ from ..services import services
 
 Out = TypeVar("Out", covariant=True)
 In = TypeVar("In", contravariant=True)
+Setter = Callable[[Any, Any], None]
 
 
 class Node:
@@ -44,14 +45,18 @@ def replaceable(getter: Callable[[Any], Out]) -> Readable[Out]:
 
 
 class Settable(Readable[Out], Protocol[Out, In]):
-    """The type of a `stored` property with a setter."""
+    """The type of a property whose setter takes more than its getter gives."""
 
     def __set__(self, node: Any, value: In) -> None: ...
 
 
-def stored(path: str, setter: Callable[[Any, Any], None] | None = None) -> Any:
+def settable(getter: Callable[[Any], Any], setter: Setter | None) -> Any:
+    return property(getter, setter, doc="")
+
+
+def stored(path: str, setter: Setter | None = None) -> Any:
     """A property that reads a private slot without running Python code."""
-    return property(attrgetter(path), setter, doc="")
+    return settable(attrgetter(path), setter)
 
 
 def describe(thing: object) -> str:

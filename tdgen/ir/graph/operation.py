@@ -9,16 +9,17 @@ from typing import Any, ClassVar, Final, Self, overload
 from ..data import Attribute, Location, SymbolRefAttr, Type
 from ..errors import AccessError, Note, Undecided, VerifyError
 from ..services import services
+from .assembly import assemble, connect, set_results
 from .block import Block, OpT, Successors, as_blocks, as_op, doomed_blocks, erase_all
 from .chain import NOWHERE, Link
 from .changes import audience, watched
 from .containers import Attributes, as_attributes
 from .conversion import LazyLocation, as_location, location_or_current, resolve_location
 from .effects import Effect
-from .node import Settable, describe, replaceable, stored
+from .node import Settable, replaceable, settable, stored
 from .op_class import ClassFacts, OperationClass, Place
-from .region import Region, adopt_regions
-from .value import Operands, OpResult, Value, as_values, new_result, redirect
+from .region import Region
+from .value import Operands, OpResult, Value, as_values, redirect
 from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
@@ -57,7 +58,7 @@ class Operation(Link, metaclass=OperationClass):
 
     _operands: Operands
     _results: tuple[OpResult, ...]
-    _attributes: Attributes
+    _attributes: dict[str, Attribute]
     _regions: tuple[Region, ...]
     _successors: Successors | tuple[()]
     _location: LazyLocation
@@ -92,78 +93,27 @@ class Operation(Link, metaclass=OperationClass):
         layout = cls.LAYOUT or services.layout_of(cls)
         if regions is None and layout.region_count:
             regions = [Region() for _ in range(layout.region_count)]
-        named = attributes or layout.defaults
-        if attributes and layout.defaults:
-            named = {**layout.defaults, **attributes}
+        named = {**layout.defaults, **attributes} if attributes else layout.defaults
         place = location_or_current(location, "location")
         op = _allocate(cls)
-        op._assemble(operands, named, regions, place)
+        assemble(op, operands, named, regions, place)
         try:
+            only = None
             if result_types is None:
                 if layout.infer_only_result is None:
                     services.infer_results(op, None)
                 else:
-                    op._results = (new_result(op, 0, layout.infer_only_result(op)),)
+                    only = layout.infer_only_result(op)
             elif len(result_types) == 1 and isinstance(result_types[0], Type):
-                op._results = (new_result(op, 0, result_types[0]),)
+                only = result_types[0]
             elif result_types:
                 services.infer_results(op, result_types)
-            op._connect(successors)
+            connect(op, only, successors)
         except BaseException:
             for region in op._regions:
                 region._op = None
             raise
         return op
-
-    def _assemble(
-        self,
-        operands: Iterable[Value],
-        attributes: Mapping[str, Attribute],
-        regions: Iterable[Region] | None,
-        location: LazyLocation,
-    ) -> None:
-        """Give a new op its parts, but for results. Nothing knows of it yet."""
-        self._chain = NOWHERE
-        self._prev = self._next = None
-        self._erased = False
-        self._location = location
-        self._results = self._successors = ()
-        values = self._operands = Operands(operands)
-        named = self._attributes = Attributes(attributes)
-        values._op = named._op = self
-        self._regions = adopt_regions(self, regions) if regions else ()
-
-    def _set_result(self, type: Type) -> None:
-        self._results = (new_result(self, 0, type),)
-
-    def _set_results(self, types: Iterable[Type]) -> None:
-        self._results = tuple([new_result(self, *pair) for pair in enumerate(types)])
-
-    def _set_regions(self, regions: Iterable[Region]) -> None:
-        self._regions = adopt_regions(self, regions)
-
-    def _connect(self, successors: Sequence[Block] | None) -> None:
-        """Make a new op known to its operands and successors, or fail and do neither."""
-        if successors:
-            successors = as_blocks(successors, "successors")
-        index = 0
-        try:
-            for value in self._operands:
-                if value._user is None and not value._more:  # The first needs no call.
-                    value._user = self
-                    value._slot = index
-                else:
-                    value._add_use(self, index)
-                index += 1
-        except AttributeError:
-            value = self._operands[index]
-            list.__delitem__(self._operands, slice(index, None))
-            self._disconnect()
-            raise TypeError(
-                f"operand #{index} is {describe(value)}, no value"
-            ) from None
-        if successors:
-            self.successors._link(0, successors)
 
     def _disconnect(self, listener: Any = None) -> None:
         operands, index = self._operands, 0
@@ -192,8 +142,8 @@ class Operation(Link, metaclass=OperationClass):
     def _bare_copy(self, regions: Sequence[Region]) -> Self:
         """An op like this one, without operands or successors."""
         copy = _allocate(type(self))
-        copy._assemble((), self._attributes, regions, self._location)
-        copy._set_results(self.result_types)
+        assemble(copy, (), {**self._attributes}, regions, self._location)
+        set_results(copy, self.result_types)
         for name, value in self._own_slots().items():
             setattr(copy, name, value)
         return copy
@@ -210,15 +160,23 @@ class Operation(Link, metaclass=OperationClass):
     def _set_operands(self, values: ValuesLike) -> None:
         self._operands._replace(0, len(self._operands), as_values(values, "operands"))
 
+    def _own_attributes(self) -> dict[str, Attribute]:
+        # Until now it may have been shared: most ops have only their class's defaults.
+        attributes = self._attributes
+        if type(attributes) is dict:
+            attributes = self._attributes = Attributes(attributes)
+            attributes._op = self
+        return attributes
+
     def _set_attributes(self, attributes: Mapping[str, Attribute]) -> None:
-        entries = as_attributes({**attributes})
-        for name in self._attributes.keys() - entries.keys():
-            del self._attributes[name]
-        self._attributes.update(entries)
+        entries, own = as_attributes({**attributes}), self._own_attributes()
+        for name in own.keys() - entries.keys():
+            del own[name]
+        own.update(entries)
 
     operands: Settable[Operands, ValuesLike] = stored("_operands", _set_operands)
-    attributes: Settable[dict[str, Attribute], Mapping[str, Attribute]] = stored(
-        "_attributes", _set_attributes
+    attributes: Settable[dict[str, Attribute], Mapping[str, Attribute]] = settable(
+        _own_attributes, _set_attributes
     )
     results: Final[tuple[OpResult, ...]] = stored("_results")
     regions: Final[tuple[Region, ...]] = stored("_regions")

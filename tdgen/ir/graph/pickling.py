@@ -7,6 +7,7 @@ from typing import Any
 
 from ..services import services
 from ..stack import bulk_work
+from .assembly import assemble, connect, set_results
 from .block import Block
 from .operation import Operation
 from .region import Region
@@ -86,8 +87,8 @@ def _from_rows(
         services.layout_of(cls)
         op: Operation = object.__new__(cls)
         made = [Region([blocks[number] for number in region]) for region in regions]
-        op._assemble((), dict(attributes), made, location)
-        op._set_results(types)
+        assemble(op, (), dict(attributes), made, location)
+        set_results(op, types)
         for name, value in slots:
             setattr(op, name, value)
         ops.append(op)
@@ -99,7 +100,7 @@ def _from_rows(
     values = _values(ops, blocks)
     for op, row in zip(ops, op_rows, strict=True):
         list.extend(op._operands, [values[number] for number in row[4]])
-        op._connect([blocks[number] for number in row[5]])
+        connect(op, None, [blocks[number] for number in row[5]])
     for number, uses in use_rows:
         values[number].reorder_uses([Use(ops[user], index) for user, index in uses])
     return ops[0]

@@ -10,17 +10,20 @@ from collections.abc import Callable, Container, Hashable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
-from ..data import Attribute, Type
+from ..data import Attribute
+from . import assembly
 from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
 from .region import Region
-from .value import OpResult, Value, new_result
+from .value import OpResult, Value
 
 # Reading
 
 is_erased: Callable[[Operation | Block], bool] = attrgetter("_erased")
 successors: Callable[[Operation], Sequence[Block]] = attrgetter("_successors")
+# For reading only. Unlike `op.attributes`, it makes the op no dictionary of its own.
+attributes: Callable[[Operation], Mapping[str, Attribute]] = attrgetter("_attributes")
 lazy_location: Callable[[Operation], LazyLocation] = attrgetter("_location")
 is_branched_to: Callable[[Block], object] = attrgetter("_branches")
 children = Operation._children
@@ -89,6 +92,12 @@ def outline(
     return tuple(parts)
 
 
+def shared_attributes(op: Operation) -> dict[str, Attribute]:
+    """The op's attributes as they are now, for `assemble` to give to other ops."""
+    attributes = op._attributes
+    return attributes if type(attributes) is dict else {**attributes}
+
+
 def ops_of(block: Block) -> Sequence[Operation]:
     """The block's own list of its ops, which holds until the block changes."""
     return block._members._listed or block._members.listed()
@@ -116,32 +125,15 @@ def memo(region: Region) -> dict[Any, Any]:
     return region._memo
 
 
-# Building: `assemble`, then `set_results`, then `connect`.
+# Building
 
-assemble = Operation._assemble
-set_result = Operation._set_result
-set_results = Operation._set_results
-set_regions = Operation._set_regions
-connect = Operation._connect
+assemble = assembly.assemble
+set_results = assembly.set_results
+set_regions = assembly.set_regions
+connect = assembly.connect
 disconnect = Operation._disconnect
 add_argument = Block._new_argument
 erase_arguments = Block._erase_arguments
-
-
-def plain_op(
-    cls: type[Operation],
-    operands: Sequence[Value],
-    result: Type | None,
-    attributes: Mapping[str, Attribute],
-    location: LazyLocation,
-) -> Operation:
-    """All three steps for an op of at most one result, with no regions or successors."""
-    op = object.__new__(cls)
-    op._assemble(operands, attributes, None, location)
-    if result is not None:
-        op._results = (new_result(op, 0, result),)
-    op._connect(None)
-    return op
 
 
 def unset_type(result: OpResult) -> None:
@@ -161,8 +153,10 @@ def appender(block: Block) -> Callable[[Operation], None]:
     return block._members.link
 
 
-def set_lazy_location(op: Operation, place: LazyLocation) -> None:
-    op._location = place
+def place(op: Operation, location: LazyLocation) -> Sequence[Value]:
+    """Give an op that has been read its location, and get its results to name them."""
+    op._location = location
+    return op._results
 
 
 def set_origin(op: Operation, origin: object) -> None:

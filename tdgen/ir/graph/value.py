@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 else:
     Operation = Any
 
-_allocate = object.__new__
 _set_item = list.__setitem__
 
 
@@ -144,15 +143,6 @@ class OpResult(Value):
     defining_op: Operation = stored("_owner")
     parent_block: Block | None = stored("_owner._chain.owner")
     location: Location = stored("_owner.location")
-
-
-def new_result(owner: Operation, index: int, type: Type) -> OpResult:
-    result = _allocate(OpResult)  # This costs half of what an `__init__` would.
-    result._type = type
-    result._owner = owner
-    result._index = index
-    result._user = result._more = None
-    return result
 
 
 class BlockArgument(Value):

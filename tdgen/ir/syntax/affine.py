@@ -11,7 +11,7 @@ from ..deferred import deferred_pattern
 from ..graph.value import Value
 from ..text.parsing.affine import AffineParser
 from ..text.parsing.parser import Parser
-from ..text.parsing.unresolved import UnresolvedOperand
+from ..text.parsing.unresolved import UnresolvedOperand, operand_at
 from ..text.printing.printer import Printer
 from ..text.words import SKIP
 
@@ -67,7 +67,7 @@ def parse_map_of_operands(
     )
     if match and (known := _read.get(match[1])):
         parser.position = match.end()
-        return known[0], [UnresolvedOperand(name, start + at) for name, at in known[1]]
+        return known[0], [operand_at(name, start + at) for name, at in known[1]]
     inputs = _Inputs(parser)
     results = parser.parse_list(inputs.parse_expr, open, close, " in affine map")
     map = AffineMap(len(inputs.dims), len(inputs.symbols), results)

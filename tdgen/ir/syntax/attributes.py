@@ -9,6 +9,7 @@ from ..data import Attribute, DialectAttribute, OpaqueAttr, Type
 from ..declarations.attribute_fields import FieldOfClass
 from ..errors import Undecided
 from ..graph.operation import Operation
+from ..graph.raw import attributes as attributes_of
 from ..typedefs.enums import IntFlag, Spelled
 from ..typedefs.kinds.base import has_self_type
 from ..typedefs.kinds.scalars import end_flags
@@ -25,7 +26,7 @@ def present(attributes: dict[str, Any]) -> dict[str, Attribute]:
 
 def raw(op: Operation, name: str) -> Any:
     """An attribute or None, typed so that it fits any hook."""
-    return op.attributes.get(name)
+    return attributes_of(op).get(name)
 
 
 def stored(op: Operation, name: str) -> Any:
@@ -33,13 +34,6 @@ def stored(op: Operation, name: str) -> Any:
     if name not in op.attributes:
         raise Undecided(f"the syntax of '{op.name}' without '{name}'")
     return op.attributes[name]
-
-
-def is_set(op: Operation, name: str) -> bool:
-    """Whether the op has the attribute, with another value than its default."""
-    attribute = op.attributes.get(name)
-    layout: Any = op.LAYOUT
-    return attribute is not None and attribute is not layout.all_defaults.get(name)
 
 
 def attribute_like(

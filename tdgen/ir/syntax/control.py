@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from ..builders import FunctionT
 from ..declarations.layout import Layout, layout_of
 from ..declarations.terminators import implied_terminator
 from ..errors import Undecided
@@ -17,6 +18,15 @@ if TYPE_CHECKING:
     from ..text.parsing.parser import Parser
     from ..text.parsing.unresolved import RegionArgument
     from ..text.printing.printer import Printer
+
+
+def repeatable(parse: FunctionT) -> FunctionT:
+    """Says that an op's `parse` makes the same op of the same text, and does no more.
+
+    It is then not called for a line that repeats another but for its values' names.
+    """
+    vars(parse)["is_repeatable"] = True
+    return parse
 
 
 def region(

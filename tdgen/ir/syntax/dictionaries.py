@@ -14,7 +14,6 @@ from ..declarations.attribute_fields import FlagAttr
 from ..declarations.layout import layout_of
 from ..graph.operation import Operation
 from ..text.properties import convert_properties, merge_properties
-from .attributes import is_set
 
 if TYPE_CHECKING:
     from ..text.parsing.parser import Parser
@@ -48,26 +47,6 @@ def attr_dict(
         return merge_properties(cls, None, attributes)
     except ValueError as error:
         raise parser.error(str(error), position) from None
-
-
-def shown_attributes(op: Operation, elide: Container[str]) -> dict[str, Attribute]:
-    shown = {}
-    for name, value in op.attributes.items():
-        if name not in elide and is_set(op, name):
-            shown[name] = value
-    return shown
-
-
-def print_attr_dict(
-    printer: Printer, op: Operation, elide: Container[str], with_keyword: bool = False
-) -> None:
-    """`attr-dict`, without the attributes that have their default."""
-    if not (shown := shown_attributes(op, elide)):
-        return
-    if with_keyword:
-        printer.print_attr_dict_with_keyword(shown)
-    else:
-        printer.print_attr_dict(shown)
 
 
 def without_properties(op: Operation) -> dict[str, Attribute]:
@@ -124,10 +103,11 @@ def _converted(
 def shown_properties(
     op: Operation, elide: Container[str], required: Container[str]
 ) -> dict[str, Attribute]:
+    defaults = layout_of(type(op)).all_defaults
     return {
         name: value
         for name, value in properties_of(op).items()
-        if name not in elide and (name in required or is_set(op, name))
+        if name not in elide and (name in required or value is not defaults.get(name))
     }
 
 

@@ -149,7 +149,7 @@ def write(
     piece: Any
     for piece in pieces:
         if type(piece) in _VALUES:  # A failing `isinstance` costs more than this.
-            put(printer._values[piece])
+            put(printer.names[piece])
         elif isinstance(piece, str):
             put(piece)
         elif isinstance(piece, Interned):

@@ -62,7 +62,7 @@ def satisfies(field: AttrField[Any, Any], value: object) -> bool:
 
 
 def verify_attribute(field: AttrField[Any, Any], op: Operation) -> None:
-    value = op.attributes.get(field.ods_name)
+    value = raw.attributes(op).get(field.ods_name)
     if value is not None and not satisfies(field, value):
         raise op.op_error(
             f"{'property' if field.native else 'attribute'} '{field.ods_name}' "

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from ..errors import Undecided
+from ..graph import raw
 from . import counts, invariants
 from .report import Report
 from .tokens import verify_tokens
@@ -52,6 +53,8 @@ class Plan:
         ] = {}
         # The attributes, with their names, about which there is nothing to say.
         self.accepted: set[tuple[str, Attribute]] = set()
+        # The dictionary that ops without attributes of their own share, once it passed.
+        self.plain_defaults: object = None
 
     def _checks(self) -> Iterator[tuple[Check, int]]:
         layout = self.layout
@@ -117,8 +120,11 @@ class Plan:
 
     def accepts_attributes(self, op: Operation) -> bool:
         """Whether the op's attributes need no closer look; remembers the good ones."""
-        accepted = self.accepted
-        for pair in op.attributes.items():
+        accepted, attributes = self.accepted, raw.attributes(op)
+        for name in self.required:
+            if name not in attributes:
+                return False
+        for pair in attributes.items():
             if pair in accepted:
                 continue
             name, value = pair
@@ -136,6 +142,8 @@ class Plan:
                 if len(accepted) >= _REMEMBERED:
                     accepted.clear()
                 accepted.add(pair)
+        if attributes is self.layout.defaults:
+            self.plain_defaults = attributes
         return True
 
     def run_all(

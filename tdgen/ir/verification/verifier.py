@@ -88,10 +88,11 @@ class _Verifier:
         to dominate the next op; a use of anything else goes to `far_uses`.
         """
         report, outline, lazy_location = self.report, raw.outline, raw.lazy_location
+        attributes_of = raw.attributes
         for op in ops:
             layout: Any = op.LAYOUT
             signature = outline(op, defined, far_uses)
-            attributes, has_regions = op.attributes, signature[1]
+            attributes, has_regions = attributes_of(op), signature[1]
             if has_regions and layout.is_isolated and isolated is not None:
                 isolated.append(op)
                 defined.add(op)
@@ -103,17 +104,10 @@ class _Verifier:
                 signature += tuple(map(attributes.get, plan.size_attributes))
             try:
                 known = plan.signatures.get(signature)
-                plain = (
-                    not attributes
-                    or plan.accepted.issuperset(attributes.items())
-                    or plan.accepts_attributes(op)
-                )
+                plain = attributes is plan.plain_defaults or plan.accepts_attributes(op)
             except (TypeError, AttributeError):
                 # Something is no attribute; `run_all` names it.
                 known, plain = None, False
-            for name in plan.required:
-                if name not in attributes:
-                    plain = False
             if known is None or not plain:
                 plan.run_all(op, signature, report, plain)
             else:

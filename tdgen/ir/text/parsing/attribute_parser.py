@@ -29,7 +29,8 @@ from .dialect_symbols import (
 from .guesses import LIKELY_ATTRIBUTE, LIKELY_TYPE
 from .locations import DeferredLocation, parse_location_body
 from .metadata import parse_file_metadata
-from .numbers import parse_stripped_array
+from .numbers import parse_number, parse_stripped_array
+from .scanner import DIGITS
 
 if TYPE_CHECKING:
     from ...data import affine_expr, affine_map
@@ -131,6 +132,8 @@ class AttributeParser(ParserBase):
 
     def parse_attribute(self, type: Type | None = None) -> Attribute:
         """With a `type`, a literal has that type and none follows it in the text."""
+        if self.text[self.position : self.position + 1] in DIGITS:
+            return self.nested(parse_number, type)
         attribute: Attribute = self._once(_parse_attribute, type)
         return attribute
 

@@ -49,10 +49,9 @@ def is_unsigned(type: Type) -> bool:
 def parse_number(parser: ParserBase, type: Type | None) -> Attribute:
     negative = parser.accept("-")
     position = parser.position
-    spelling = parser.peek_number()
+    spelling = parser.parse_optional_number()
     if spelling is None:
         raise parser.wrong_token("expected constant integer or floating point value")
-    parser.advance(position + len(spelling))
     is_float = "." in spelling
     if type is None:
         type = parser.parse_type() if parser.accept(":") else f64 if is_float else i64

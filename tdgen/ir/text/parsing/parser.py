@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from ...data import FunctionType
 from ...declarations import Dialect, DialectSet
@@ -14,7 +16,7 @@ from ...graph import Block, Operation, Value, raw
 from ..properties import merge_properties
 from ..words import KEYWORD, SKIP, SUFFIX_ID
 from . import op_names
-from .region_parser import RegionParser
+from .repeats import RepeatParser
 from .unresolved import UnresolvedOperand
 
 if TYPE_CHECKING:
@@ -24,15 +26,18 @@ else:
 
 # The usual start of an op: at most one result, then its name, bare or quoted.
 _head = re.compile(
-    rf'(?:(%{SUFFIX_ID}) *+= *+|)(?:({KEYWORD})|"([\w.$-]++)"){SKIP}', re.ASCII
+    rf'(?:(%{SUFFIX_ID}) *+= *+|)({KEYWORD}|"[\w.$-]++"){SKIP}', re.ASCII
 ).match
 _RESULT_NAME = deferred_pattern(f"(%{SUFFIX_ID}){SKIP}")
 
 # A name for some results: the name, how many it covers, and its position.
 _Binding = tuple[str, int, int]
+# What reads the rest of an op, its name if that is in custom form, and the default
+# dialect inside it.
+_Syntax = tuple[Callable[[Any], Operation], str, str]
 
 
-class Parser(RegionParser):
+class Parser(RepeatParser):
     """What an op's `parse` reads from."""
 
     dialects: DialectSet
@@ -53,9 +58,8 @@ class Parser(RegionParser):
             allow_unregistered=allow_unregistered,
             first_line=first_line,
         )
-        self._default_dialect = "builtin"
-        # By default dialect and name as written.
-        self._classes: dict[tuple[str, str], type[Operation]] = {}
+        # Of the ops in custom form, by their full names.
+        self._syntaxes: dict[str, _Syntax] = {}
 
     def parse_file(self) -> Block:
         """The whole text: ops, with aliases and metadata between them."""
@@ -72,53 +76,57 @@ class Parser(RegionParser):
         self._finish_blocks()
         return block
 
-    def _parse_operations(self, block: Block) -> None:
-        text, append = self.text, raw.appender(block)
-        while text[self.position : self.position + 1] not in ("}", "^"):
-            append(self.parse_operation())
-
     def parse_operation(self) -> Operation:
         """A whole op, from its results to its location; it is left detached."""
-        start = self.position
-        match = _head(self.text, start)
+        text, start = self.text, self.position
+        match = _head(text, start)
         if match is None:
-            return self._parse_unusual_operation()
-        result, bare, quoted = match.groups()
-        self.position = match.end()
-        if bare is None:
-            op = self._parse_generic(quoted, match.start(3) - 1)
+            bindings, written, position = self._parse_unusual_head()
+            result, self.result_count = None, sum(count for _, count, _ in bindings)
         else:
+            result, written = match.groups()
+            bindings, position, self.position = (), match.start(2), match.end()
             self.result_count = 0 if result is None else 1
-            op = self._parse_custom(bare, match.start(2))
-        if result is not None:
-            results = op.results
-            if len(results) == 1:
-                self._define(result, results[0], start)
-            else:
-                self._bind(op, [(result, 1, start)])
+        default = self._default_dialect
+        syntax = self._syntaxes.get(written) or self._find_syntax(written, position)
+        parse, self.op_name, self._default_dialect = syntax
+        self.op_position = position
+        try:
+            op = parse(self)
+        except (Undecided, IRError, ValueError, TypeError) as error:
+            self._refuse(error, syntax[1], position)
+        self.op_name = ""
+        self._default_dialect = default
+        results = raw.place(op, (self.source, position))
+        end = self._syntax_end = self.position
+        if end < len(text) and text[end] == "l":
+            if (location := self.parse_trailing_location()) is not None:
+                self.locate(op, location)
+        if result is not None and len(results) == 1:
+            self._define(result, results[0], start)
+        elif result is not None:
+            self._bind(op, [(result, 1, start)])
+        elif bindings:
+            self._bind(op, bindings)
         return op
 
-    def _parse_unusual_operation(self) -> Operation:
+    def _parse_unusual_head(self) -> tuple[Sequence[_Binding], str, int]:
+        """The results, the name as `_head` gives it, and the position of that."""
         bindings = []
         if self.peek("%"):
             bindings = self.parse_list(self._parse_binding)
             self.expect("=", "expected '=' after SSA name")
         position = self.position
         if bare := self.parse_optional_keyword():
-            self.result_count = sum(count for _, count, _ in bindings)
-            op = self._parse_custom(bare, position)
-        elif quoted := self.parse_optional_string():
-            if "\0" in quoted:
-                message = "null character not allowed in operation name"
-                raise self.error(message, position)
-            op = self._parse_generic(quoted, position)
-        elif quoted is None:
+            return bindings, bare, position
+        quoted = self.parse_optional_string()
+        if quoted is None:
             raise self.wrong_token("expected operation name in quotes")
-        else:
+        if not quoted:
             raise self.error("empty operation name is invalid", position)
-        if bindings:
-            self._bind(op, bindings)
-        return op
+        if "\0" in quoted:
+            raise self.error("null character not allowed in operation name", position)
+        return bindings, f'"{quoted}"', position
 
     def _parse_binding(self) -> _Binding:
         match = _RESULT_NAME.match(self.text, self.position)
@@ -135,7 +143,7 @@ class Parser(RegionParser):
                 raise self.error(message, position)
         return match[1], count, match.start()
 
-    def _bind(self, op: Operation, bindings: list[_Binding]) -> None:
+    def _bind(self, op: Operation, bindings: Sequence[_Binding]) -> None:
         start, total = bindings[0][2], sum(count for _, count, _ in bindings)
         if not op.results:
             raise self.error("cannot name an operation with no results", start)
@@ -151,38 +159,28 @@ class Parser(RegionParser):
                 numbered = f"{name}#{index}" if index else name
                 self._define(numbered, next(results), position)
 
-    def _place(self, op: Operation, position: int) -> None:
-        raw.set_lazy_location(op, (self.source, position))
-        if self.text[self.position : self.position + 3] == "loc":
-            if (location := self.parse_trailing_location()) is not None:
-                self.locate(op, location)
-
-    # Custom form
-
-    def _parse_custom(self, written: str, position: int) -> Operation:
+    def _find_syntax(self, written: str, position: int) -> _Syntax:
         default = self._default_dialect
-        cls = self._classes.get((default, written))
-        if cls is None:
-            cls = self._classes[default, written] = self._find_custom(written, position)
-        self.op_name = name = cls.OPERATION_NAME
-        self.op_position = position
-        self._default_dialect = cls.DEFAULT_DIALECT
-        try:
-            op = cls.parse(self)
-        except ParseError:
-            raise
-        except Undecided as reason:
-            message, notes = op_names.syntax_only_in_cpp(name, reason)
+        if written[0] == '"':
+            return partial(Parser._parse_generic, name=written[1:-1]), "", default
+        # What a name without a dialect means depends on the op around it.
+        key = op_names.qualified(written, default)
+        if key not in self._syntaxes:
+            cls = self._find_custom(written, position)
+            self._syntaxes[key] = cls.parse, cls.OPERATION_NAME, cls.DEFAULT_DIALECT
+        return self._syntaxes[key]
+
+    def _refuse(self, error: Exception, name: str, position: int) -> NoReturn:
+        """Give its place to what the syntax of the op `name` raised."""
+        if isinstance(error, ParseError) or not name:
+            raise error
+        if isinstance(error, Undecided):
+            message, notes = op_names.syntax_only_in_cpp(name, error)
             raise self._error_at(message, position, notes) from None
-        except IRError as error:
+        if isinstance(error, IRError):
             raise self._error_at(error.message, position) from error
-        except (ValueError, TypeError) as error:
-            # Inference and constructors refuse types that make no sense for the op.
-            raise self._error_at(f"custom op '{name}' {error}", position) from error
-        self.op_name = ""
-        self._default_dialect = default
-        self._place(op, position)
-        return op
+        # Inference and constructors refuse types that make no sense for the op.
+        raise self._error_at(f"custom op '{name}' {error}", position) from error
 
     def parse_operation_name(self) -> type[Operation]:
         """The class of an op that the text only names, as in `{ arith.addf }`."""
@@ -199,8 +197,8 @@ class Parser(RegionParser):
 
     # Generic form
 
-    def _parse_generic(self, name: str, position: int) -> Operation:
-        self.op_position = position
+    def _parse_generic(self, name: str) -> Operation:
+        position = self.op_position
         dialect, cls = op_names.find_op(self.dialects, name)
         if dialect is None and not self.allow_unregistered:
             raise self.error(
@@ -238,7 +236,6 @@ class Parser(RegionParser):
             except ValueError as error:
                 raise self._error_at(str(error), position) from None
             op = cls.create(values, type.results, attributes, successors, regions)
-        self._place(op, position)
         return op
 
     def _parse_successors(self, cls: type[Operation] | None) -> list[Block]:

@@ -18,10 +18,10 @@ T = TypeVar("T")
 
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match
-_number = re.compile(NUMBER).match
+_number = re.compile(f"({NUMBER}){SKIP}").match
 _ESCAPES = {'"': b'"', "\\": b"\\", "n": b"\n", "t": b"\t"}
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
-_DIGITS = frozenset("0123456789")
+DIGITS = frozenset("0123456789")
 _BLANKS = frozenset(" \t\r\n\0/")
 _PUNCTUATION = ":,(){}[]<>=+-*?|/"
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
@@ -93,7 +93,7 @@ class Scanner:
     def _token_fault(self) -> str | None:
         text, position = self.text, self.position
         first, second = text[position : position + 1], text[position + 1 : position + 2]
-        if first in _PUNCTUATION or first in _DIGITS or _keyword(text, position):
+        if first in _PUNCTUATION or first in DIGITS or _keyword(text, position):
             return None
         if first == '"':
             self.string_at(position)
@@ -242,7 +242,14 @@ class Scanner:
     def peek_number(self) -> str | None:
         """The spelling of the next token if it is a number; a float's has a point."""
         match = _number(self.text, self.position)
-        return match[0] if match else None
+        return match[1] if match else None
+
+    def parse_optional_number(self) -> str | None:
+        """The same, which it also moves past."""
+        if match := _number(self.text, self.position):
+            self.position = match.end()
+            return match[1]
+        return None
 
     def integer_value(self, spelling: str, position: int) -> int:
         if len(spelling) < 20 and spelling.isdigit():

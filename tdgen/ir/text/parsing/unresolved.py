@@ -11,12 +11,17 @@ class UnresolvedOperand:
 
     __slots__ = ("name", "position")
 
-    def __init__(self, name: str, position: int) -> None:
-        self.name = name  # never with `#0`, so that a value has one name
-        self.position = position
+    name: str  # never with `#0`, so that a value has one name
+    position: int
 
     def __repr__(self) -> str:
         return f"<operand {self.name}>"
+
+
+def operand_at(name: str, position: int) -> UnresolvedOperand:
+    operand = UnresolvedOperand()
+    operand.name, operand.position = name, position
+    return operand
 
 
 class RegionArgument:

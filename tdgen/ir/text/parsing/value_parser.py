@@ -16,7 +16,6 @@ from .locations import DeferredLocation
 from .unresolved import RegionArgument, UnresolvedOperand
 
 _value_use = re.compile(f"(%{SUFFIX_ID}){SKIP}(?:#({SUFFIX_ID}){SKIP}|)").match
-_allocate = object.__new__
 
 
 class ParseErrors(ParseError):
@@ -76,22 +75,20 @@ class ValueParser(AttributeParser):
     # Uses
 
     def parse_operand(self) -> UnresolvedOperand:
-        position = self.position
-        match = _value_use(self.text, position)
+        match = _value_use(self.text, self.position)
         if match is None:
             raise self.wrong_token("expected SSA operand")
-        name, number = match.groups()
+        operand = UnresolvedOperand()  # An `__init__` would cost a slow call.
+        operand.name, number = match.groups()
         if number is not None:
             if not number.isdigit() or len(number) > 10:
                 raise self._error_at(
                     "invalid SSA value result number", match.start(2) - 1
                 )
             if int(number):
-                name = f"{name}#{int(number)}"
+                operand.name += f"#{int(number)}"
+        operand.position = self.position
         self.position = match.end()
-        operand = _allocate(UnresolvedOperand)  # `__init__` would cost a slow call.
-        operand.name = name
-        operand.position = position
         return operand
 
     def parse_optional_operand(self) -> UnresolvedOperand | None:

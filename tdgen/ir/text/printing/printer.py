@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ...data import Attribute, BoolAttr, Location
 from ...data.printer import Lookahead
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 # Joining the pieces now and then keeps a long block from holding millions of them.
 _PIECES_PER_CHUNK = 4096
+# An op's name in custom form ("" if it has none), its `print`, and its default dialect.
+_Syntax = tuple[str, Callable[[Any, Any], None], str]
 
 
 def to_text(
@@ -95,14 +97,15 @@ class Printer(FilePrinter):
     ) -> None:
         super().__init__(local_scope=local_scope)
         self._skip_regions = skip_regions
-        self._names = names
-        self._values = names.values
+        self._naming = names
+        # The name of each value, such as `%0`.
+        self.names = names.values
         self._generic = generic
         self._debug_info = debug_info
         self._newline = "\n"
         self._default_dialect = "builtin"
-        # By default dialect and class: the name in custom form, "" if it has none.
-        self._spellings_of_ops: dict[tuple[str, type[Operation]], str] = {}
+        # By default dialect and class.
+        self._syntaxes: dict[str, dict[type[Operation], _Syntax]] = {}
         self._inexpressible: set[Operation] = set()
         # Ops whose syntax would take the quoted name of the next op for a string.
         self._open_to_strings: set[Operation] = set()
@@ -112,13 +115,33 @@ class Printer(FilePrinter):
     # Values and blocks
 
     def operand_text(self, value: Value) -> str:
-        return self._values[value]
+        return self.names[value]
 
     def print_operand(self, value: Value) -> None:
-        self.write(self._values[value])
+        self.write(self.names[value])
+
+    def operands_text(self, values: Iterable[Value]) -> str:
+        names, texts = self.names, []
+        for value in values:  # This beats `map` for the usual few.
+            texts.append(names[value])
+        return ", ".join(texts)
 
     def print_operands(self, values: Iterable[Value]) -> None:
-        self.write(", ".join(map(self._values.__getitem__, values)))
+        self.write(self.operands_text(values))
+
+    def shown_attributes(self, op: Operation) -> Mapping[str, Attribute]:
+        """The op's attributes, without those that have their default."""
+        attributes = raw.attributes(op)
+        layout: Any = op.LAYOUT
+        if attributes is layout.defaults and not layout.segments:
+            return {}
+        if not (defaults := layout.all_defaults):
+            return attributes
+        shown = {}
+        for name in attributes:
+            if attributes[name] is not defaults.get(name):
+                shown[name] = attributes[name]
+        return shown
 
     def print_argument(
         self,
@@ -128,7 +151,7 @@ class Printer(FilePrinter):
     ) -> None:
         """Write `%name: type {attributes} loc(...)`."""
         type = self.type_text(argument.type)
-        self.write(self._values[argument] + (f": {type}" if with_type else ""))
+        self.write(self.names[argument] + (f": {type}" if with_type else ""))
         if attributes:
             visits = len(self.visits)
             self.print_attr_dict(attributes)
@@ -147,16 +170,16 @@ class Printer(FilePrinter):
         """Name the arguments of an isolated region like the values that they get."""
         for argument, value in zip(region.entry.arguments, values, strict=True):
             if value is not None:
-                self._shadowed.append((argument, self._values[argument]))
-                self._values[argument] = self._values[value]
+                self._shadowed.append((argument, self.names[argument]))
+                self.names[argument] = self.names[value]
 
     def restore_names(self, first: int = 0) -> None:
         """Undo `shadow_arguments`, since the names may be used again."""
-        self._values.update(reversed(self._shadowed[first:]))
+        self.names.update(reversed(self._shadowed[first:]))
         del self._shadowed[first:]
 
     def print_successor(self, block: Block) -> None:
-        self.write(self._names.block(block))
+        self.write(self._naming.block(block))
 
     def print_successor_and_operands(
         self, block: Block, values: Sequence[Value]
@@ -213,7 +236,7 @@ class Printer(FilePrinter):
         self._print_operations(block, None)
 
     def _print_label(self, block: Block, is_entry: bool) -> None:
-        names = self._names
+        names = self._naming
         self.write(self._newline + names.block(block))
         if block.arguments:
             self.write("(")
@@ -233,14 +256,15 @@ class Printer(FilePrinter):
         out, outer = self.out, self._newline
         newline = self._newline = outer + "  "
         start = len(out)
+        full = start + _PIECES_PER_CHUNK
         for op in raw.ops_of(block):
             if op is end:
                 break
             out.append(newline)
             self.print_operation(op)
-            if len(out) - start > _PIECES_PER_CHUNK:
+            if len(out) > full:
                 out.append(self._take(start))
-                start += 1
+                start, full = start + 1, full + 1
         self._newline = outer
 
     # Ops
@@ -249,9 +273,9 @@ class Printer(FilePrinter):
         """Write a whole op, from its results to its location."""
         results = op.results
         if len(results) == 1:
-            self.write(f"{self._values[results[0]]} = ")
+            self.out.append(f"{self.names[results[0]]} = ")
         elif results:
-            self.write(f"{self._names.definitions[op]} = ")
+            self.write(f"{self._naming.definitions[op]} = ")
         self.print_bare_operation(op)
         if self._debug_info:
             self.write(" ")
@@ -262,17 +286,18 @@ class Printer(FilePrinter):
         if self._debug_info:
             self.visit(op.location, deferred=True)
         default = self._default_dialect
-        spelling = self._spellings_of_ops.get((default, type(op)))
-        if spelling is None:
-            spelling = self._spelling(op)
+        try:
+            spelling, print, inner_default = self._syntaxes[default][type(op)]
+        except KeyError:
+            spelling, print, inner_default = self._syntax(op)
         if spelling and op not in self._inexpressible:
             out, avoided = self.out, self.avoided
             pieces, visits, first = len(out), len(self.visits), len(avoided)
             shadowed, newline = len(self._shadowed), self._newline
-            self._default_dialect = op.DEFAULT_DIALECT
+            self._default_dialect = inner_default
             try:
                 out.append(spelling)
-                op.print(self)
+                print(op, self)
                 self._default_dialect = default
                 if len(avoided) == first or self._reads_back(op, first):
                     return
@@ -287,14 +312,14 @@ class Printer(FilePrinter):
         self.write(quote(op.name))
         self.print_generic_parts(op)
 
-    def _spelling(self, op: Operation) -> str:
+    def _syntax(self, op: Operation) -> _Syntax:
         default, cls = self._default_dialect, op.__class__
         is_custom = not self._generic and cls.LAYOUT.overrides("print")
         name = cls.OPERATION_NAME if is_custom else ""
         if name.count(".") == 1:
             name = name.removeprefix(f"{default}.")
-        self._spellings_of_ops[default, cls] = name
-        return name
+        syntax = name, cls.print, cls.DEFAULT_DIALECT
+        return self._syntaxes.setdefault(default, {}).setdefault(cls, syntax)
 
     def _reads_back(self, op: Operation, first: int) -> bool:
         """Whether nothing that the op's syntax avoids follows, in its text or after."""
@@ -315,7 +340,9 @@ class Printer(FilePrinter):
             return "}" if block is block.parent.blocks[-1] else "^"
         if following.results:
             return "%"
-        return following not in self._inexpressible and self._spelling(following) or '"'
+        return (
+            following not in self._inexpressible and self._syntax(following)[0] or '"'
+        )
 
     def _give_up(self, op: Operation) -> None:
         # Remembered, since an outer op that gives up would try this one again.
@@ -334,7 +361,7 @@ class Printer(FilePrinter):
         self.print_operands(op.operands)
         write(")")
         if raw.successors(op):
-            write(f"[{', '.join(map(self._names.block, raw.successors(op)))}]")
+            write(f"[{', '.join(map(self._naming.block, raw.successors(op)))}]")
         start = len(visits)
         inherent = property_names(op)
         self.print_properties(op)

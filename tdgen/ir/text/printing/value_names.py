@@ -1,6 +1,7 @@
 """The names that values and blocks have in the text."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -11,6 +12,8 @@ from ...verification.report import STUMBLES
 
 # An op that is printed alone has the names of its neighbours, which may be invalid.
 _NO_NAMES = (Undecided, IRError, *STUMBLES)
+
+_UNKNOWN = "<<UNKNOWN SSA VALUE>>"
 
 Holder = Operation | Block | Region
 # A block is one only if it is in no region.
@@ -25,11 +28,6 @@ class _Named:
     parents: list[Operation]  # its ops that have regions
 
 
-class _Values(dict["Value", str]):
-    def __missing__(self, value: Value) -> str:
-        return "<<UNKNOWN SSA VALUE>>"
-
-
 class ValueNames:
     """Names what is below `root` as MLIR does, a region at a time and on demand.
 
@@ -39,7 +37,7 @@ class ValueNames:
     """
 
     def __init__(self, root: Holder, generic: bool) -> None:
-        self.values = _Values()
+        self.values: dict[Value, str] = defaultdict(lambda: _UNKNOWN)
         self.blocks: dict[Block, int] = {}
         # What stands before the `=` of an op with several results.
         self.definitions: dict[Operation, str] = {}
@@ -135,7 +133,7 @@ class ValueNames:
         for number, block in enumerate(blocks):
             self.blocks[block] = number
             for argument in block.arguments:
-                if argument in values:
+                if values.get(argument, _UNKNOWN) is not _UNKNOWN:
                     continue
                 if number:
                     values[argument] = self._unique("")

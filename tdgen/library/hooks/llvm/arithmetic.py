@@ -36,7 +36,7 @@ def _parse_comparison(
 def _print_comparison(printer: ir.Printer, op: llvm.ICmpOp | llvm.FCmpOp) -> None:
     printer.write(f' "{op.predicate.spelling}" ')
     printer.print_operands(op.operands)
-    ir.syntax.print_attr_dict(printer, op, ("predicate",))
+    printer.print_attr_dict(printer.shown_attributes(op), ("predicate",))
     ir.syntax.write(printer, " : ", op.lhs.type)
 
 

@@ -182,7 +182,7 @@ def _print_call_end(printer: ir.Printer, op: Any, operands: Sequence[ir.Value]) 
     inherent = op.LAYOUT.inherent_names
     if not inherent >= attributes.keys() & _IN_SYNTAX:
         raise ir.Undecided("an attribute that only another kind of call has")
-    ir.syntax.print_attr_dict(printer, op, _IN_SYNTAX)
+    printer.print_attr_dict(printer.shown_attributes(op), _IN_SYNTAX)
     printer.write(" : ")
     if "callee" not in attributes and "intrin" not in attributes:
         printer.write(printer.type_text(types.pop(0)) + ", ")

@@ -57,7 +57,7 @@ class _BareEnum(ir.Operation):
     def print(self, printer: ir.Printer) -> None:
         printer.write(" ")
         printer.print_operands(self.operands)
-        shown = sorted(ir.syntax.shown_attributes(self, ()).items())
+        shown = sorted(printer.shown_attributes(self).items())
         for index, (name, value) in enumerate(shown):
             printer.write(f"{', ' if index else ' {'}{name} = ")
             if name == self.ENUM:

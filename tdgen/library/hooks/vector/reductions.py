@@ -137,7 +137,7 @@ class OuterProductOp(vector.OuterProductOp):
             raise ir.Undecided("a result that is scalable unlike the operands")
         ir.syntax.write(printer, " ", self.operands)
         if self.acc is None:
-            ir.syntax.print_attr_dict(printer, self, ())
+            printer.print_attr_dict(printer.shown_attributes(self))
         else:
             printer.print_attr_dict(self.attributes)
         ir.syntax.write(printer, " : ", self.lhs.type, ", ", self.rhs.type)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from tdgen import ir
 from tdgen.lower.descriptions import Function
 from tdgen.lower.scope import Scope
@@ -33,7 +35,7 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
             gaps |= context.gaps
     for what, hook in gaps.items():
         scope.note_gap(op, what, hook)
-    return (
-        override(ir.Operation, "parse", *reads),
-        override(ir.Operation, "print", *writes),
-    )
+    parse = override(ir.Operation, "parse", *reads)
+    if parsing.is_repeatable and not unreadable and "create" not in hooked:
+        parse = replace(parse, decorators=(*parse.decorators, "ir.syntax.repeatable"))
+    return parse, override(ir.Operation, "print", *writes)

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from tdgen.ir.text import lookahead
-from tdgen.lower.syntax.ops.context import (
-    names_tuple,
-    undecided,
-)
+from tdgen.lower.syntax.ops.context import undecided
 from tdgen.lower.syntax.ops.neighbours import Neighbours, Tokens, clash
 from tdgen.lower.syntax.ops.pieces import Pieces, accessor
 from tdgen.ods.formats import syntax
@@ -98,15 +95,14 @@ class Checks:
         ):
             unseen = lookahead.ATTRIBUTE - lookahead.OPTIONAL_ATTRIBUTE
             starts = self.neighbours.attribute_starts(slot, written)
-            return avoidance(unseen, starts) if starts == lookahead.ATTRIBUTE else ()
+            return avoidance(unseen, starts) if unseen <= starts else ()
         return ()
 
     def after(self, written: Element, after: Tokens) -> Body:
         match element := unqualified(written):
             case syntax.AttrDict():
-                elided = names_tuple(self.pieces.elided())
-                test = f"not ir.syntax.shown_attributes(self, {elided})"
-                return _when(test, self.absent(element, after))
+                if checks := self.absent(element, after):
+                    return _when(self.pieces.has_no_dictionary(), checks)
             case syntax.PropDict():
                 names = self.context.dictionary_arguments()
                 test = f"not ir.syntax.shown_properties(self, {names})"
@@ -164,7 +160,7 @@ class Checks:
         if not self.pieces.shows_in_full(slot, written):
             return ()
         known = ", type_is_known=True" if value_type_builder(slot.attribute) else ""
-        attribute = f"self.attributes[{quote(slot.name)}]"
+        attribute = self.pieces.entry(slot)
         return (Evaluate(f"ir.syntax.end_attribute(printer, {attribute}{known})"),)
 
 

@@ -52,6 +52,8 @@ class FormatContext:
         self.scope = scope
         self.gaps: dict[str, str] = {}  # the hook for each piece that is only C++
         self.needs_cpp_inference = False
+        # Whether the op follows from its text alone, and that fits on a line.
+        self.is_repeatable = not (self.op.regions or self.op.successors)
 
     def block(self, compile: Callable[[], Iterable[Statement]]) -> Body:
         """The compiled statements; or a `raise`, if only C++ knows one of them."""
@@ -128,6 +130,7 @@ class FormatContext:
         """The name of the function that parses or prints a custom directive."""
         name = snake_case(custom.name)
         if self.scope.hooks.has_function(f"{verb}_{name}"):
+            self.is_repeatable &= self.scope.hooks.is_bundled(f"{verb}_{name}")
             return f"{verb}_{name}"
         given, read = [], []
         for argument in custom.arguments:

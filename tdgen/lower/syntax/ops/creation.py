@@ -41,6 +41,8 @@ class Creation:
         """`attributes` is the expression for the op's dictionary."""
         operands, results = self._operands(), self._results()
         self._segment_sizes(results is None)
+        # Inference can look at where the operands come from.
+        self.context.is_repeatable &= results is not None
         arguments = [operands, results or "None", attributes]
         if self.context.op.successors:
             arguments.append(self._blocks(SlotKind.SUCCESSOR))

@@ -38,6 +38,8 @@ _ATTRIBUTE_STARTS = {
     "UnitAttr": {"unit"},
     "DictionaryAttr": {"{"},
     "AffineMapAttr": {"#", "affine_map"},
+    # Dictionaries, arrays and symbols have no type.
+    **dict.fromkeys(("TypedAttr", "ElementsAttr"), lookahead.ATTRIBUTE - set("{[@")),
 }
 
 
@@ -138,9 +140,9 @@ class Neighbours:
         if known := FIRST_MARKS.get(name) or _ATTRIBUTE_STARTS.get(name):
             return frozenset(known)
         found = class_of(constraint.storage_type, self.context.scope)
-        if found.form is Form.STRIPPED and self.context.is_stripped(written):
-            return frozenset({"#", found.first_token})
         is_of_dialect = found.code and not found.code.startswith("ir.")
+        if found.form is Form.STRIPPED and self.context.is_stripped(written):
+            return frozenset({found.first_token, *("#" if is_of_dialect else "")})
         return frozenset("#") if is_of_dialect else lookahead.ATTRIBUTE
 
     def sought(self, written: Element) -> Tokens:

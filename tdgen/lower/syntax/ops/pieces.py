@@ -21,9 +21,10 @@ _BLANK_BLOCKS = ("SingleBlock", "SingleBlockImplicitTerminator", "NoTerminator")
 
 @frozen
 class Shown:
-    """An expression for `ir.syntax.write`, as opposed to a statement."""
+    """A piece that can be part of an f-string: its text, and the call that prints it."""
 
-    code: str
+    text: str
+    call: str
 
 
 class Pieces:
@@ -32,6 +33,17 @@ class Pieces:
         self.bindings = context.bindings
         self.present: set[Slot] = set()  # as the enclosing branches have tested
         self.common_type = self._common_type()
+        self.uses_attrs = False
+
+    def attrs(self) -> str:
+        """The local with the attributes that do not have their default."""
+        self.uses_attrs = True
+        return "attrs"
+
+    def entry(self, slot: Slot) -> str:
+        """An attribute that is known to be there."""
+        holder = "self.attributes" if _has_default(slot) else self.attrs()
+        return f"{holder}[{quote(slot.name)}]"
 
     def _common_type(self) -> Slot | None:
         """The only value with a stated type, where the others' need just be compatible."""
@@ -47,11 +59,8 @@ class Pieces:
 
     def is_present(self, slot: Slot) -> str:
         if slot.is_attribute:
-            has_default = slot.attribute.default or slot.kind is SlotKind.PROPERTY
-            if has_default and not slot.is_unit:
-                return f"ir.syntax.is_set(self, {quote(slot.name)})"
             if not (slot.kind is SlotKind.PROPERTY and slot.is_unit):
-                return f"{quote(slot.name)} in self.attributes"
+                return f"{quote(slot.name)} in {self.attrs()}"
         elif slot.arity is Arity.OPTIONAL:
             return f"{accessor(slot)} is not None"
         return accessor(slot)
@@ -71,14 +80,14 @@ class Pieces:
         return list(dict.fromkeys(elided + hidden))
 
     def attr_dict(self, with_keyword: bool) -> str:
-        elided, attributes = self.elided(), self.bindings.of_kind(SlotKind.ATTRIBUTE)
-        names = names_tuple(elided)
-        defaults = (s for s in attributes if s.attribute.default and not s.is_unit)
-        if any(slot.name not in elided for slot in defaults):
-            keyword = ", with_keyword=True" if with_keyword else ""
-            return f"ir.syntax.print_attr_dict(printer, self, {names}{keyword})"
         method = "print_attr_dict_with_keyword" if with_keyword else "print_attr_dict"
-        return f"printer.{method}(self.attributes{f', {names}' if elided else ''})"
+        elided = f", {names_tuple(names)}" if (names := self.elided()) else ""
+        return f"printer.{method}({self.attrs()}{elided})"
+
+    def has_no_dictionary(self) -> str:
+        if not (names := self.elided()):
+            return f"not {self.attrs()}"
+        return f"{self.attrs()}.keys() <= {{{', '.join(map(quote, names))}}}"
 
     def piece(self, written: Element) -> str | Shown:
         element = unqualified(written)
@@ -98,7 +107,7 @@ class Pieces:
                     f"{hook}(printer, self, {', '.join(map(self.argument, arguments))})"
                 )
             case syntax.Operands():
-                return Shown("self.operands")
+                return _operands("self.operands")
             case syntax.Regions():
                 return "ir.syntax.print_regions(printer, *self.regions)"
         return "printer.print_list(self.successors, printer.print_successor)"
@@ -123,9 +132,12 @@ class Pieces:
                 return f"printer.print_list({code}, printer.print_successor)"
             case _, Arity.VARIADIC_OF_VARIADIC:
                 return f"ir.syntax.print_groups(printer, {code})"
-        return Shown(code)
+        if self.is_one_value(slot):
+            return Shown(f"names[{code}]", f"printer.print_operand({code})")
+        is_list = slot.arity is Arity.VARIADIC
+        return _operands(code if is_list else f"ir.syntax.listed({code})")
 
-    def attribute(self, slot: Slot, written: Element) -> str | Shown:
+    def attribute(self, slot: Slot, written: Element) -> str:
         constraint = slot.attribute.constraint
         if self.context.keyword_enum(slot, written):
             bare = ", bare=True" if isinstance(written, syntax.EnumValue) else ""
@@ -134,7 +146,7 @@ class Pieces:
         if "SymbolNameAttr" in constraint.ancestry:
             return f"printer.print_symbol_name({code}.value)"
         if slot.is_single or slot in self.present:
-            code = f"self.attributes[{quote(slot.name)}]"
+            code = self.entry(slot)
         if value_type_builder(slot.attribute):
             return f"printer.print_attribute_without_type({code})"
         cls = class_of(constraint.storage_type, self.context.scope)
@@ -142,7 +154,7 @@ class Pieces:
             if cls.code.startswith("ir.") or "EnumAttr" in constraint.ancestry:
                 return f"printer.print_stripped({code})"
             return f"ir.syntax.print_short_form(printer, {code})"
-        return Shown(code)
+        return f"printer.print_attribute({code})"
 
     def shows_in_full(self, slot: Slot, written: Element) -> bool:
         """Whether the attribute may be printed as a string or as `#dialect.name`."""
@@ -169,8 +181,11 @@ class Pieces:
                 if class_of(cpp_type, self.context.scope).form is Form.STRIPPED:
                     return f"printer.print_stripped({self.type_of(subject)})"
             if self.is_one_value(subject):
-                return Shown(self.type_of(subject))
-        return Shown(self.types(subject))
+                code = self.type_of(subject)
+                return Shown(
+                    f"printer.type_text({code})", f"printer.print_type({code})"
+                )
+        return f"printer.print_types({self.types(subject)})"
 
     def type_of(self, slot: Slot) -> str:
         if slot is self.common_type:
@@ -220,6 +235,14 @@ class Pieces:
             if subject.arity is Arity.VARIADIC_OF_VARIADIC:
                 return f"list(map(ir.syntax.types, {code}))"
         return self.types(subject)
+
+
+def _operands(code: str) -> Shown:
+    return Shown(f"printer.operands_text({code})", f"printer.print_operands({code})")
+
+
+def _has_default(slot: Slot) -> bool:
+    return bool(slot.attribute.default) or slot.kind is SlotKind.PROPERTY
 
 
 def accessor(slot: Slot) -> str:

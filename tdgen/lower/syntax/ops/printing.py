@@ -22,8 +22,8 @@ from tdgen.ods.formats.syntax import Element
 from tdgen.pysource.literals import quote
 from tdgen.pysource.statements import Assign, Body, Evaluate, For, If, Statement
 
-# What a line has room for between `ir.syntax.write(printer, ` and `)`.
-_ROOM = 54
+# What a line has room for between `printer.write(` and `)`.
+_ROOM = 65
 
 
 def print_body(context: FormatContext) -> Body:
@@ -43,12 +43,16 @@ class _PrintCompiler:
         # What is not yet written, so that neighbours share one call.
         self.pending: list[str | Shown] = []
         self.depth = 0
+        self.uses_names = False
         # As in MLIR, the spacing runs through the format without regard to branches.
         self.spacing = Spacing()
 
     def compile(self) -> Body:
         body = self.statements(self.context.elements, self.neighbours.after_op())
-        return (*self.checks.of_op(), *body)
+        body = self.checks.of_op() + body
+        if self.pieces.uses_attrs:
+            body = (Assign("attrs", "printer.shown_attributes(self)"), *body)
+        return (Assign("names", "printer.names"), *body) if self.uses_names else body
 
     def statements(self, elements: Sequence[Element], after: Tokens) -> Body:
         outer, self.body = self.body, []
@@ -70,14 +74,17 @@ class _PrintCompiler:
     def flush(self) -> None:
         calls: list[list[str | Shown]] = []
         for item in self.pending:
-            if calls and len(_arguments([*calls[-1], item])) <= _ROOM - 4 * self.depth:
+            if calls and len(_string([*calls[-1], item])) <= _ROOM - 4 * self.depth:
                 calls[-1].append(item)
             else:
                 calls.append([item])
         for items in calls:
-            is_text = len(items) == 1 and isinstance(items[0], str)
-            start = "printer.write(" if is_text else "ir.syntax.write(printer, "
-            self.body.append(Evaluate(f"{start}{_arguments(items)})"))
+            shown = [item for item in items if isinstance(item, Shown)]
+            if len(items) == len(shown) == 1:
+                self.body.append(Evaluate(shown[0].call))
+            else:
+                self.uses_names |= any(i.text.startswith("names[") for i in shown)
+                self.body.append(Evaluate(f"printer.write({_string(items)})"))
         self.pending = []
 
     def emit(self, *steps: str | Statement) -> None:
@@ -216,5 +223,17 @@ def _likeliest_to_join(starts: Tokens) -> str:
     return "<" if starts & {"<", "-", "->", lookahead.ANY_VALUE} else "%"
 
 
-def _arguments(items: list[str | Shown]) -> str:
-    return ", ".join(quote(i) if isinstance(i, str) else i.code for i in items)
+def _string(items: list[str | Shown]) -> str:
+    """A literal, or an f-string, with the text of all the items."""
+    if isinstance(items[0], str) and len(items) == 1:
+        return quote(items[0])
+    return "f" + quote(
+        "".join(
+            (
+                item.replace("{", "{{").replace("}", "}}")
+                if isinstance(item, str)
+                else f"{{{item.text}}}"
+            )
+            for item in items
+        )
+    )

@@ -1,0 +1,132 @@
+"""The layer of the op parser that reads a block, and remembers what its lines gave.
+
+In large programs, most lines repeat an earlier one but for the names of their values.
+Such a line is not read again, if its syntax is generic or `repeatable`.
+"""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from collections import defaultdict
+from typing import Any
+
+from ...data import Attribute, Type
+from ...graph import Block, Operation, raw
+from ..words import SKIP, SUFFIX_ID
+from .region_parser import RegionParser
+
+_WORD = "[a-zA-Z0-9$._-]++"
+_MOST_OPERANDS = 4
+_REMEMBERED = 8192
+_allocate = object.__new__
+
+# The op's class and attributes; the type of its result, if it has one; for each operand,
+# the group of the line that names it and its type; and how far its name follows the result.
+_Outcome = tuple[
+    type[Operation], dict[str, Attribute], Type | None, list[tuple[int, Type]], int
+]
+
+
+def _line_pattern(has_locations: bool) -> re.Pattern[str]:
+    """The even groups are the names of the result and the operands, and the odd ones
+    the text after each. The last is the next token, at which a syntax may have looked.
+    """
+    # Sets of characters that are not negated are the quickest.
+    gap, end = r"([\t\r -$&-~]{0,1000}+)", rf"\n{SKIP}"
+    if has_locations:
+        gap = r"((?:[\t\r!-$&-~]{1,200}+| (?!loc\()){0,400}+)"
+        end = rf"(?:{end}| (?=loc\())"
+    operands = f"(?:(%{_WORD}){gap}" * _MOST_OPERANDS + "|)" * _MOST_OPERANDS
+    return re.compile(rf"(%{SUFFIX_ID}|){gap}{operands}{end}()(?=({_WORD}|.|))")
+
+
+class RepeatParser(RegionParser):
+    def __init__(self, text: str, **options: Any) -> None:
+        super().__init__(text, **options)
+        # Where the syntax of the latest op ended, before any location.
+        self._syntax_end = 0
+        self._default_dialect = "builtin"
+        self._line: re.Pattern[str] | None = None
+        # By default dialect, and by all of a line but its names.
+        self._outcomes: dict[str, dict[tuple[str, ...], _Outcome]] = defaultdict(dict)
+
+    @abstractmethod
+    def parse_operation(self) -> Operation: ...
+
+    def _parse_operations(self, block: Block) -> None:
+        text, append = self.text, raw.appender(block)
+        if self._line is None:
+            self._line = _line_pattern(" loc(" in text)
+        line_at, outcomes = self._line.match, self._outcomes[self._default_dialect]
+        while (start := self.position) == len(text) or text[start] not in "}^":
+            if (line := line_at(text, start)) is None:
+                append(self.parse_operation())
+                continue
+            parts = line.groups()
+            outcome = outcomes.get(parts[1::2])
+            op = None if outcome is None else self._repeat(outcome, parts, line)
+            if op is None:
+                op = self.parse_operation()
+                if outcome is None and self._syntax_end == line.end():
+                    self._remember(op, start, parts, outcomes)
+            append(op)
+
+    def _repeat(
+        self, outcome: _Outcome, parts: tuple[str, ...], line: re.Match[str]
+    ) -> Operation | None:
+        """None if anything is unusual, which is for the op's syntax to judge."""
+        cls, attributes, result_type, uses, lead = outcome
+        known, operands = self._values, []
+        for index, type in uses:
+            found = known.get(parts[index])
+            if found is None or found[0].type is not type:
+                return None
+            operands.append(found[0])
+        result, start = parts[0], self.position
+        if (result_type is None) != (not result):
+            return None
+        op = _allocate(cls)
+        place = self.source, start + len(result) + lead
+        raw.assemble(op, operands, attributes, None, place)
+        raw.connect(op, result_type, None)
+        self.position = line.end()
+        if parts[-1] == "loc" and (location := self.parse_trailing_location()):
+            self.locate(op, location)
+        if result:
+            self._define(result, op.results[0], start)
+        return op
+
+    def _remember(
+        self,
+        op: Operation,
+        start: int,
+        parts: tuple[str, ...],
+        outcomes: dict[tuple[str, ...], _Outcome],
+    ) -> None:
+        cls, results = type(op), op.results
+        is_generic = self.text[self.op_position] == '"' and cls.IS_REGISTERED
+        if not (is_generic or hasattr(cls.parse, "is_repeatable")):
+            return
+        if op.regions or raw.successors(op) or len(results) != bool(parts[0]):
+            return
+        # Only if each name is one operand does the line show which goes where.
+        places = {}
+        for index in range(2, 2 * _MOST_OPERANDS + 1, 2):
+            if parts[index] is None:
+                break
+            found = self._values.get(parts[index])
+            if found is None or found[0] in places:
+                return
+            places[found[0]] = index
+        uses = []
+        for value in op.operands:
+            if value not in places:
+                return
+            uses.append((places.pop(value), value.type))
+        if not places:
+            if len(outcomes) >= _REMEMBERED:
+                outcomes.clear()
+            only = results[0].type if results else None
+            lead = self.op_position - start - len(parts[0])
+            outcomes[parts[1::2]] = cls, raw.shared_attributes(op), only, uses, lead
