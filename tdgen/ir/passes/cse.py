@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from ..data import UnknownLoc
 from ..graph import Block, Operation, Region, raw
@@ -44,15 +44,16 @@ class _Search:
 
     def visit_region(self, region: Region, known: _Table) -> int:
         """Visit each block with the ops of those that dominate it; give the effects."""
-        size = len(known)
-        if len(region) == 1:
-            effects = self._visit_block(region.entry, known)
+        size, blocks = len(known), raw.blocks_of(region)
+        if len(blocks) == 1:
+            effects = self._visit_block(blocks[0], known)
         else:
-            effects = self._visit_blocks(list(region), known) if len(region) else 0
-        _shrink(known, size)
+            effects = self._visit_blocks(blocks, known) if blocks else 0
+        if len(known) > size:
+            _shrink(known, size)
         return effects
 
-    def _visit_blocks(self, blocks: list[Block], known: _Table) -> int:
+    def _visit_blocks(self, blocks: Sequence[Block], known: _Table) -> int:
         effects, tree = 0, DominatorTree(blocks[0])
         for block in blocks:
             for op in () if tree.is_reachable(block) else block:
@@ -74,7 +75,9 @@ class _Search:
         self._met += len(ops := raw.ops_of(block))
         for op in ops:
             layout = op.LAYOUT
-            effects = own = 0 if layout.effect_summary == 0 else own_summary(op)
+            if (own := layout.effect_summary) is None:
+                own = own_summary(op)
+            effects = own
             if op.regions:
                 effects |= self._visit_inside(op, known)
             if effects:
@@ -88,7 +91,7 @@ class _Search:
             elif not effects or (own and not effects & NOT_JUST_READS):
                 table, key = reads if effects else known, raw.head(op)
                 if table.setdefault(key, op) is not op:
-                    self._merge(op, key, table, is_ordered(block))
+                    self._merge(op, key, table)
         return all_effects
 
     def _visit_inside(self, op: Operation, known: _Table) -> int:
@@ -100,10 +103,8 @@ class _Search:
         self._sizes[op] = self._met - met
         return effects if is_recursive(op) else 0
 
-    def _merge(
-        self, op: Operation, key: Hashable, known: _Table, ordered: bool
-    ) -> None:
-        if holds_buffer(op):
+    def _merge(self, op: Operation, key: Hashable, known: _Table) -> None:
+        if op.LAYOUT.is_constant and holds_buffer(op):
             return
         first = known[key]
         if op.regions:
@@ -115,10 +116,12 @@ class _Search:
                 first = known.setdefault(key := (key, measure(op)), op)
                 if first is op:
                     return
-        if ordered:
-            op.replace_all_uses_with(first.results)
-        else:
-            for old, new in zip(op.results, first.results, strict=True):
+        ordered = op.parent_block is None or is_ordered(op.parent_block)
+        for old in op.results:
+            new = first.results[old.index]
+            if ordered:
+                old.replace_all_uses_with(new)
+            else:
                 old.replace_uses_if(new, lambda use: raw.head(use.owner) not in known)
         if not raw.is_used(op):
             self.unused.append(op)

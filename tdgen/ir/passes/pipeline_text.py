@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from ..errors import PassError
 from ..limits import MAX_NESTING
@@ -13,12 +12,8 @@ _NAME = re.compile(r"\s*([^,(){}]*)")
 _SPACE = re.compile(r"\s*")
 
 
-class PipelineElement(NamedTuple):
-    """A pass with its options, or the name of an op with the pipeline for it."""
-
-    name: str
-    options: str
-    inner: list[PipelineElement] | None
+# A pass with its options, or the name of an op with the pipeline for it.
+PipelineElement = tuple[str, str, list["PipelineElement"] | None]
 
 
 def parse_pipeline(text: str) -> list[PipelineElement]:
@@ -39,7 +34,7 @@ def parse_pipeline(text: str) -> list[PipelineElement]:
             if not name or len(lists) > MAX_NESTING:
                 raise fault("too deep" if name else "expected the name of an op")
             inner: list[PipelineElement] = []
-            lists[-1].append(PipelineElement(name, "", inner))
+            lists[-1].append((name, "", inner))
             lists.append(inner)
             index += 1
             continue
@@ -51,7 +46,7 @@ def parse_pipeline(text: str) -> list[PipelineElement]:
                 raise fault(str(problem)) from None
             options, index = text[index + 1 : end], skip(_SPACE, end + 1)[1]
         if name:
-            lists[-1].append(PipelineElement(name, options, None))
+            lists[-1].append((name, options, None))
         elif lists[-1] or options or text.startswith(",", index):
             raise fault("expected the name of a pass")
         while text.startswith(")", index):

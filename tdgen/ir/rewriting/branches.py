@@ -22,7 +22,7 @@ def passed_values(region: Region) -> dict[Value, list[Value]]:
         argument: [] for block in blocks[1:] for argument in block.arguments
     }
     for branch in [block.last_op for block in blocks if sources]:
-        if branch is None or not raw.successors(branch):
+        if branch is None or not any(b.arguments for b in raw.successors(branch)):
             continue
         droppable = {value for group in _groups(branch) for value in group}
         for index, successor in enumerate(branch.successors):

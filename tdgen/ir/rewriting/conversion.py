@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import NamedTuple
 
 from ..errors import RewriteError
 from ..graph import Operation, as_values, raw
@@ -64,8 +63,10 @@ def _never(op: Operation) -> bool:
     return False
 
 
-class _Plan(NamedTuple):
+class _Plan:
     """What was said about one kind of op."""
+
+    __slots__ = ("is_skipped", "is_retyped", "tests", "patterns", "needs_visit")
 
     is_skipped: bool
     is_retyped: bool
@@ -126,50 +127,52 @@ class _Conversion(Session):
         # Unregistered ops share a class, and go by their names.
         plan = self._plans.get(type(op)) or self._plans.get(op.name)
         if plan is None:
-            is_retyped, tests = bool(self.retyped.lookup(op)), self.verdicts.lookup(op)
-            patterns = self._patterns.matching(type(op))
+            plan = _Plan()
+            plan.is_skipped = bool(self.skipped.lookup(op))
+            plan.is_retyped = bool(self.retyped.lookup(op))
+            tests = plan.tests = self.verdicts.lookup(op)
+            patterns = plan.patterns = self._patterns.matching(type(op))
             is_open = tests[0] is not _always if tests else bool(patterns) or self._full
-            is_skipped = bool(self.skipped.lookup(op))
-            plan = _Plan(is_skipped, is_retyped, tests, patterns, is_retyped or is_open)
+            plan.needs_visit = (plan.is_retyped or is_open) and not plan.is_skipped
             self._plans[type(op) if op.LAYOUT.registered else op.name] = plan
         return plan
 
     def _ops(self) -> list[Operation]:
         """The ops that may need work or be an error, in pre-order."""
         plans, casts = self._plans, self.rewriter.casts
-        found, pending = [], raw.children(self._root)[::-1]
-        while pending:
-            op = pending.pop()
-            plan = plans.get(type(op)) or self._plan(op)
-            if not plan.is_skipped and op not in casts:
-                if plan.needs_visit:
+        found, levels = [], [iter(raw.children(self._root))]
+        while levels:
+            for op in levels[-1]:
+                plan = plans.get(type(op)) or self._plan(op)
+                if plan.needs_visit and op not in casts:
                     found.append(op)
-                if op.regions:
-                    pending += raw.children(op)[::-1]
+                if op.regions and not plan.is_skipped:
+                    levels.append(iter(raw.children(op)))
+                    break
+            else:
+                levels.pop()
         return found
 
     def _convert(self, ops: list[Operation], progress: Progress) -> None:
         seen, inserted, casts = self._seen, self.inserted, self.rewriter.casts
         seen.update(ops)
-        pending = ops[::-1]
+        plans, pending, is_erased = self._plans, ops[::-1], raw.is_erased
         while pending:
             op = pending.pop()
-            if raw.is_erased(op) or op.parent_block is None:
+            if is_erased(op) or op.parent_block is None:
                 continue
-            if not self._rewrite(op, progress):
+            if not self._rewrite(op, plans.get(type(op)) or self._plan(op), progress):
                 continue
-            if not raw.is_erased(op):
+            if not is_erased(op):
                 pending.append(op)  # It may not be legal yet.
             while inserted:
                 new = inserted.popitem()[0]
-                plan = self._plan(new)
-                if plan.needs_visit and not plan.is_skipped:
+                if (plans.get(type(new)) or self._plan(new)).needs_visit:
                     if new not in seen and new not in casts:
                         seen.add(new)
                         pending.append(new)
 
-    def _rewrite(self, op: Operation, progress: Progress) -> bool:
-        plan = self._plan(op)
+    def _rewrite(self, op: Operation, plan: _Plan, progress: Progress) -> bool:
         verdict = self._verdict(op, plan)
         if verdict:
             return False
@@ -190,7 +193,7 @@ class _Conversion(Session):
 
     def _verdict(self, op: Operation, plan: _Plan) -> bool | None:
         """Whether the op is legal; None if nothing was said of it."""
-        if self._needs_retyping(op, plan):
+        if plan.is_retyped and self._needs_retyping(op, plan):
             return False
         for test in plan.tests:
             if (verdict := test(op)) is not None:

@@ -74,8 +74,8 @@ class ConversionRewriter(Rewriter):
             )
         if isinstance(values, Operation) and values.parent_block is None:
             values.move_before(op)
-        for index, result in enumerate(results):
-            self._stand_in(result, groups[index], op)
+        for result in results:
+            self._stand_in(result, groups[result.index], op)
         op.erase()
 
     def replace_all_uses(self, old: ValueLike, new: ValueLike) -> None:
@@ -110,6 +110,8 @@ class ConversionRewriter(Rewriter):
         if isinstance(given, _LISTS) and any([isinstance(x, _LISTS) for x in given]):
             return [*map(as_values, given)] if len(given) == len(old) else None
         values, groups, start = as_values(given, "values"), [], 0
+        if len(values) == 1 == len(old):
+            return [values]
         for value in old:
             size = len(self.types.expand(value.type))
             groups.append(values[start : start + size])

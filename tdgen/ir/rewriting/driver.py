@@ -18,7 +18,7 @@ from .regions import (
     RegionSimplify,
     erase_dead_cycles,
     erase_unreachable_blocks,
-    may_have_cycles,
+    is_ordered,
 )
 from .worklist import Retries, Worklist
 
@@ -110,10 +110,11 @@ class Driver:
 
         def enter(op: Operation, scope: Block | None) -> None:
             for region in op.regions[::-1]:
-                if may_have_cycles(region):
+                blocks = raw.blocks_of(region)
+                if len(blocks) > 1 or (blocks and not is_ordered(blocks[0])):
                     regions.append(region)
-                for block in reversed(region):
-                    levels.append((iter([*raw.ops_of(block)]), scope or region.entry))
+                for block in blocks[::-1]:
+                    levels.append((iter(raw.ops_of(block)[:]), scope or blocks[0]))
 
         enter(self._root, None)
         while levels:

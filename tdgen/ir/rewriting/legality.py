@@ -54,10 +54,12 @@ class KindTable(Generic[T]):
 
     def lookup(self, op: Operation) -> list[T]:
         """All entries that are about the op, the most specific first."""
-        bases = [base for base in type(op).__mro__ if base is not Operation]
+        if not (entries := self._entries):
+            return []
         dialect = op.DIALECT.NAME if op.DIALECT else op.name.partition(".")[0]
-        keys = [op.name, *bases, dialect, Operation]
-        return [self._entries[key] for key in keys if key in self._entries]
+        bases = [base for base in type(op).__mro__ if base is not Operation]
+        keys = filter(entries.__contains__, (op.name, *bases, dialect, Operation))
+        return [entries[key] for key in keys]
 
 
 def check_names(names: Iterable[str], root: Operation) -> None:

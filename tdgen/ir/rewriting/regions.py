@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import cache
+from itertools import chain
 from typing import Literal
 
 from ..errors import Undecided
@@ -15,19 +17,19 @@ from .dead_code import DeadCode
 RegionSimplify = Literal["disabled", "normal", "aggressive"]
 
 
-def may_have_cycles(region: Region) -> bool:
-    """Whether a value of the region can depend on itself."""
-    if len(region) != 1:
-        return len(region) > 1
-    return not is_ordered(region.entry)
-
-
 def is_ordered(block: Block) -> bool:
     """Whether the block's ops are known to follow what they use."""
+    owner = block.parent_op
     try:
-        return order_matters(block)
+        return not owner or _is_always_ordered(type(owner)) or order_matters(block)
     except Undecided:
         return False
+
+
+@cache
+def _is_always_ordered(cls: type[Operation]) -> bool:
+    has_say = cls.has_trait("RegionKindInterface") or hasattr(cls, "has_ssa_dominance")
+    return cls.IS_REGISTERED and not has_say
 
 
 def erase_unreachable_blocks(region: Region) -> None:
@@ -59,24 +61,25 @@ def erase_together(ops: Collection[Operation]) -> None:
 
 def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
     """Erase harmless ops and block arguments that only keep each other alive."""
-    blocks = list(region)
+    is_removable = dead_code.is_removable
     # For each op or block argument that may be dead, the values that it needs.
     needs: dict[Operation | Value, Sequence[Value]] = {
         op: op.operands
-        for block in blocks
-        for op in block
-        if dead_code.is_removable(op)
+        for block in region
+        for op in raw.ops_of(block)
+        if is_removable(op)
     }
     needs.update(passed_values(region).items())
-    doubtful_uses = Counter(value for values in needs.values() for value in values)
+    doubtful_uses = Counter(chain.from_iterable(needs.values())).get
     live = [
         node
         for node in needs
-        for value in (node.results if isinstance(node, Operation) else (node,))
-        if value.use_count > doubtful_uses[value]
+        for value in ((node,) if isinstance(node, Value) else node.results)
+        if value.use_count > doubtful_uses(value, 0)
     ]
     while live:
-        live += [value.defining_op or value for value in needs.pop(live.pop(), ())]
+        for value in needs.pop(live.pop(), ()):
+            live.append(value.defining_op or value)
     arguments = [node for node in needs if isinstance(node, Value)]
     stop_passing(arguments)
     erase_together([node for node in needs if isinstance(node, Operation)])

@@ -30,8 +30,8 @@ class Cursor(InsertionPoint):
 
     def step_over(self, op: Operation) -> None:
         """A pattern may erase its op first, and build in its place afterwards."""
-        if op is self._before and op.parent_block is not None:
-            self._block, self._before = op.parent_block, op.next_op
+        if op is self._before and (block := op.parent_block) is not None:
+            self._block, self._before = block, op.next_op
 
     def location(self, lazy: bool = False) -> Any:
         if self._op is None:

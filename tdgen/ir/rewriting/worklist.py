@@ -42,10 +42,9 @@ class Worklist(Session):
         if around is None and (around := self._near_ancestors(block)) is None:
             return
         stack = self.stack
-        if len(op.operands) <= _WIDE >= len(op.results):
-            stack[op] = None
-        elif op not in stack:
-            self.later[op] = None
+        if op not in stack:
+            is_wide = len(op.operands) > _WIDE or len(op.results) > _WIDE
+            (self.later if is_wide else stack)[op] = None
         for ancestor in around:
             stack[ancestor] = None
 

@@ -66,10 +66,13 @@ def _fold(
     type: ir.Type | None,
     read: Callable[[Sequence[int], ir.Type], Sequence[Any] | None],
 ) -> ir.Attribute | None:
+    is_known = True
     for known in operands:
-        if known is not None and is_poison(known):
+        if known is None:
+            is_known = False
+        elif is_poison(known):
             return known
-    if None in operands:
+    if not is_known:
         return None
     columns = []
     for operand in operands:

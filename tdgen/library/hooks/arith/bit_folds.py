@@ -30,14 +30,14 @@ class AndIOp(arith.AndIOp):
     SHAPE = "lhs rhs -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
+        lhs, rhs = self.operands
         if integer_of(operands[1]) == 0:
-            return self.rhs
+            return rhs
         if is_all_ones(operands[1]):
-            return self.lhs
-        pairs = (self.lhs, self.rhs), (self.rhs, self.lhs)
-        if any(_ones_that_negate(*pair) for pair in pairs):
-            return constant_of(self.lhs.type, [0])
-        for first, second in pairs:
+            return lhs
+        if _ones_that_negate(lhs, rhs) or _ones_that_negate(rhs, lhs):
+            return constant_of(lhs.type, [0])
+        for first, second in (lhs, rhs), (rhs, lhs):
             if other_operand(made_by(first, arith.AndIOp), second):
                 return first
         return fold_integers(operands, operator.and_)
@@ -70,13 +70,14 @@ class XOrIOp(arith.XOrIOp):
     SHAPE = "lhs rhs -> result"
 
     def fold(self, operands: Operands) -> ir.FoldResult:
+        lhs, rhs = self.operands
         if integer_of(operands[1]) == 0:
-            return self.lhs
-        if self.lhs is self.rhs:
-            return constant_of(self.lhs.type, [0])
+            return lhs
+        if lhs is rhs:
+            return constant_of(lhs.type, [0])
         return (
-            other_operand(made_by(self.lhs, arith.XOrIOp), self.rhs)
-            or other_operand(made_by(self.rhs, arith.XOrIOp), self.lhs)
+            other_operand(made_by(lhs, arith.XOrIOp), rhs)
+            or other_operand(made_by(rhs, arith.XOrIOp), lhs)
             or fold_integers(operands, operator.xor)
         )
 
