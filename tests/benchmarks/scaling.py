@@ -97,6 +97,13 @@ def switch(size):
     )
 
 
+def twin_paths(size):
+    step = "^{0}{1}: memref.prefetch %m[%i0], read, locality<0>, data : memref<?xf32>\n"
+    step += "cf.br ^{0}{2}"
+    steps = (step.format(side, n, n + 1) for n in range(size) for side in "lr")
+    return function(["cf.cond_br %c, ^l0, ^r0", *steps, f"^l{size}: return ^r{size}:"])
+
+
 def loops(size):
     step = "omp.canonical_loop %j : i32 in range(%v0) { omp.terminator }"
     return function([step] * size)
@@ -139,6 +146,9 @@ case("The same: many `omp.canonical_loop`", 200, loops)(round_trip)
 case("`canonicalize`: deep nesting", 90, parsed(nested))(run("canonicalize"))
 case("`canonicalize`: many blocks", 200, parsed(blocks))(run("canonicalize"))
 case("`canonicalize`: a switch", 500, parsed(switch))(run("canonicalize"))
+case("`canonicalize`: two long paths that merge", 100, parsed(twin_paths))(
+    run("canonicalize{region-simplify=aggressive}")
+)
 case("`cse`: deep nesting", 90, parsed(nested))(run("cse"))
 case("`cse`: one block", 700, parsed(chain))(run("cse"))
 case("`symbol-dce`", 400, parsed(calls))(run("symbol-dce"))

@@ -55,5 +55,30 @@ def function(rng):
             f"return {rng.choice(values)} : f32",
         ]
         lines.append(rng.choices(endings, [1, 2, 1, 3 * bool(number)])[0])
+    return _function_of(lines)
+
+
+def parallel_paths(rng):
+    """Rows of blocks that branch to the next row, and so become equal from the end."""
+    rows, width = rng.randrange(2, 6), rng.randrange(2, 4)
+    cases = ", ".join(f"{n}: ^b0_{n}" for n in range(1, width))
+    lines = [f"cf.switch %i : i32, [default: ^b0_0, {cases}]"]
+    for row in range(rows):
+        for column in range(width):
+            lines.append(f"^b{row}_{column}:")
+            lines.append(
+                f"memref.store {rng.choice(['%x', '%x', '%y'])}, %m[] : memref<f32>"
+            )
+            ends = [f"^b{row + 1}_{n}" for n in (column, rng.randrange(width))]
+            if row == rows - 1:
+                lines.append(f"return {rng.choice(['%x', '%y'])} : f32")
+            elif rng.random() < 0.8:
+                lines.append(f"cf.br {ends[0]}")
+            else:
+                lines.append(f"cf.cond_br %c, {', '.join(ends)}")
+    return _function_of(lines)
+
+
+def _function_of(lines):
     arguments = "%x: f32, %y: f32, %c: i1, %i: i32, %m: memref<f32>"
     return f"func.func @f({arguments}) -> f32 {{\n" + "\n".join(lines) + "\n}\n"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tdgen import ir
-from tests.library.random_control_flow import function
+from tests.library.random_control_flow import function, parallel_paths
 from tests.llvm import SPLIT, mlir_opt, needs_mlir_opt
 
 
@@ -35,6 +35,55 @@ def test_random_control_flow_comes_out_as_from_mlir(core, name, options, count):
         assert (
             after(f"{name}{{{options}}}", text, core).strip() == expected.strip()
         ), text
+
+
+@needs_mlir_opt
+def test_merged_blocks_let_those_before_them_merge_as_in_mlir(core):
+    rng = random.Random(0)
+    texts = [parallel_paths(rng) for _ in range(20)]
+    flag = "--canonicalize=region-simplify=aggressive enable-patterns=none"
+    expected = mlir_opt(SPLIT.join(texts), "--split-input-file", flag).stdout
+    found = [after("canonicalize{region-simplify=aggressive}", t, core) for t in texts]
+    assert [*map(str.strip, found)] == [*map(str.strip, expected.split(SPLIT))]
+
+
+# In each, a step can go only after its neighbour, and there are more steps than sweeps.
+EQUAL_PATHS = """
+  ^l{0}: call @f(%c, %x) : (i1, i32) -> ()
+    cf.br ^l{1}
+  ^r{0}: call @f(%c, %x) : (i1, i32) -> ()
+    cf.br ^r{1}"""
+UNUSED_CHOICES = """
+  ^b{0}(%a{0}: i32):
+    %v{0} = scf.if %c -> i32 {{ scf.yield %a{0} : i32 }} else {{ scf.yield %x : i32 }}
+    cf.br ^b{1}(%v{0} : i32)"""
+EQUAL_SUMS = """
+  ^b{0}(%a{0}: i32):
+    %p{0} = arith.addi %a{0}, %k : i32
+    %q{0} = arith.addi %a{0}, %k : i32
+    cf.cond_br %c, ^b{1}(%p{0} : i32), ^b{1}(%q{0} : i32)"""
+
+
+@pytest.mark.parametrize(
+    "start, step, end, word, count",
+    [
+        ("cf.cond_br %c, ^l0, ^r0", EQUAL_PATHS, "^l70: return ^r70:", "call", 70),
+        ("cf.br ^b0(%x : i32)", UNUSED_CHOICES, "^b70(%a: i32):", "scf.if", 0),
+        (
+            "%k = arith.constant 1 : i32 cf.br ^b0(%k : i32)",
+            EQUAL_SUMS,
+            "^b70(%a: i32): call @f(%c, %a) : (i1, i32) -> ()",
+            "arith.constant 71",
+            1,
+        ),
+    ],
+    ids=["paths", "choices", "sums"],
+)
+def test_long_chains_of_blocks_reach_their_end(core, start, step, end, word, count):
+    steps = "".join(step.format(n, n + 1) for n in range(70))
+    text = f"func.func @f(%c: i1, %x: i32) {{ {start} {steps} {end} return }}"
+    found = after("canonicalize{region-simplify=aggressive}", text, core)
+    assert found.count(word) == count
 
 
 def test_a_value_that_only_feeds_itself_goes(core):

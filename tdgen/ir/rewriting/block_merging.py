@@ -18,16 +18,29 @@ Slot = tuple[int, int]
 
 def merge_equal_blocks(region: Region) -> None:
     """The first of equal blocks stays, and takes what differs as new arguments."""
-    clusters: dict[Hashable, list[Block]] = {}
-    for block in list(region)[1:]:
-        if (shape := _shape(block)) is not None:
-            clusters.setdefault(shape, []).append(block)
-    extras = ExtraOperands()
-    for blocks in clusters.values():
-        if len(blocks) > 1:
+    places = {block: place for place, block in enumerate(region) if place}
+    clusters: dict[Hashable, set[Block]] = {}
+    homes: dict[Block, set[Block]] = {}
+    changed = set(places)
+    while changed:
+        grown = {}
+        for block in changed:
+            homes.pop(block, set()).discard(block)
+            if block in places and (shape := _shape(block)) is not None:
+                homes[block] = grown[shape] = clusters.setdefault(shape, set())
+                homes[block].add(block)
+        equal = [
+            sorted(c, key=places.__getitem__) for c in grown.values() if len(c) > 1
+        ]
+        extras, changed = ExtraOperands(), set()
+        for blocks in sorted(equal, key=lambda blocks: places[blocks[0]]):
             extras.write([block.last_op for block in blocks])
-            _merge(blocks, extras)
-    extras.write()
+            if _merge(blocks, extras):
+                # With other arguments or successors, these may equal yet others.
+                changed.update(blocks, blocks[0].predecessors)
+                for block in blocks[1:]:
+                    del places[block]
+        extras.write()
 
 
 def _shape(block: Block) -> Hashable | None:
@@ -55,7 +68,7 @@ def _shape(block: Block) -> Hashable | None:
     )
 
 
-def _merge(blocks: list[Block], extras: ExtraOperands) -> None:
+def _merge(blocks: list[Block], extras: ExtraOperands) -> bool:
     leader, *others = blocks
     # The slots at which the blocks differ, by the values that they have there.
     columns: dict[tuple[Value, ...], list[Slot]] = {}
@@ -67,9 +80,9 @@ def _merge(blocks: list[Block], extras: ExtraOperands) -> None:
     if columns:
         branches = [edge for into in edges for edge in into]
         if not all(extras.can_pass(*edge) for edge in branches):
-            return
+            return False
         if any(_made_by_branch(value) for values in columns for value in values):
-            return
+            return False
     for number, into in enumerate(edges):
         for branch, index in into if columns else ():
             extras.add(branch, index, [values[number] for values in columns])
@@ -83,6 +96,7 @@ def _merge(blocks: list[Block], extras: ExtraOperands) -> None:
             branch.successors[index] = leader
     for block in others:
         block.erase()
+    return True
 
 
 def _made_by_branch(value: Value) -> bool:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import count
+from math import inf
 from typing import get_args
 
 from ..graph import Block, Operation, Region, raw
@@ -24,6 +26,7 @@ from .worklist import Retries, Worklist
 
 # MLIR gives up after this many sweeps. Later ones are free to take a faster order.
 _MLIRS_SWEEPS = 10
+# So many in a row may fail to make the program smaller than it has been.
 _MAX_SWEEPS = 64
 # An ordinary sweep takes far fewer uses than these from their values.
 _MOVES_PER_OP = 8
@@ -74,30 +77,41 @@ class Driver:
                 f"not {level!r}"
             )
         work, self._folds = self._work, folds
+        smallest, stalled = inf, 0
         with bulk_work, work:
-            for sweep in range(_MAX_SWEEPS):
+            for sweep in count():
                 regions = self._seed(top_down)
+                size = len(work.stack) + len(work.later)
                 if not sweep:
                     self._progress = Progress(len(work.stack), self._limit)
+                if size < smallest:
+                    smallest, stalled = size, 0
+                elif (stalled := stalled + 1) == _MAX_SWEEPS:
+                    break
                 before = work.changes, self._progress.rewrites
-                # In a block that nothing reaches, an op may use its own result.
-                for region in _alive(regions):
-                    erase_unreachable_blocks(region)
-                self._drain()
-                if sweep >= _MLIRS_SWEEPS:
-                    retries = Retries(work)
-                    while retries.refill():
-                        self._drain()
-                self._erase_released()
-                for region in _alive(regions) if level != "disabled" else ():
-                    erase_unreachable_blocks(region)
-                    erase_dead_cycles(region, work.dead_code)
-                    if level == "aggressive":
-                        merge_equal_blocks(region)
-                        drop_redundant_arguments(region)
+                self._sweep(regions, level, sweep >= _MLIRS_SWEEPS)
                 if (work.changes, self._progress.rewrites) == before:
                     return work.changes > 0
         raise self._progress.endless(f"{_MAX_SWEEPS} sweeps")
+
+    def _sweep(
+        self, regions: list[Region], level: RegionSimplify, is_late: bool
+    ) -> None:
+        # In a block that nothing reaches, an op may use its own result.
+        for region in _alive(regions):
+            erase_unreachable_blocks(region)
+        self._drain()
+        if is_late:
+            retries = Retries(self._work)
+            while retries.refill():
+                self._drain()
+        self._erase_released()
+        for region in _alive(regions) if level != "disabled" else ():
+            erase_unreachable_blocks(region)
+            erase_dead_cycles(region, self._work.dead_code, is_late)
+            if level == "aggressive":
+                merge_equal_blocks(region)
+                drop_redundant_arguments(region)
 
     def _seed(self, top_down: bool) -> list[Region]:
         """Stack all ops and gather the constants. Gives the regions that may loop."""
@@ -192,10 +206,9 @@ class Driver:
         work = self._work
         self._lost_at_turn = 0
         while work.released:
-            values = dict.fromkeys(work.released)
+            ops = dict.fromkeys([value.defining_op for value in work.released])
             work.released.clear()
-            for value in values:
-                op = value.defining_op
+            for op in ops:
                 if op is not None and not raw.is_erased(op):
                     if work.dead_code.is_dead(op) and work.is_inside(op):
                         op.erase()

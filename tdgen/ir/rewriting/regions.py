@@ -59,12 +59,15 @@ def erase_together(ops: Collection[Operation]) -> None:
             op.erase()
 
 
-def erase_dead_cycles(region: Region, dead_code: DeadCode) -> None:
-    """Erase harmless ops and block arguments that only keep each other alive."""
+def erase_dead_cycles(region: Region, dead_code: DeadCode, deep: bool) -> None:
+    """Erase harmless ops and block arguments that only keep each other alive.
+
+    As in MLIR, a use inside an op's regions keeps a value alive, unless `deep`.
+    """
     is_removable = dead_code.is_removable
     # For each op or block argument that may be dead, the values that it needs.
     needs: dict[Operation | Value, Sequence[Value]] = {
-        op: op.operands
+        op: [v for inner in op.walk() for v in inner.operands] if deep else op.operands
         for block in region
         for op in raw.ops_of(block)
         if is_removable(op)
