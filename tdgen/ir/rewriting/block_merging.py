@@ -58,7 +58,7 @@ def _shape(block: Block) -> Hashable | None:
         (
             op.name,
             getattr(op, "properties", None) if not op.LAYOUT.registered else None,
-            frozenset(op.attributes.items()),
+            frozenset(raw.attributes(op).items()),
             op.result_types,
             len(op.regions),
             tuple(raw.successors(op)),

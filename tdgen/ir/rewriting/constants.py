@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ..data import Attribute, BaseMemRefType, TypedAttr, UnknownLoc
-from ..graph import Block, Operation, Value
+from ..graph import Block, Operation, Value, raw
 from .effects import own_summary
 
 
@@ -25,7 +25,7 @@ def constant_value(value: Value) -> Attribute | None:
     if isinstance(folded, Attribute):
         return folded
     if not op.LAYOUT.overrides("fold"):
-        stored = op.attributes.get("value")
+        stored = raw.attributes(op).get("value")
         fits = isinstance(stored, TypedAttr) and stored.type is value.type
         return stored if fits else None
     if isinstance(folded, Sequence) and folded and isinstance(folded[0], Attribute):
@@ -72,10 +72,10 @@ def _meaning(op: Operation) -> object:
     layout = op.LAYOUT
     value = constant_value(op.results[0])
     if value is None:
-        return op.name, frozenset(op.attributes.items())
+        return op.name, frozenset(raw.attributes(op).items())
     if layout.overrides("fold"):
         return value
-    return op.name, *map(op.attributes.get, ("value", *layout.inherent_names))
+    return op.name, *map(raw.attributes(op).get, ("value", *layout.inherent_names))
 
 
 def holds_buffer(op: Operation) -> bool:

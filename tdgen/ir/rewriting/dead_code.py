@@ -61,4 +61,6 @@ def is_anchored(op: Operation) -> bool:
     layout = op.LAYOUT
     if layout.may_terminate or raw.successors(op):
         return True
-    return "SymbolOpInterface" in layout.trait_names and "sym_name" in op.attributes
+    return "SymbolOpInterface" in layout.trait_names and "sym_name" in raw.attributes(
+        op
+    )

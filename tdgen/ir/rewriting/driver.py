@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, filterfalse
 from math import inf
+from operator import attrgetter
 from typing import get_args
 
 from ..graph import Block, Operation, Region, raw
@@ -34,6 +35,8 @@ _SPARE_MOVES = 5_000
 # Nor does it come near this many rewrites.
 _REWRITES_PER_OP = 16
 _SPARE_REWRITES = 10_000
+
+_defining_op = attrgetter("defining_op")
 
 
 def apply_patterns(
@@ -206,12 +209,11 @@ class Driver:
         work = self._work
         self._lost_at_turn = 0
         while work.released:
-            ops = dict.fromkeys([value.defining_op for value in work.released])
+            ops = dict.fromkeys(map(_defining_op, work.released))
             work.released.clear()
-            for op in ops:
-                if op is not None and not raw.is_erased(op):
-                    if work.dead_code.is_dead(op) and work.is_inside(op):
-                        op.erase()
+            for op in filterfalse(raw.is_erased, filter(None, ops)):
+                if work.dead_code.is_dead(op) and work.is_inside(op):
+                    op.erase()
 
 
 def _alive(regions: list[Region]) -> Iterator[Region]:

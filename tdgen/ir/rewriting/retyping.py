@@ -19,8 +19,8 @@ from .type_converter import TypeConverter
 def retype(op: Operation, rewriter: ConversionRewriter) -> None:
     """Convert an op's operands, results, block arguments and type attributes."""
     types = rewriter.types
-    attributes = {**op.attributes, **_resized(op, types)}
-    for name, value in op.attributes.items():
+    attributes = {**raw.attributes(op), **_resized(op, types)}
+    for name, value in raw.attributes(op).items():
         if isinstance(value, TypeAttr):
             attributes[name] = TypeAttr(types.convert_declared(value.value))
     # A rule may raise, so all are asked before anything changes.
@@ -54,7 +54,7 @@ def _resized(op: Operation, types: TypeConverter) -> dict[str, Attribute]:
         found[name] = DenseI32ArrayAttr([len(types.convert_all(g)) for g in groups])
 
     def repeat(name: str, old: Sequence[Type]) -> None:
-        entries = op.attributes.get(name)
+        entries = raw.attributes(op).get(name)
         if isinstance(entries, ArrayAttr) and len(entries) == len(old):
             pairs = zip(entries, old, strict=True)
             found[name] = ArrayAttr(
@@ -68,7 +68,7 @@ def _resized(op: Operation, types: TypeConverter) -> dict[str, Attribute]:
     for field in layout.operands.fields:
         if isinstance(field, VariadicOfVariadicOperand):
             resize(field.sizes_attribute, [value.type for value in field.values(op)])
-    if "arg_attrs" in op.attributes or "res_attrs" in op.attributes:
+    if "arg_attrs" in raw.attributes(op) or "res_attrs" in raw.attributes(op):
         if isinstance(op, CallableOpInterface):
             repeat("arg_attrs", op.get_argument_types())
             repeat("res_attrs", op.get_result_types())

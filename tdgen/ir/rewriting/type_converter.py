@@ -7,7 +7,7 @@ from typing import Any
 
 from ..data import FunctionType, Type, TypeAttr
 from ..errors import RewriteError
-from ..graph import Operation, Value, ValuesLike
+from ..graph import Operation, Value, ValuesLike, raw
 from ..graph.node import describe
 from .patterns import first_annotation, union_members
 
@@ -72,7 +72,7 @@ class TypeConverter:
         if isinstance(subject, Type):
             return self.expand(subject) == (subject,)
         types = [*subject.operand_types, *subject.result_types]
-        for each in subject.attributes.values():
+        for each in raw.attributes(subject).values():
             if isinstance(each, TypeAttr):
                 if isinstance(each.value, FunctionType):
                     types += [*each.value.inputs, *each.value.results]
