@@ -10,7 +10,7 @@ from ..data import Type
 from ..graph import Operation, raw
 
 # Casts by number: a tree over the number's digits, so that versions share most of it.
-_Table = dict[int | None, Any]
+_Table = dict[int, Any]
 
 
 def reconcile(casts: Sequence[Operation]) -> list[Operation]:
@@ -35,17 +35,17 @@ class _Chains:
     """For each cast, the casts that lead to it, by the types of their operands."""
 
     def __init__(self) -> None:
-        self._numbers: dict[tuple[Type, ...], int] = {}
+        self._numbers: dict[tuple[Type, ...], Sequence[int]] = {}
         self._tables: dict[Operation | None, _Table] = {None: {}}
 
     def nearest_taking(
         self, types: tuple[Type, ...], cast: Operation
     ) -> Operation | None:
-        table, number = self._table(cast), self._number(types)
-        while number:
-            number, digit = divmod(number, 16)
+        table = self._table(cast)
+        *path, last = self._digits(types)
+        for digit in path:
             table = table.get(digit, {})
-        return table.get(None)
+        return table.get(last)
 
     def forget_below(self, cast: Operation) -> None:
         """The users of the cast are about to have other operands."""
@@ -64,19 +64,19 @@ class _Chains:
             links += links[links.index(cast) :]
         table = self._tables.get(cast, {})
         for link in reversed(links):
-            table = _with(table, self._number(link.operand_types), link)
+            table = _with(table, self._digits(link.operand_types), link)
             self._tables[link] = table
         return table
 
-    def _number(self, types: tuple[Type, ...]) -> int:
-        return self._numbers.setdefault(types, len(self._numbers))
+    def _digits(self, types: tuple[Type, ...]) -> Sequence[int]:
+        n = len(self._numbers)
+        digits = n >> 15, n >> 10 & 31, n >> 5 & 31, n & 31
+        return self._numbers.setdefault(types, digits)
 
 
-def _with(table: _Table, number: int, cast: Operation) -> _Table:
-    if not number:
-        return {**table, None: cast}
-    number, digit = divmod(number, 16)
-    return {**table, digit: _with(table.get(digit, {}), number, cast)}
+def _with(table: _Table, digits: Sequence[int], cast: Operation) -> _Table:
+    first, *rest = digits
+    return {**table, first: _with(table.get(first, {}), rest, cast) if rest else cast}
 
 
 def _source(cast: Operation) -> Operation | None:
