@@ -27,6 +27,7 @@ _BLACK = ("black", "blib2to3", "_black_version.py")
 _FRONT_END = ("posix_classes.py", "cache", "diagnostics.py", "frozen.py", "tablegen")
 CODE_OF_KIND = {
     "syntax": _FRONT_END,
+    "prelude": _FRONT_END,
     "unit": (*_FRONT_END, "ods", "pipeline/units.py"),
     "cpp": ("cpp", "frozen.py"),
     "formatted": (

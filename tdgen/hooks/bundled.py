@@ -93,6 +93,11 @@ def homes_of(td_file: str) -> frozenset[str]:
     )
 
 
+@functools.cache
+def defined_in(path: Path) -> frozenset[str]:
+    return frozenset(_DEFINED.findall("\n" + path.read_text(encoding="utf-8")))
+
+
 def _listing(path: Path) -> Listing:
     text = "\n" + path.read_text(encoding="utf-8")
     names = _DEFINED.findall(text)

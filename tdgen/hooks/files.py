@@ -9,6 +9,7 @@ from copy import copy
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tdgen.diagnostics import Note, Place, error
 from tdgen.hooks import bundled
@@ -79,8 +80,26 @@ class HookFile:
         self.is_support = path.is_relative_to(bundled.SUPPORT)
         self.is_bundled = bundled.is_bundled(path)
         self.is_formatted = self.is_bundled and not text
-        self.source = Source(path, text)
         self.origin = self._origin(around)
+        self._unread = around, text
+        if not self.is_support:
+            self._read()
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name):
+            """Support code is copied whole, so most of it never has to be parsed."""
+            if "_unread" in vars(self):
+                self._read()
+            return object.__getattribute__(self, name)
+
+    def defines(self, name: str) -> bool:
+        is_listed = self.is_support and name in bundled.defined_in(self.path)
+        return is_listed or name in self.definitions
+
+    def _read(self) -> None:
+        around, text = vars(self).pop("_unread")
+        self.source = Source(self.path, text)
         self.imports = FileImports(self.source, around)
         self.pieces: list[Piece] = []
         self.definitions: dict[str, list[Piece]] = {}
@@ -210,14 +229,10 @@ def bundled_file(path: Path) -> HookFile:
 
 def read_ahead(td_files: Iterable[str]) -> Iterator[object]:
     """Step by step, what these `.td` files are likely to need of the bundled hooks."""
-    paths = bundled.likely_files(td_files)
-    for path in paths:  # It grows on the way.
+    for path in bundled.likely_files(td_files):
         yield (file := bundled_file(path))
-        owners = {link[0] for link in file.imports.links.values() if link}
-        paths += (p for p in owners.difference(paths) if isinstance(p, Path))
-        if not file.is_support:
-            members = (p for hook in file.classes.values() for p in hook.members)
-            yield [piece.references for piece in (*file.pieces, *members)]
+        members = (p for hook in file.classes.values() for p in hook.members)
+        yield [piece.references for piece in (*file.pieces, *members)]
 
 
 def _constant(node: ast.ClassDef, name: str) -> str | None:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import ast
+import functools
 import os
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from tdgen.diagnostics import Place, error
@@ -87,7 +88,7 @@ class FileImports:
         if level := len(item.module) - len(module):
             path = self._source.path
             top = Path(os.path.abspath(path.joinpath(*[".."] * level)))
-            if link := self._in_files(top, parts):
+            if link := _in_files(top, parts, self._is_merged):
                 return link
             if parts[0] in self._around.modules:
                 return parts
@@ -96,7 +97,7 @@ class FileImports:
         elif parts[:2] == _LIBRARY_PACKAGE:
             if not item.alias and not item.name:
                 raise error("import this module with `from`, or with `as`", place)
-            if link := self._in_files(LIBRARY, parts[2:]):
+            if link := _in_library(parts[2:]):
                 return link
             raise error(f"tdgen has no module for '{'.'.join(parts)}'", place)
         elif parts[0] in self._around.packages:
@@ -108,17 +109,25 @@ class FileImports:
                     return parts[index + 1 :]
         return None
 
-    def _in_files(self, top: Path, parts: Sequence[str]) -> tuple[Owner, ...] | None:
-        """The file that `parts` lead to, and the name in it if the last is one."""
-        for count in (len(parts), len(parts) - 1):
-            module = top.joinpath(*parts[:count])
-            for file in (Path(f"{module}.py"), module / "__init__.py")[not count :]:
-                if self._is_merged(file) and file.is_file():
-                    return (file, *parts[count:])
-        return None
-
     def _is_merged(self, path: Path) -> bool:
         return any(map(path.is_relative_to, (LIBRARY, *self._around.folders)))
+
+
+def _in_files(
+    top: Path, parts: Sequence[str], is_merged: Callable[[Path], bool]
+) -> tuple[Owner, ...] | None:
+    """The file that `parts` lead to, and the name in it if the last is one."""
+    for count in (len(parts), len(parts) - 1):
+        module = top.joinpath(*parts[:count])
+        for file in (Path(f"{module}.py"), module / "__init__.py")[not count :]:
+            if os.path.isfile(file) and is_merged(file):
+                return (file, *parts[count:])
+    return None
+
+
+@functools.cache
+def _in_library(parts: tuple[str, ...]) -> tuple[Owner, ...] | None:
+    return _in_files(LIBRARY, parts, lambda _: True)
 
 
 def imported_by(statement: ast.stmt) -> list[Import]:

@@ -105,7 +105,7 @@ class Symbols:
     def lookup(
         self, file: HookFile, name: str, asked: tuple[HookFile, ...] = ()
     ) -> Target | None:
-        if name in file.definitions:
+        if file.defines(name):
             return Symbol(file, name)
         if name in file.classes:
             return Generated(file.classes[name].module, name)
@@ -125,8 +125,8 @@ class Symbols:
         file = symbol.file
         if not file.is_bundled:
             return self.user_declarations.get(symbol)
-        if symbol.name in file.cpp_names or symbol.name in file.public:
-            if not file.is_support:
+        if not file.is_support:
+            if symbol.name in file.cpp_names or symbol.name in file.public:
                 return file.path.relative_to(bundled.HOOKS).parts[0].removesuffix(".py")
         return None
 

@@ -33,7 +33,8 @@ def _preparations(run: Run, inputs: Inputs) -> Iterator[object]:
     yield from shared_renderer().load_templates()
     if not os.path.exists(run.output):  # After an edit, the cache mostly spares these.
         yield import_module("tdgen.cpp.syntax.grammar")
-        yield import_module(_BLACK)
+        if len(inputs.roots) > 1:  # Or else it would outlast the reading.
+            yield import_module(_BLACK)
 
 
 def _load_black_aside(run: Run) -> None:

@@ -41,3 +41,13 @@ def room_to_work() -> Iterator[None]:
         sys.setrecursionlimit(sys.getrecursionlimit() - _FRAMES)
         if was_collecting:
             gc.enable()
+
+
+@contextlib.contextmanager
+def without_room() -> Iterator[None]:
+    """Inside `room_to_work`, for code in C, whose stack would not last that long."""
+    sys.setrecursionlimit(sys.getrecursionlimit() - _FRAMES)
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(sys.getrecursionlimit() + _FRAMES)

@@ -28,7 +28,7 @@ def read_records(
     """Evaluate a TableGen file with all that it includes.
 
     `include_dirs` and `defines` are llvm-tblgen's `-I` and `-D`. A `resolver` finds
-    includes in place of `include_dirs`, and a `cache` keeps parsed files between runs.
+    includes in place of `include_dirs`, and a `cache` keeps work between runs.
     Bad input raises `InputError`. `dump` statements write to standard error.
     """
     preprocessor = Preprocessor(defines, resolver or search_path(include_dirs))
@@ -45,7 +45,7 @@ def evaluate(
     try:
         parsed = load(root, positions, cache)
         try:
-            run_root(interpreter, parsed)
+            run_root(interpreter, parsed, cache)
         except SharedClassChanges:
             interpreter = Interpreter(positions)
             interpreter.run_file(parsed)

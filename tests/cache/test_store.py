@@ -137,7 +137,11 @@ def test_another_users_entries_are_ignored(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     "kind, makers",
-    [("syntax", "tablegen.grammar"), ("unit", "ods.reader, tdgen.ods.storage")],
+    [
+        ("syntax", "tablegen.grammar"),
+        ("prelude", "tablegen.reader"),
+        ("unit", "ods.reader, tdgen.ods.storage"),
+    ],
 )
 def test_a_key_covers_all_code_that_makes_its_entry(kind, makers):
     code = f"import sys, tdgen.{makers}; print(*sys.modules)"
