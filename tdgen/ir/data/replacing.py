@@ -10,9 +10,11 @@ from ..stack import extra_stack
 from .base import Interned
 
 
-def all_within(values: Iterable[Interned]) -> Iterator[Interned]:
-    """The values and all inside them, each once, in pre-order."""
-    pending, seen = list(values)[::-1], set()
+def all_within(
+    values: Iterable[Interned], seen: set[Interned] | None = None
+) -> Iterator[Interned]:
+    """The values and all inside them that are not yet in `seen`, in pre-order."""
+    pending, seen = list(values)[::-1], set() if seen is None else seen
     while pending:
         value = pending.pop()
         if value not in seen:

@@ -31,9 +31,12 @@ def symbol_references(op: Operation) -> list[SymbolRefAttr]:
     return [value for value in _values_of(op) if isinstance(value, SymbolRefAttr)]
 
 
-def possible_references(op: Operation) -> Iterator[SymbolRefAttr]:
-    """Like `symbol_references`, with all that looks like one in text that is not read."""
-    for value in _values_of(op):
+def possible_references(op: Operation, seen: set[Interned]) -> Iterator[SymbolRefAttr]:
+    """Like `symbol_references`, with all that looks like one in text that is not read.
+
+    Ops that share `seen` have what they share searched only once.
+    """
+    for value in _values_of(op, seen):
         if isinstance(value, SymbolRefAttr):
             yield value
         elif text := _unread_text(value):
@@ -131,10 +134,10 @@ def _mentions(text: str, name: str) -> bool:
     return bare is not None or f"@{quote(name)}" in text
 
 
-def _values_of(op: Operation) -> Iterator[Interned]:
+def _values_of(op: Operation, seen: set[Interned] | None = None) -> Iterator[Interned]:
     properties = _properties(op)
     extra = () if properties is None else (properties,)
-    return all_within((*op.attributes.values(), *extra))
+    return all_within((*op.attributes.values(), *extra), seen)
 
 
 def _replaced(op: Operation, replace: Replacer) -> tuple[dict[str, Any], Any]:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from ..data import StringAttr
 from ..errors import PassError, Undecided
@@ -36,6 +38,8 @@ class _Liveness:
         self.dead: dict[Operation, None] = {}
         self._reached: set[Operation] = set()
         self._tables = SymbolTables()
+        # The attributes whose references were followed, from each table.
+        self._searched: dict[Operation, set[Any]] = defaultdict(set)
         # Live ops that are still to be searched, each with the table that is around it.
         self._pending: list[tuple[Operation, Operation]] = []
         # The tables that cannot be looked into from outside the root.
@@ -72,7 +76,7 @@ class _Liveness:
 
     def _used_by(self, op: Operation, table: Operation) -> Iterator[Operation]:
         """The symbols that the op names, and the tables on the way to them."""
-        for reference in possible_references(op):
+        for reference in possible_references(op, self._searched[table]):
             path: list[Operation] = []
             for name in (reference.root, *reference.nested):
                 found = self._tables.lookup_in(path[-1] if path else table, name)

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 active: ContextVar[Report | None] = ContextVar("active", default=None)
+# What `surveyed` has found while values are being named for printing.
+naming: ContextVar[dict[Any, Any] | None] = ContextVar("naming", default=None)
 
 # What a sound check may raise on IR that an earlier one would have refused.
 STUMBLES = (
@@ -135,9 +137,11 @@ def known_dialect(name: str) -> type[Dialect] | None:
 
 
 def surveyed(survey: Callable[[Operation], T], op: Operation) -> T:
-    """`survey(op)`, which a run of the verifier works out only once."""
+    """`survey(op)`, which a run of the verifier or the printer works out only once."""
     report = active.get()
-    known: dict[Any, T] = {} if report is None else report.surveys
+    known: dict[Any, T] | None = naming.get() if report is None else report.surveys
+    if known is None:
+        return survey(op)
     if (survey, op) not in known:
         known[survey, op] = survey(op)
     return known[survey, op]

@@ -8,7 +8,7 @@ from typing import Any
 from ...data.spelling import to_bytes
 from ...errors import IRError, Undecided
 from ...graph import Block, Operation, Region, Value, raw
-from ...verification.report import STUMBLES
+from ...verification.report import STUMBLES, naming
 
 # An op that is printed alone has the names of its neighbours, which may be invalid.
 _NO_NAMES = (Undecided, IRError, *STUMBLES)
@@ -49,6 +49,7 @@ class ValueNames:
         self._new_names: list[str] = []
         # Whether the ops of a class are asked for the names of their results.
         self._asks: dict[type, bool] = {}
+        self._surveys: dict[Any, Any] = {}
         if isinstance(root, Operation):
             self._name_results(root, self._suggested_for_results(root))
         self._named: dict[_Scope, _Named] = {}
@@ -66,6 +67,13 @@ class ValueNames:
 
     def cover(self, printed: Holder, inside: bool = True) -> None:
         """Name the regions around `printed`, and those inside it."""
+        token = naming.set(self._surveys)
+        try:
+            self._cover(printed, inside)
+        finally:
+            naming.reset(token)
+
+    def _cover(self, printed: Holder, inside: bool) -> None:
         around: list[_Scope] = []
         holder: Any = printed
         while True:
