@@ -18,7 +18,7 @@ from ..graph.conversion import (
     UNKNOWN_LOCATION,
     LazyLocation,
     as_location,
-    current_location,
+    innermost,
 )
 from ..graph.insertion import InsertionPoint, entered
 from ..graph.node import describe
@@ -43,27 +43,27 @@ def initialize(
 ) -> None:
     layout: Layout = op.LAYOUT or layout_of(type(op))  # type: ignore[assignment]
     ip, place = settle_place(ip, loc, 2)
-    results = given.pop("results", None)
-    if not layout.field_names.issuperset(given):
-        name = next(name for name in given if name not in layout.fields)
+    if not layout.keywords.issuperset(given):
+        name = next(name for name in given if name not in layout.keywords)
         raise TypeError(f"'{op.name}' has no part that is named '{name}'")
-
-    attributes = layout.defaults.copy()
+    attributes = layout.defaults
     for field in layout.given_attributes:
         value = given.get(field.name)
         if value is not None or field.required:
-            attribute = field.encode(value)
-            if attribute is None:
+            if attributes is layout.defaults:
+                attributes = attributes.copy()
+            if (attribute := field.encode(value)) is None:
                 attributes.pop(field.ods_name, None)
             else:
                 attributes[field.ods_name] = attribute
     sizes = None
-    if layout.operands.variable or layout.operands.sizes_name:
+    if layout.single_operands is None:
+        attributes = attributes.copy()
         operands, sizes = grouped_operands(layout, given, attributes)
     else:
         operands = []
-        for single in layout.operands.fields:
-            operands.append(as_value(given.get(single.name), single.name))  # type: ignore[arg-type]
+        for name in layout.single_operands:
+            operands.append(as_value(given.get(name), name))  # type: ignore[arg-type]
     successors = given_successors(layout, given) if layout.successors.fields else None
     regions = new_regions(layout, given) if layout.regions.fields else None
     raw.assemble(op, operands, attributes, regions, place)
@@ -72,7 +72,7 @@ def initialize(
     if regions:
         ensure_terminator(op)
     infer, only = layout.infer_only_result, None
-    if results is not None:
+    if (results := given.pop("results", None)) is not None:
         take_results(op, layout, results, given)
     elif infer is not None and given.get(layout.results.fields[0].name) is None:
         try:
@@ -100,7 +100,7 @@ def settle_place(
         loc = ip.loc
     if loc is not None:
         return ip, as_location(loc, "loc")
-    if entered_locations.get() and (place := current_location()):
+    if (places := entered_locations.get()) and (place := innermost(places)):
         return ip, place
     frame: FrameType | None = sys._getframe(depth + 1)
     while frame is not None:  # Find the line of the user's code that is running.

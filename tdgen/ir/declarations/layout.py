@@ -119,7 +119,7 @@ class Layout:
 
                 self.fields[name] = copy(field)
                 setattr(self.cls, name, self.fields[name])
-        self.field_names = frozenset(self.fields)
+        self.keywords = frozenset((*self.fields, "results"))  # of `initialize`
         sized_operands = "AttrSizedOperandSegments" in self.trait_names
         sized_results = "AttrSizedResultSegments" in self.trait_names
         self.operands = Groups(
@@ -127,6 +127,12 @@ class Layout:
         )
         self.results = Groups(
             "result", self._of(ResultField), RESULT_SIZES if sized_results else ""
+        )
+        # The accessors of the operands, unless their groups have sizes.
+        self.single_operands = (
+            None
+            if self.operands.variable or sized_operands
+            else tuple(field.name for field in self.operands.fields)
         )
         self.regions = Groups("region", self._of(RegionField))
         self.region_count = self.regions.fixed

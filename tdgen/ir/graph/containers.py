@@ -115,12 +115,17 @@ class Attributes(dict[str, Attribute]):
         del self[name]
         return value
 
+    def popitem(self) -> tuple[str, Attribute]:
+        if not self:
+            return super().popitem()
+        name = next(reversed(self))
+        return name, self.pop(name)
+
     def __ior__(self, other: Any) -> Self:  # type: ignore[misc, override]
         self.update(other)
         return self
 
     # These are made of the methods above.
-    popitem = MutableMapping.popitem
     clear = MutableMapping.clear
     setdefault = MutableMapping.setdefault
 

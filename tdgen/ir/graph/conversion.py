@@ -30,17 +30,15 @@ def as_location(given: object, name: str) -> Location:
 def location_or_current(given: object, name: str) -> LazyLocation:
     if given is not None:
         return as_location(given, name)
-    if not entered_locations.get():
-        return UNKNOWN_LOCATION
-    return current_location() or UNKNOWN_LOCATION
+    places = entered_locations.get()
+    return places and innermost(places) or UNKNOWN_LOCATION
 
 
-def current_location() -> LazyLocation | None:
-    """`Location.current()`, which need not be worked out to be passed on."""
-    stack: Any = entered_locations.get()
-    last = stack[-1] if stack else None
-    found: Any = last(lazy=True) if callable(last) else last
-    return found  # type: ignore[no-any-return]
+def innermost(places: Any) -> LazyLocation | None:
+    """Of the entered locations, `Location.current()` in the form in which ops store it."""
+    last = places[-1]
+    found: LazyLocation | None = last(lazy=True) if callable(last) else last
+    return found
 
 
 def as_type(given: object, name: str) -> Type:

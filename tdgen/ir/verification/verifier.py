@@ -9,6 +9,7 @@ from ..declarations import DialectSet
 from ..errors import VerifyError
 from ..graph import raw
 from ..graph.symbols import SymbolTables
+from ..stack import bulk_work
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
 from .plan import Plan
@@ -33,7 +34,8 @@ def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -
     report = Report(root, known)
     token = active.set(report)
     try:
-        _run(_Verifier(report).verify_scope(root))
+        with bulk_work:  # Hooks may recurse through nested regions.
+            _run(_Verifier(report).verify_scope(root))
     finally:
         active.reset(token)
     report.conclude(allow_unchecked)
