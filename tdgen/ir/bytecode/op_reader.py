@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from ..data import Attribute, DictionaryAttr, UnknownLoc, none
@@ -151,37 +152,38 @@ class OpReader:
     def _read_block(self, block: Block, blocks: list[Block], next_value: Any) -> Any:
         """The hot loop. `next_value` is None at the top, where values have no numbers."""
         reader, values, recipes = self._reader, self._values, self._recipes
-        number, byte, type_at = reader.number, reader.byte, reader.type_at
+        numbers, byte, type_at = reader.varints, reader.byte, reader.type_at
         place_at, awaited = self._places.at, self._awaited
         append, known = raw.appender(block), reader.types.values
         assemble, connect = raw.assemble, raw.connect
+        type_count, in_sight = len(known), len(values)
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
             next_value = self._define(block.arguments, next_value or 0)
-        for _ in range(op_count):
-            name, mask, location = number(), byte(), place_at(number())
+        for name in islice(numbers, reader.fitting(op_count)):
+            mask, location = byte(), place_at(next(numbers))
             key = (
                 name,
-                number() if mask & ATTRIBUTES else -1,
-                number() if mask & PROPERTIES else -1,
+                next(numbers) if mask & ATTRIBUTES else -1,
+                next(numbers) if mask & PROPERTIES else -1,
             )
             cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
             if len(attributes) > 16:
                 reader.spend(len(attributes))
             type = types = None
-            result_count = number() if mask & RESULTS else 0
+            result_count = next(numbers) if mask & RESULTS else 0
             if result_count == 1:
-                index = number()
-                type = (known[index] if index < len(known) else None) or type_at(index)
+                index = next(numbers)
+                type = (known[index] if index < type_count else None) or type_at(index)
             elif result_count:
-                types = [type_at(number()) for _ in range(result_count)]
+                types = [*map(type_at, reader.numbers(result_count))]
             operands = []
-            count = number() if mask & OPERANDS else 0
+            count = next(numbers) if mask & OPERANDS else 0
             while count:
                 count -= 1
-                index = number()
-                value = values[index] if index < len(values) else None
+                index = next(numbers)
+                value = values[index] if index < in_sight else None
                 operands.append(value or self._await(index))
             op: Any = _allocate(cls)
             assemble(op, operands, attributes, None, location)
@@ -192,7 +194,7 @@ class OpReader:
             if types:
                 raw.set_results(op, types)
             if result_count and next_value is not None:
-                if result_count == 1 and next_value < len(values) and not awaited:
+                if result_count == 1 and next_value < in_sight and not awaited:
                     (values[next_value],) = op.results
                     next_value += 1
                 else:
@@ -243,7 +245,8 @@ class OpReader:
                         f"{error}, in the properties of '{name}'; the file may be "
                         "of another version of its dialect"
                     ) from None
-            recipe = cls, cls.LAYOUT.defaults | attributes, None
+            named = (defaults := cls.LAYOUT.defaults) | attributes
+            recipe = cls, defaults if named == defaults else named, None
         self._recipes[key] = recipe
         return recipe
 

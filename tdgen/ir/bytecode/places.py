@@ -21,7 +21,7 @@ def _first_byte(size: int) -> bytes:
 
 _NUMBER = b"(?:%s|%s.|%s..)" % tuple(map(_first_byte, (1, 2, 3)))
 _place = re.compile(
-    b"%s(%s)(%s{2})" % (re.escape(varint(AttributeCode.FILE_POINT)), _NUMBER, _NUMBER),
+    re.escape(varint(AttributeCode.FILE_POINT)) + b"(%s)(%s)" % (_NUMBER, 2 * _NUMBER),
     re.DOTALL,
 ).fullmatch
 

@@ -38,14 +38,15 @@ def read_properties(
     if hook := _hook(cls, "read_properties"):
         return dict(hook(reader))
     found = {}
-    for name, read, detail in _reading_steps(layout_of(cls), reader.version):
+    for name, read, detail in _reading_steps(cls, reader.version):
         if (value := read(reader, detail)) is not None:
             found[name] = value
     return found
 
 
 @lru_cache(maxsize=4096)
-def _reading_steps(layout: Layout, version: int) -> list[tuple[str, Any, object]]:
+def _reading_steps(cls: type[Operation], version: int) -> list[tuple[str, Any, object]]:
+    layout = layout_of(cls)
     steps: list[tuple[str, Any, object]] = []
     for name in _order(layout, version):
         field = layout.attributes.get(name)
@@ -89,6 +90,7 @@ def write_properties(op: Operation, writer: BytecodeWriter) -> None:
                 writer.attribute(value)
 
 
+@lru_cache(maxsize=4096)  # To find nothing in a class is slow.
 def _hook(cls: type[Operation], name: str) -> Any:
     if callable(hook := getattr(cls, name, None)):  # An accessor may have its name.
         return hook

@@ -30,7 +30,9 @@ def _numbers(stream: Iterator[int]) -> Iterator[int]:
                 yield first >> 3 | next(stream) << 5 | next(stream) << 13
             else:
                 size = (first & -first).bit_length()
-                rest = bytes([next(stream) for _ in range(size - 1 if size else 8)])
+                rest = bytes(islice(stream, count := size - 1 if size else 8))
+                if len(rest) < count:
+                    break
                 value = int.from_bytes(rest, "little")
                 yield (value << 8 | first) >> size if size else value
     except StopIteration:
@@ -50,8 +52,8 @@ class ByteSource:
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
         # An unsigned varint. To resume a generator costs less than a call.
-        self._numbers = _numbers(stream)
-        self.number: Callable[[], int] = self._numbers.__next__
+        self.varints = _numbers(stream)
+        self.number: Callable[[], int] = self.varints.__next__
 
     @property
     def position(self) -> int:
@@ -88,8 +90,7 @@ class ByteSource:
 
     def flagged(self) -> tuple[int, int]:
         """A number that has a flag as its lowest bit."""
-        value = self.number()
-        return value >> 1, value & 1
+        return divmod(self.number(), 2)
 
     def bits(self, width: int) -> int:
         """The bits of an integer or a float of a known width."""
@@ -118,8 +119,10 @@ class ByteSource:
         """A list, after its length."""
         return [read() for _ in range(self.count())]
 
-    def numbers(self) -> list[int]:
-        return [*islice(self._numbers, self.count())]
+    def numbers(self, count: int | None = None) -> list[int]:
+        """That many numbers; or a list of them, after its length."""
+        count = self.fitting(self.number() if count is None else count)
+        return [*islice(self.varints, count)]
 
     def blob(self) -> bytes:
         return self.take(self.number())

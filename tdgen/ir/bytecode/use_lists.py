@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..graph import Operation, Value
+from ..graph import Operation, Value, raw
 from .sink import Sink
 from .source import ByteSource
 
@@ -22,18 +22,17 @@ class Shuffle(NamedTuple):
 
     def apply(self) -> None:
         """The value must have all its uses, in the order of the file."""
-        uses, places = self.value.uses[::-1], self.numbers
+        places, indices = self.numbers, list(range(self.value.use_count))
         if self.is_pairs:
             moved = dict(zip(places[1::2], places[::2], strict=False))
-            places = [moved.get(index, index) for index in range(len(uses))]
-        if sorted(places) != list(range(len(uses))):
+            places = [moved.get(index, index) for index in indices]
+        if sorted(places) != indices:
             raise ValueError(
                 "parsed use-list orders were invalid and could not be applied"
             )
-        by_place = dict(zip(places, uses, strict=True))
-        self.value.reorder_uses(
-            [by_place[place] for place in sorted(places, reverse=True)]
-        )
+        # tdgen lists uses oldest first.
+        indices.sort(key=places[::-1].__getitem__, reverse=True)
+        raw.permute_uses(self.value, indices)
 
 
 def read_shuffles(source: ByteSource, values: Sequence[Value]) -> list[Shuffle]:
@@ -43,7 +42,7 @@ def read_shuffles(source: ByteSource, values: Sequence[Value]) -> list[Shuffle]:
         if index >= len(values) or index in shuffles:
             raise ValueError(f"invalid value index of a use-list order: {index}")
         count, is_pairs = source.flagged()
-        numbers = [source.number() for _ in range(source.fitting(count))]
+        numbers = source.numbers(count)
         shuffles[index] = Shuffle(values[index], numbers, bool(is_pairs))
     return list(shuffles.values())
 

@@ -136,6 +136,11 @@ add_argument = Block._new_argument
 erase_arguments = Block._erase_arguments
 
 
+def permute_uses(value: Value, order: Sequence[int]) -> None:
+    """`reorder_uses`, by a permutation of their indices."""
+    value._set_uses(map(value._use_pairs().__getitem__, order))
+
+
 def unset_type(result: OpResult) -> None:
     """Reading the type raises `AttributeError`, until it is inferred and set."""
     del result._type

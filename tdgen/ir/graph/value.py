@@ -98,8 +98,11 @@ class Value(Node):
         """Give the value's uses, which must all be listed, another order."""
         if len(uses) != self.use_count or set(uses) != set(self._use_pairs()):
             raise ValueError("'uses' must list each use of the value once")
+        self._set_uses([(op, index) for op, index in uses])
+
+    def _set_uses(self, uses: Iterable[tuple[Operation, int]]) -> None:
         self._user = None
-        self._more = {(op, index): None for op, index in uses}
+        self._more = dict.fromkeys(uses)
 
     def replace_all_uses_with(self, other: ValueLike) -> None:
         new = as_value(other, "other")
