@@ -6,7 +6,15 @@ These are functions, and not methods, so that no accessor of an op can hide them
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Hashable, Mapping, Sequence
+from collections.abc import (
+    Callable,
+    Container,
+    Hashable,
+    Iterable,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from operator import attrgetter
 from typing import Any
 
@@ -74,22 +82,26 @@ def head(op: Operation, operands: Sequence[object] | None = None) -> Hashable:
     )
 
 
-def outline(
-    op: Operation, near: Container[object], far_uses: list[tuple[Operation, Value]]
-) -> tuple[object, ...]:
-    """The numbers of an op's parts, and the types of its operands and results.
+def outlines(
+    ops: Iterable[Operation],
+    near: Container[object],
+    far_uses: list[tuple[Operation, Value]],
+) -> Iterator[tuple[Operation, tuple[object, ...], Mapping[str, Attribute], Any]]:
+    """Each op with its signature, its attributes and its lazy location.
 
-    Its uses of values whose owner is not `near` are added to `far_uses`.
+    A signature is the numbers of regions, successors and operands, then the types of
+    the operands and results. Uses of values whose owner is not `near` go to `far_uses`.
     """
-    operands = op._operands
-    parts: list[object] = [len(operands), len(op._regions), len(op._successors)]
-    for value in operands:
-        parts.append(value._type)
-        if value._owner not in near:
-            far_uses.append((op, value))
-    for value in op._results:
-        parts.append(value._type)
-    return tuple(parts)
+    for op in ops:
+        operands = op._operands
+        parts: list[object] = [len(op._regions), len(op._successors), len(operands)]
+        for value in operands:
+            parts.append(value._type)
+            if value._owner not in near:
+                far_uses.append((op, value))
+        for value in op._results:
+            parts.append(value._type)
+        yield op, tuple(parts), op._attributes, op._location
 
 
 def shared_attributes(op: Operation) -> dict[str, Attribute]:

@@ -22,6 +22,10 @@ Check = Callable[["Operation"], object]
 # What a check depends on. The verdicts of the first two kinds are remembered.
 SIGNATURE, ATTRIBUTES, ANYTHING = range(3)
 
+# What is left to do for an op: the checks to run, and those that are undecided.
+Remainder = tuple[tuple[Check, ...], tuple[Undecided, ...]]
+SETTLED: Remainder = (), ()
+
 _REMEMBERED = 1024
 _SMALL = 64
 
@@ -47,10 +51,7 @@ class Plan:
         # The verifier itself runs the traits that are given by name.
         self.region_checks = tuple(check for check, _ in late)
         self.uses_symbols = layout.overrides("verify_symbol_uses")
-        # For each signature that passed: the checks left to run, and those undecided.
-        self.signatures: dict[
-            tuple[object, ...], tuple[tuple[Check, ...], tuple[Undecided, ...]]
-        ] = {}
+        self.signatures: dict[tuple[object, ...], Remainder] = {}  # that have passed
         # The attributes, with their names, about which there is nothing to say.
         self.accepted: set[tuple[str, Attribute]] = set()
         # The dictionary that ops without attributes of their own share, once it passed.
@@ -181,7 +182,8 @@ class Plan:
         if len(signature) <= _SMALL:
             if len(self.signatures) >= _REMEMBERED:
                 self.signatures.clear()
-            self.signatures[signature] = tuple(remaining), tuple(undecided)
+            left = tuple(remaining), tuple(undecided)
+            self.signatures[signature] = left if any(left) else SETTLED
 
     def _verify_attribute_values(self, op: Operation, report: Report) -> None:
         for name in sorted(op.attributes):

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from ..declarations import DialectSet
 from ..errors import VerifyError
 from ..graph import raw
 from ..graph.symbols import SymbolTables
-from ..stack import bulk_work
+from ..stack import bulk_work, extra_stack
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
-from .plan import Plan
+from .plan import SETTLED, Plan
 from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 from .tokens import TOKEN, verify_token_argument
@@ -20,8 +21,8 @@ from .tokens import TOKEN, verify_token_argument
 if TYPE_CHECKING:
     from ..graph.operation import Operation
 
-# A piece of work that yields the pieces to be done before it can go on.
-Task = Generator[Any, None, None]
+# IR that is built can nest deeper than text may, so the stack grows by this many levels.
+_LEVELS = 256
 
 
 def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -> None:
@@ -34,47 +35,27 @@ def verify(root: Operation, allow_unchecked: bool = False, dialects: Any = ()) -
     report = Report(root, known)
     token = active.set(report)
     try:
-        with bulk_work:  # Hooks may recurse through nested regions.
-            _run(_Verifier(report).verify_scope(root))
+        with bulk_work, ExitStack() as stack_room:
+            _Verifier(report, stack_room).verify_scope(root, 0)
     finally:
         active.reset(token)
     report.conclude(allow_unchecked)
 
 
-def _run(first: Task) -> None:
-    """Run tasks as if each called those that it yields, but with no stack."""
-    tasks = [first]
-    fault: VerifyError | None = None
-    while tasks:
-        try:
-            task = next(tasks[-1], None) if fault is None else tasks[-1].throw(fault)
-            if task is None:
-                tasks.pop()
-            else:
-                tasks.append(task)
-            fault = None
-        except StopIteration:
-            tasks.pop()
-            fault = None
-        except VerifyError as error:
-            tasks.pop()
-            fault = error
-    if fault is not None:
-        raise fault
-
-
 class _Verifier:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, stack_room: ExitStack) -> None:
         self.report = report
         self.symbols = SymbolTables()
         self.symbol_users: set[Operation] = set()
+        self.stack_room = stack_room
+        self.deepest = _LEVELS
 
-    def verify_scope(self, op: Operation) -> Task:
+    def verify_scope(self, op: Operation, depth: int) -> None:
         """Verify the root or an isolated op, and then dominance inside it."""
         uses: list[FarUse] = []
         # The op's own operands are the business of the scope around it.
         owners: set[object] = {value.owner for value in op.operands}
-        yield self.verify_ops([op], owners, uses, None)
+        self.verify_ops([op], owners, uses, None, depth)
         verify_dominance(op, uses, self.report)
 
     def verify_ops(
@@ -83,18 +64,17 @@ class _Verifier:
         defined: set[object],
         far_uses: list[FarUse],
         isolated: list[Operation] | None,
-    ) -> Task:
+        depth: int,
+    ) -> None:
         """Verify a run of ops, leaving the isolated ones in `isolated` for later.
 
         This is the hot loop. `defined` has the blocks and ops whose values are known
         to dominate the next op; a use of anything else goes to `far_uses`.
         """
-        report, outline, lazy_location = self.report, raw.outline, raw.lazy_location
-        attributes_of = raw.attributes
-        for op in ops:
+        report = self.report
+        for op, signature, attributes, location in raw.outlines(ops, defined, far_uses):
             layout: Any = op.LAYOUT
-            signature = outline(op, defined, far_uses)
-            attributes, has_regions = attributes_of(op), signature[1]
+            has_regions = signature[0]
             if has_regions and layout.is_isolated and isolated is not None:
                 isolated.append(op)
                 defined.add(op)
@@ -112,7 +92,7 @@ class _Verifier:
                 known, plain = None, False
             if known is None or not plain:
                 plan.run_all(op, signature, report, plain)
-            else:
+            elif known is not SETTLED:
                 for reason in known[1]:
                     report.skip(op, reason)
                 for check in known[0]:
@@ -120,8 +100,7 @@ class _Verifier:
                         check(op)
                     except Exception as error:
                         report.absorb(op, error)
-            location: Any = lazy_location(op)
-            if type(location) is not tuple:
+            if type(location) is not tuple and location.unchecked:
                 for reason in location.unchecked:
                     report.skip(op, reason)
             if plan.uses_symbols:
@@ -131,9 +110,9 @@ class _Verifier:
                 if has_regions:
                     # Nothing from around a scope is taken to be visible in it.
                     visible = set() if isolated is None else defined
-                    yield self.verify_nested(op, visible, far_uses)
+                    self.verify_nested(op, visible, far_uses, depth + 1)
                 for late in plan.region_checks:
-                    if isinstance(late, str):
+                    if type(late) is str:
                         self.verify_scope_trait(op, late, far_uses[first_inner_use:])
                         continue
                     try:
@@ -143,15 +122,20 @@ class _Verifier:
             defined.add(op)
 
     def verify_nested(
-        self, op: Operation, defined: set[object], far_uses: list[FarUse]
-    ) -> Task:
-        report = self.report
-        bodies = list(map(raw.blocks_of, op.regions))
-        for blocks in bodies:
-            if len(blocks) > 1:
-                report.attempt(op, regions.verify_graph_region, op, blocks[0].parent)
-            if blocks and raw.is_branched_to(blocks[0]) and blocks[0].predecessors:
-                raise op.plain_error("entry block of region may not have predecessors")
+        self, op: Operation, defined: set[object], far_uses: list[FarUse], depth: int
+    ) -> None:
+        if depth > self.deepest:
+            self.deepest += _LEVELS
+            self.stack_room.enter_context(extra_stack(4 * _LEVELS))
+        report, bodies = self.report, []
+        for region in op.regions:
+            if blocks := raw.blocks_of(region):
+                bodies.append(blocks)
+                if len(blocks) > 1:
+                    report.attempt(op, regions.verify_graph_region, op, region)
+                if raw.is_branched_to(blocks[0]) and blocks[0].predecessors:
+                    message = "entry block of region may not have predecessors"
+                    raise op.plain_error(message)
         isolated: list[Operation] = []
         for blocks in bodies:
             for block in blocks:
@@ -164,18 +148,22 @@ class _Verifier:
                         report.skip(op, reason)
                 defined.add(block)
                 if ops:
-                    yield from self.verify_ops(ops, defined, far_uses, isolated)
+                    self.verify_ops(ops, defined, far_uses, isolated, depth)
                     regions.verify_block_end(op, block, ops[-1])
                 # The entry block dominates the others.
                 if block is not blocks[0]:
                     defined.difference_update(ops, (block,))
-            if blocks:
-                defined.difference_update(raw.ops_of(blocks[0]))
-                defined.discard(blocks[0])
+            defined.difference_update(raw.ops_of(blocks[0]))
+            defined.discard(blocks[0])
+        if isolated:
+            self.verify_scopes(isolated, depth)
+
+    def verify_scopes(self, ops: list[Operation], depth: int) -> None:
+        """A fault in one does not hide those of the others."""
         faults: list[VerifyError] = []
-        for child in isolated:
+        for op in ops:
             try:
-                yield self.verify_scope(child)
+                self.verify_scope(op, depth)
             except VerifyError as fault:
                 faults += [fault, *fault.others]
                 fault.others = []
