@@ -187,15 +187,15 @@ class OpReader:
                 operands.append(value or self._await(index))
             op: Any = _allocate(cls)
             assemble(op, operands, attributes, None, location)
-            connect(op, type, None)
+            result = connect(op, type, None)
             append(op)
             if unregistered is not None:
                 op.identify(*unregistered)
             if types:
                 raw.set_results(op, types)
             if result_count and next_value is not None:
-                if result_count == 1 and next_value < in_sight and not awaited:
-                    (values[next_value],) = op.results
+                if result is not None and next_value < in_sight and not awaited:
+                    values[next_value] = result
                     next_value += 1
                 else:
                     next_value = self._define(op.results, next_value)

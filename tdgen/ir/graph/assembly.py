@@ -65,13 +65,14 @@ def set_regions(op: Operation, regions: Iterable[Region]) -> None:
 
 def connect(
     op: Operation, only_result: Type | None, successors: Sequence[Block] | None
-) -> None:
+) -> OpResult | None:
     """Make a new op known to its operands and successors, or fail and do neither.
 
-    An op that has one result may be given it here.
+    An op that has one result may get it here, and that is returned.
     """
+    result = None
     if only_result is not None:
-        op._results = (new_result(op, 0, only_result),)
+        op._results = (result := new_result(op, 0, only_result),)
     if successors:
         successors = as_blocks(successors, "successors")
     index = 0
@@ -90,3 +91,4 @@ def connect(
         raise TypeError(f"operand #{index} is {describe(value)}, no value") from None
     if successors:
         op.successors._link(0, successors)
+    return result

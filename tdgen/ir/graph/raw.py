@@ -18,7 +18,7 @@ from collections.abc import (
 from operator import attrgetter
 from typing import Any
 
-from ..data import Attribute
+from ..data import Attribute, Type
 from . import assembly
 from .block import Block
 from .conversion import LazyLocation
@@ -102,6 +102,19 @@ def outlines(
         for value in op._results:
             parts.append(value._type)
         yield op, tuple(parts), op._attributes, op._location
+
+
+def only_type(op: Operation) -> Type | None:
+    """The type of all operands and results, if they have one and there is a result."""
+    type = None
+    for result in op._results:
+        if type is not None and result._type is not type:
+            return None
+        type = result._type
+    for value in op._operands:
+        if value._type is not type:
+            return None
+    return type
 
 
 def shared_attributes(op: Operation) -> dict[str, Attribute]:

@@ -20,6 +20,7 @@ from ..data.forms import FULL
 from ..declarations.attribute_fields import FieldOfClass
 from ..declarations.layout import layout_of
 from ..errors import Undecided
+from ..graph import raw
 from ..graph.value import BlockArgument, OpResult, Value
 from ..verification.opaque import may_be_equal
 
@@ -74,14 +75,10 @@ def types(values: Value | Iterable[Value] | None) -> list[Type]:
 
 def common_type(op: Operation) -> Type:
     """The type of all operands and results, where the text has room for just one."""
-    results = op.results
-    type = results[0].type
-    for value in op.operands:
-        if value.type is not type:
-            require_one_type(op.operand_types, op.result_types)
-    if len(results) > 1:
-        require_one_type(op.result_types)
-    return type
+    if (type := raw.only_type(op)) is not None:
+        return type
+    require_one_type(op.result_types, op.operand_types)
+    return op.results[0].type
 
 
 def require_one_type(*groups: Iterable[Type]) -> None:

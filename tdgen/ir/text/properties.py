@@ -55,12 +55,14 @@ def join_attributes(
 
     As in MLIR, an entry that is of the wrong kind for its property is dropped.
     """
-    given = {name: value for name, value in implied.items() if value is not None}
-    for name in given:
-        if name in written:
-            raise ValueError(
-                f"attribute '{name}' occurs more than once in the attribute list"
-            )
+    given = {}
+    for name, value in implied.items():
+        if value is not None:
+            if name in written:
+                raise ValueError(
+                    f"attribute '{name}' occurs more than once in the attribute list"
+                )
+            given[name] = value
     if written:
         _drop_unstorable(layout_of(cls), written)
     return written | given

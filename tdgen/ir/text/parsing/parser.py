@@ -32,9 +32,9 @@ _RESULT_NAME = deferred_pattern(f"(%{SUFFIX_ID}){SKIP}")
 
 # A name for some results: the name, how many it covers, and its position.
 _Binding = tuple[str, int, int]
-# What reads the rest of an op, its name if that is in custom form, and the default
-# dialect inside it.
-_Syntax = tuple[Callable[[Any], Operation], str, str]
+# What reads the rest of an op, its name if that is in custom form, the default dialect
+# inside it, and whether it makes the same op of the same text.
+_Syntax = tuple[Callable[[Any], Operation], str, str, bool]
 
 
 class Parser(RepeatParser):
@@ -89,7 +89,7 @@ class Parser(RepeatParser):
             self.result_count = 0 if result is None else 1
         default = self._default_dialect
         syntax = self._syntaxes.get(written) or self._find_syntax(written, position)
-        parse, self.op_name, self._default_dialect = syntax
+        parse, self.op_name, self._default_dialect, is_repeatable = syntax
         self.op_position = position
         try:
             op = parse(self)
@@ -98,10 +98,10 @@ class Parser(RepeatParser):
         self.op_name = ""
         self._default_dialect = default
         results = raw.place(op, (self.source, position))
-        end = self._syntax_end = self.position
+        end = self.position
+        self._repeatable_end = end if is_repeatable else -1
         if end < len(text) and text[end] == "l":
-            if (location := self.parse_trailing_location()) is not None:
-                self.locate(op, location)
+            self._parse_location_of(op)
         if result is not None and len(results) == 1:
             self._define(result, results[0], start)
         elif result is not None:
@@ -162,12 +162,13 @@ class Parser(RepeatParser):
     def _find_syntax(self, written: str, position: int) -> _Syntax:
         default = self._default_dialect
         if written[0] == '"':
-            return partial(Parser._parse_generic, name=written[1:-1]), "", default
+            return partial(Parser._parse_generic, name=written[1:-1]), "", default, True
         # What a name without a dialect means depends on the op around it.
         key = op_names.qualified(written, default)
         if key not in self._syntaxes:
             cls = self._find_custom(written, position)
-            self._syntaxes[key] = cls.parse, cls.OPERATION_NAME, cls.DEFAULT_DIALECT
+            name, marked = cls.OPERATION_NAME, hasattr(cls.parse, "is_repeatable")
+            self._syntaxes[key] = cls.parse, name, cls.DEFAULT_DIALECT, marked
         return self._syntaxes[key]
 
     def _refuse(self, error: Exception, name: str, position: int) -> NoReturn:

@@ -44,8 +44,8 @@ def _line_pattern(has_locations: bool) -> re.Pattern[str]:
 class RepeatParser(RegionParser):
     def __init__(self, text: str, **options: Any) -> None:
         super().__init__(text, **options)
-        # Where the syntax of the latest op ended, before any location.
-        self._syntax_end = 0
+        # Where the latest op ended, before any location; -1 unless it is repeatable.
+        self._repeatable_end = -1
         self._default_dialect = "builtin"
         self._line: re.Pattern[str] | None = None
         # By default dialect, and by all of a line but its names.
@@ -59,43 +59,45 @@ class RepeatParser(RegionParser):
         if self._line is None:
             self._line = _line_pattern(" loc(" in text)
         line_at, outcomes = self._line.match, self._outcomes[self._default_dialect]
+        known, source = self._values, self.source
+        assemble, connect = raw.assemble, raw.connect
         while (start := self.position) == len(text) or text[start] not in "}^":
             if (line := line_at(text, start)) is None:
                 append(self.parse_operation())
                 continue
             parts = line.groups()
             outcome = outcomes.get(parts[1::2])
-            op = None if outcome is None else self._repeat(outcome, parts, line)
-            if op is None:
-                op = self.parse_operation()
-                if outcome is None and self._syntax_end == line.end():
+            if outcome is None:
+                append(op := self.parse_operation())
+                if self._repeatable_end == line.end():
                     self._remember(op, start, parts, outcomes)
-            append(op)
+                continue
+            cls, attributes, result_type, uses, lead = outcome
+            result, operands = parts[0], []
+            for index, type in uses:
+                found = known.get(parts[index])
+                if found is None or found[0].type is not type:
+                    break
+                operands.append(found[0])
+            else:
+                if (result_type is None) == (not result):
+                    place = source, start + len(result) + lead
+                    assemble(op := _allocate(cls), operands, attributes, None, place)
+                    value = connect(op, result_type, None)
+                    self.position = line.end()
+                    if parts[-1] == "loc":
+                        self._parse_location_of(op)
+                    if value is not None:
+                        self._define(result, value, start)
+                    append(op)
+                    continue
+            append(
+                self.parse_operation()
+            )  # What is unusual is for the syntax to judge.
 
-    def _repeat(
-        self, outcome: _Outcome, parts: tuple[str, ...], line: re.Match[str]
-    ) -> Operation | None:
-        """None if anything is unusual, which is for the op's syntax to judge."""
-        cls, attributes, result_type, uses, lead = outcome
-        known, operands = self._values, []
-        for index, type in uses:
-            found = known.get(parts[index])
-            if found is None or found[0].type is not type:
-                return None
-            operands.append(found[0])
-        result, start = parts[0], self.position
-        if (result_type is None) != (not result):
-            return None
-        op = _allocate(cls)
-        place = self.source, start + len(result) + lead
-        raw.assemble(op, operands, attributes, None, place)
-        raw.connect(op, result_type, None)
-        self.position = line.end()
-        if parts[-1] == "loc" and (location := self.parse_trailing_location()):
+    def _parse_location_of(self, op: Operation) -> None:
+        if (location := self.parse_trailing_location()) is not None:
             self.locate(op, location)
-        if result:
-            self._define(result, op.results[0], start)
-        return op
 
     def _remember(
         self,
@@ -104,29 +106,31 @@ class RepeatParser(RegionParser):
         parts: tuple[str, ...],
         outcomes: dict[tuple[str, ...], _Outcome],
     ) -> None:
-        cls, results = type(op), op.results
-        is_generic = self.text[self.op_position] == '"' and cls.IS_REGISTERED
-        if not (is_generic or hasattr(cls.parse, "is_repeatable")):
-            return
+        results = op.results
         if op.regions or raw.successors(op) or len(results) != bool(parts[0]):
             return
         # Only if each name is one operand does the line show which goes where.
-        places = {}
-        for index in range(2, 2 * _MOST_OPERANDS + 1, 2):
-            if parts[index] is None:
-                break
+        places, index = {}, 2
+        while parts[index]:  # An empty group follows the operands.
             found = self._values.get(parts[index])
             if found is None or found[0] in places:
                 return
             places[found[0]] = index
+            index += 2
         uses = []
         for value in op.operands:
             if value not in places:
                 return
             uses.append((places.pop(value), value.type))
-        if not places:
+        if not places and op.IS_REGISTERED:
             if len(outcomes) >= _REMEMBERED:
                 outcomes.clear()
             only = results[0].type if results else None
             lead = self.op_position - start - len(parts[0])
-            outcomes[parts[1::2]] = cls, raw.shared_attributes(op), only, uses, lead
+            outcomes[parts[1::2]] = (
+                type(op),
+                raw.shared_attributes(op),
+                only,
+                uses,
+                lead,
+            )

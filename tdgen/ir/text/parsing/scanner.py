@@ -26,7 +26,7 @@ _BLANKS = frozenset(" \t\r\n\0/")
 _PUNCTUATION = ":,(){}[]<>=+-*?|/"
 _LONGER_TOKENS = {"-": "->", "{": "{-#"}
 # The marks that are what they seem, whatever follows them.
-_WHOLE_TOKENS = frozenset(_PUNCTUATION + "%^#!@") - _LONGER_TOKENS.keys()
+_WHOLE_TOKENS = frozenset(_PUNCTUATION + "%^#!@x") - _LONGER_TOKENS.keys()
 _SIGIL_NAMES = {"#": "attribute", "%": "SSA", "^": "block", "!": "type"}
 
 
@@ -266,13 +266,13 @@ class Scanner:
 
     def parse_optional_unsigned(self, bits: int = MAX_VALUE_BITS) -> int | None:
         """An integer token, unless it needs more than `bits` bits."""
-        spelling = self.peek_number()
-        if spelling is None or "." in spelling:
+        match = _number(self.text, self.position)
+        if match is None or "." in match[1]:
             return None
-        value = self.integer_value(spelling, self.position)
+        value = self.integer_value(match[1], self.position)
         if value.bit_length() > bits:
             return None
-        self.advance(self.position + len(spelling))
+        self.position = match.end()
         return value
 
     def parse_optional_integer(self) -> int | None:
@@ -347,14 +347,17 @@ class Scanner:
         self, allow_dynamic: bool = True, trailing_x: bool = True
     ) -> list[int]:
         sizes: list[int] = []
-        while self.peek("?") or self.at_integer or (sizes and not trailing_x):
-            if not self.peek("?"):
-                sizes.append(self.parse_dimension())
-            elif allow_dynamic:
+        while True:
+            first = self.text[self.position : self.position + 1]
+            if first == "?":
+                if not allow_dynamic:
+                    raise self.error("expected static shape")
                 self.accept("?")
                 sizes.append(DYNAMIC)
+            elif (first in DIGITS and self.at_integer) or (sizes and not trailing_x):
+                sizes.append(self.parse_dimension())
             else:
-                raise self.error("expected static shape")
+                break
             if trailing_x:
                 self.expect("x", "expected 'x' in dimension list")
             elif not self.accept("x"):

@@ -151,19 +151,16 @@ class ValueNames:
             for op in raw.ops_of(block):
                 if op.regions:
                     parents.append(op)
-                if results := op.results:
-                    cls = type(op)
-                    if cls not in asks:
-                        asks[cls] = not self._generic and op.LAYOUT.overrides(
-                            "result_names"
-                        )
-                    if asks[cls]:
-                        self._name_results(op, self._suggested_for_results(op))
-                    elif len(results) == 1:
-                        values[results[0]] = f"%{self._next_number}"
-                        self._next_number += 1
-                    else:
-                        self._name_results(op, ())
+                results, cls = op.results, type(op)
+                if cls not in asks:
+                    asks[cls] = not self._generic and op.LAYOUT.overrides(
+                        "result_names"
+                    )
+                if len(results) == 1 and not asks[cls]:
+                    values[results[0]] = f"%{self._next_number}"
+                    self._next_number += 1
+                elif results:
+                    self._name_results(op, self._suggested_for_results(op))
         return parents
 
     def _name_suggested_arguments(self, region: Region) -> None:
