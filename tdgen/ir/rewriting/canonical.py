@@ -24,7 +24,7 @@ def canonicalize(
 ) -> bool:
     """`apply_patterns` with the `canonicalize` hooks and `CANONICALIZERS` of all ops."""
     driver = Driver(as_op(op, "op"), _Canonicalizers(), max_rewrites)
-    return driver.run(top_down, True, region_simplify)
+    return driver.run(top_down, True, region_simplify, is_local=True)
 
 
 class _Canonicalizers(PatternSet):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import count, filterfalse
 from math import inf
 from operator import attrgetter
@@ -23,6 +24,7 @@ from .regions import (
     erase_unreachable_blocks,
     is_ordered,
 )
+from .settled import Settled
 from .worklist import Retries, Worklist
 
 # MLIR gives up after this many sweeps. Later ones are free to take a faster order.
@@ -69,11 +71,15 @@ class Driver:
         self._limit = max_rewrites
         self._work = Worklist(root, self._is_inert)
         self._plans: dict[type[Operation], tuple[bool, list[Pattern]]] = {}
+        self._settled = Settled(root)
         self._folds = True
         self._lost_at_turn = self._rewrites_at_turn = 0
         self._progress = Progress(0, max_rewrites)
 
-    def run(self, top_down: bool, folds: bool, level: RegionSimplify) -> bool:
+    def run(
+        self, top_down: bool, folds: bool, level: RegionSimplify, is_local: bool = False
+    ) -> bool:
+        """`is_local` says that patterns look out of an isolated op only by symbols."""
         if level not in get_args(RegionSimplify):
             raise ValueError(
                 f"'region_simplify' must be one of {get_args(RegionSimplify)}, "
@@ -92,9 +98,12 @@ class Driver:
                 elif (stalled := stalled + 1) == _MAX_SWEEPS:
                     break
                 before = work.changes, self._progress.rewrites
-                self._sweep(regions, level, sweep >= _MLIRS_SWEEPS)
+                with self._settled if sweep and is_local else nullcontext():
+                    self._sweep(regions, level, sweep >= _MLIRS_SWEEPS)
                 if (work.changes, self._progress.rewrites) == before:
                     return work.changes > 0
+                if sweep and is_local:
+                    self._settled.update()
         raise self._progress.endless(f"{_MAX_SWEEPS} sweeps")
 
     def _sweep(
@@ -145,7 +154,7 @@ class Driver:
                     work.later[op] = None  # Most are stacked with what is inside them.
                 else:
                     work.add(op)
-                if op.regions:
+                if op.regions and op not in self._settled.ops:
                     enter(op, None if holds_its_constants(op) else scope)
                     break
             else:
@@ -184,6 +193,7 @@ class Driver:
         """
         progress, lost = self._progress, len(self._work.released)
         progress.count(applied, op)
+        self._settled.touched.add(op)  # It may have changed what is not reported.
         size, rewrites = progress.size, progress.rewrites
         moves_allowed = _SPARE_MOVES + _MOVES_PER_OP * (size + rewrites)
         if (

@@ -184,3 +184,21 @@ def test_a_faulty_fold_is_named(module, outcome, message):
     cls(constant(1), ir.f32)
     with pytest.raises(ir.RewriteError, match=f"NewOp.fold {message}"):
         ir.canonicalize(module)
+
+
+@pytest.mark.parametrize("attribute, visits", [("1", 2), ("[@elsewhere]", 6)])
+def test_a_settled_function_is_left_out_unless_it_names_a_symbol(
+    module, attribute, visits
+):
+    seen, steps = [], iter([True, False] * 5)
+    Quiet = op_class(canonicalize=lambda op, _: seen.append(op))
+    # It comes back at once after each rewrite, and so has one for each of five sweeps.
+    Busy = op_class(
+        canonicalize=lambda op, rewriter: next(steps, False)
+        and not rewriter.modified(op)
+    )
+    for cls in Quiet, Busy:
+        with ir.InsertionPoint(ir.ModuleOp().body):
+            cls().attributes["note"] = ir.parse_attribute(attribute)
+    assert ir.canonicalize(module)
+    assert len(seen) == visits and next(steps, None) is None
