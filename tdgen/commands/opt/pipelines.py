@@ -16,6 +16,7 @@ from tdgen import ir
 from tdgen.commands.opt.arguments import printing_options
 from tdgen.commands.opt.packages import PackageError, UsageError
 from tdgen.commands.opt.timing import Timing
+from tdgen.ir.passes.base import exists_only_as_cpp
 from tdgen.ir.passes.options import options_of
 from tdgen.ir.passes.registry import Registry
 from tdgen.ir.rewriting.patterns import PatternSet, flatten
@@ -53,7 +54,7 @@ def listing(registry: Registry) -> Iterator[str]:
     for name in registry.names:
         cls = registry.lookup(name)
         summary = (cls.__doc__ or "").strip().partition("\n")[0]
-        state = " (exists only as C++)" if cls.run is ir.Pass.run else ""
+        state = " (exists only as C++)" if exists_only_as_cpp(cls) else ""
         yield f"--{name:<30} {summary}{state}".rstrip()
         for each in options_of(cls).values():
             yield f"    {each.name:<28} {each.help or each.expected}"

@@ -21,8 +21,9 @@ if TYPE_CHECKING:
 class Region(Node):
     """A list of blocks. Any of them may be erased or moved while iterating."""
 
-    __slots__ = ("_members", "_op", "_memo")
+    __slots__ = ("_members", "_op", "_index", "_memo")
 
+    _index: int
     _memo: dict[Any, Any]
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
@@ -53,7 +54,7 @@ class Region(Node):
         """Which region of its op this is."""
         if self._op is None:
             raise AccessError("the region belongs to no op")
-        return self._op._regions.index(self)
+        return self._index
 
     def __iter__(self) -> Iterator[Block]:
         return iter(self._members.listed()[:])
@@ -159,6 +160,6 @@ def adopt_regions(op: Operation, given: Iterable[Region]) -> tuple[Region, ...]:
             )
     if len(regions) > 1 and len(set(regions)) < len(regions):
         raise ValueError("'regions' holds a region twice")
-    for region in regions:
-        region._op = op
+    for index, region in enumerate(regions):
+        region._op, region._index = op, index
     return regions

@@ -91,7 +91,8 @@ def print_map_of_operands(
     printer: Printer, map: AffineMap, operands: Sequence[Value]
 ) -> None:
     """The results of the map, without brackets."""
-    printer.write(_template(map).format(*[printer.operand_text(v) for v in operands]))
+    text, used = _template(map)
+    printer.write(text.format(*[printer.names[operands[index]] for index in used]))
 
 
 def print_expr_of_operands(
@@ -102,10 +103,13 @@ def print_expr_of_operands(
 
 
 @lru_cache(maxsize=1024)
-def _template(map: AffineMap) -> str:
-    def place(input: AffineExpr) -> str:
-        if input.is_dim:
-            return f"{{{input.value}}}"
-        return f"symbol({{{map.num_dims + input.value}}})"
+def _template(map: AffineMap) -> tuple[str, list[int]]:
+    """The text with gaps, and the operand for each. A map may use few of many."""
+    used: list[int] = []
 
-    return ", ".join([result.text(place) for result in map.results])
+    def place(input: AffineExpr) -> str:
+        gap = f"{{{len(used)}}}"
+        used.append(input.value if input.is_dim else map.num_dims + input.value)
+        return gap if input.is_dim else f"symbol({gap})"
+
+    return ", ".join([result.text(place) for result in map.results]), used
