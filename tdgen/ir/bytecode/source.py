@@ -12,32 +12,32 @@ T = TypeVar("T")
 Span = tuple[int, int]
 
 _CUT = "the data ends too soon"
+_OF_ONE_BYTE = {first: first >> 1 for first in range(1, 256, 2)}
 
 
 def _cut() -> int:
     raise ValueError(_CUT)
 
 
-def _numbers(stream: Iterator[int]) -> Iterator[int]:
-    """Varints, whose first byte has a low zero for each further byte."""
-    try:
-        for first in stream:
-            if first & 1:
-                yield first >> 1
-            elif first & 2:
-                yield first >> 2 | next(stream) << 6
-            elif first & 4:
-                yield first >> 3 | next(stream) << 5 | next(stream) << 13
-            else:
-                size = (first & -first).bit_length()
-                rest = bytes(islice(stream, count := size - 1 if size else 8))
-                if len(rest) < count:
-                    break
-                value = int.from_bytes(rest, "little")
-                yield (value << 8 | first) >> size if size else value
-    except StopIteration:
-        pass
-    raise ValueError(_CUT)
+class _Varints(dict[int, int]):
+    """A varint by its first byte, which has a low zero for each further one.
+
+    Most have none, and then no Python code runs.
+    """
+
+    def __init__(self, stream: Iterator[int]) -> None:
+        super().__init__(_OF_ONE_BYTE)
+        self._stream = stream
+
+    def __missing__(self, first: int) -> int:
+        stream = self._stream
+        if first & 2:
+            return first >> 2 | next(stream) << 6
+        if first & 4:
+            return first >> 3 | next(stream) << 5 | next(stream) << 13
+        size = (first & -first).bit_length()
+        value = int.from_bytes(bytes(islice(stream, size - 1 if size else 8)), "little")
+        return (value << 8 | first) >> size if size else value
 
 
 class ByteSource:
@@ -48,11 +48,11 @@ class ByteSource:
         self.end = self._size = len(data)
         # An iterator gives a byte in half the time that an index and its update take.
         stream: Any = iter(data)
-        self.byte: Callable[[], int] = chain(stream, iter(_cut, None)).__next__
+        guarded = chain(stream, iter(_cut, None))
+        self.byte: Callable[[], int] = guarded.__next__
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
-        # An unsigned varint. To resume a generator costs less than a call.
-        self.varints = _numbers(stream)
+        self.varints = map(_Varints(guarded).__getitem__, guarded)  # unsigned
         self.number: Callable[[], int] = self.varints.__next__
 
     @property
