@@ -98,7 +98,7 @@ if typing.TYPE_CHECKING:
         DeclaredShapedType,
         DeclaredTypedAttribute,
     )
-    from .verification import known_dialect, surveyed
+    from .verification import known_dialect, self_contained, self_contained_if, surveyed
 else:
     deferred.defer_exports(
         globals(),
@@ -177,7 +177,12 @@ else:
                 "DeclaredShapedType",
                 "DeclaredTypedAttribute",
             ),
-            "verification": ("known_dialect", "surveyed"),
+            "verification": (
+                "known_dialect",
+                "self_contained",
+                "self_contained_if",
+                "surveyed",
+            ),
         },
     )
 
@@ -245,7 +250,8 @@ __all__ = [
     # What generated code declares ops and dialects with
     "Dialect", "DialectSet", "DialectSource", "Trait", "AttrConstraint",
     "TypeConstraint", "RegionConstraint", "SuccessorConstraint", "Codec",
-    "known_dialect", "surveyed", "DeferredSibling",
+    "known_dialect", "self_contained", "self_contained_if", "surveyed",
+    "DeferredSibling",
     "ensure_terminator", "FORMAT", "require_format", "builders", "codecs", "cpp",
     "fields", "rules", "syntax", "traits",
     # What it declares types, attributes and enums with

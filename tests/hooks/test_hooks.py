@@ -154,6 +154,16 @@ def test_dialects_may_use_each_other(project):
     assert (package.t.other().name, package.u.one().type) == ("u.b", ir.i32)
 
 
+def test_the_verdict_of_a_self_contained_function_is_remembered(project):
+    td = 'def T_AOp : T_Op<"a", [NativeOpTrait<"Counted">]>;'
+    hooks = "CALLS = []\n@ir.self_contained\ndef verify_counted(op): CALLS.append(op)"
+    t = with_hooks(project, hooks, td).package().t
+    first, second = t.AOp(), t.AOp()
+    first.verify()
+    second.verify()
+    assert t.CALLS == [first]
+
+
 def test_a_function_supplies_a_trait(project):
     td = 'def T_AOp : T_Op<"a", [NativeOpTrait<"NeverAlone">]>;'
     hooks = 'def verify_never_alone(op):\n    raise op.op_error("is alone")'

@@ -8,6 +8,7 @@ from typing import ClassVar
 from ..data import BaseMemRefType, TensorType
 from ..errors import Undecided
 from ..graph import Value
+from ..verification.marks import self_contained_if
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 
@@ -32,6 +33,7 @@ class DestinationStyleOpInterface(OpInterface):
         return operands[:start] + operands[start + len(inits) :]
 
     @interface_check
+    @self_contained_if("get_dps_inits")
     def verify_interface_regions(op: DestinationStyleOpInterface) -> None:
         inits = list(op.get_dps_inits())
         tensors = []

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from ..data import Type
 from ..verification.inference import same_types, verify_inferred_types
+from ..verification.marks import self_contained, self_contained_if
 from .base import OpInterface, interface_check
 
 
@@ -17,6 +18,7 @@ class InferTypeOpInterface(OpInterface):
     REQUIRES: ClassVar[tuple[str, ...]] = ("infer_result_types",)
     OVERRIDABLE: ClassVar[tuple[str, ...]] = ("is_compatible_return_types",)
 
+    @self_contained
     def is_compatible_return_types(
         self, inferred: Sequence[Type], actual: Sequence[Type]
     ) -> bool:
@@ -24,5 +26,6 @@ class InferTypeOpInterface(OpInterface):
         return same_types(inferred, actual)
 
     @interface_check
+    @self_contained_if("infer_result_types", "is_compatible_return_types")
     def verify_interface_regions(op: InferTypeOpInterface) -> None:
         verify_inferred_types(op)

@@ -10,6 +10,7 @@ from . import structure, type_rules
 from .declared import (
     HasAncestor,
     HasParent,
+    Hooked,
     Markers,
     MemoryEffects,
     Predicate,
@@ -22,6 +23,7 @@ from .structure import Checked, SingleBlockImplicitTerminator
 __all__ = [
     "HasAncestor",
     "HasParent",
+    "Hooked",
     "Markers",
     "MemoryEffects",
     "Predicate",

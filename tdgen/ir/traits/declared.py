@@ -63,6 +63,22 @@ class Verified(Trait):
         return self.check if self.after_regions == (method != "verify") else None
 
 
+class Hooked(Verified):
+    """The same, where `find` gives the function, which may be defined after the class."""
+
+    def __init__(
+        self,
+        name: str,
+        find: Callable[[], Callable[[Any], object]],
+        regions: bool = False,
+    ) -> None:
+        super().__init__(name, lambda op: find()(op), regions)
+        self.find = find
+
+    def check_for(self, method: str) -> Callable[[Operation], object] | None:
+        return super().check_for(method) and self.find()
+
+
 class Unchecked(Trait):
     """A check that exists only as C++; `hook` is what would supply it."""
 

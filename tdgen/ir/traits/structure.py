@@ -9,6 +9,7 @@ from ..declarations.layout import layout_of
 from ..errors import Undecided
 from ..graph import Operation, raw
 from ..verification.counts import verify_sizes
+from ..verification.marks import self_contained
 
 
 class Checked(Trait):
@@ -43,6 +44,7 @@ class SingleBlockImplicitTerminator(Trait):
     def check_for(self, method: str) -> Callable[[Operation], object] | None:
         return single_block if method == "verify" else self.verify_regions
 
+    @self_contained
     def verify_regions(self, op: Operation) -> None:
         wanted = self.terminator().OPERATION_NAME
         for region in op.regions:
@@ -61,6 +63,7 @@ def is_terminator(op: Operation) -> None:
         raise op.op_error("must be the last operation in the parent block")
 
 
+@self_contained
 def single_block(op: Operation) -> None:
     for region in op.regions:
         blocks = raw.blocks_of(region)
@@ -71,6 +74,7 @@ def single_block(op: Operation) -> None:
                 raise op.op_error("expects a non-empty block")
 
 
+@self_contained
 def no_region_arguments(op: Operation) -> None:
     for index, region in enumerate(op.regions):
         if region and region.entry.arguments:

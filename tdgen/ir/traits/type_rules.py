@@ -77,6 +77,8 @@ def _shapes_agree(types: Sequence[Type]) -> bool:
 
 def _all_shapes_agree(types: Sequence[Type]) -> bool:
     """Like `_shapes_agree`, and scalable vectors are not mixed with anything else."""
+    if len(set(types)) <= 1:
+        return True
     scalable = {isinstance(t, VectorType) and any(t.scalable_dims) for t in types}
     return len(scalable) <= 1 and _shapes_agree(types)
 

@@ -86,7 +86,7 @@ def verify_sizes(
             f"'{attribute}' attribute for specifying {group} segments must have "
             f"{count} elements, but got {len(sizes)}"
         )
-    if any(size < 0 for size in sizes):
+    if sizes and min(sizes) < 0:
         raise op.op_error(f"'{attribute}' attribute cannot have negative elements")
     if sum(sizes) != total:
         raise op.op_error(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..data import Attribute
+from ..declarations.groups import VARIES
 from ..errors import AccessError, Undecided
 from ..graph import raw
 from .counts import verify_sizes
@@ -73,7 +74,9 @@ def verify_attribute(field: AttrField[Any, Any], op: Operation) -> None:
 def verify_values(groups: Groups[Any], field: ValueField, op: Operation) -> None:
     kind, constraint = groups.kind, field.constraint
     values = op.operands if kind == "operand" else op.results
-    start, stop = groups.span(op, field, len(values))
+    start, stop = field.position, field.position + 1
+    if start == VARIES:
+        start, stop = groups.span(op, field, len(values))
     if field.optional and stop - start > 1:
         raise op.op_error(
             f"{kind} group starting at #{start} requires 0 or 1 element, "
@@ -82,7 +85,7 @@ def verify_values(groups: Groups[Any], field: ValueField, op: Operation) -> None
     if field.sizes_attribute:
         name = field.ods_name or field.name
         verify_sizes(op, field.sizes_attribute, name, stop - start)
-    if constraint is None:
+    if constraint is None or constraint.predicate is None:
         return
     undecided = None
     for index in range(start, stop):

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..data import Attribute, DenseArrayAttr, FloatAttr, IntegerAttr, StringAttr
 from ..errors import Undecided
 from ..graph import raw
 from . import counts, invariants
-from .report import Report
+from .marks import is_self_contained
+from .report import Report, active
 from .tokens import verify_tokens
 
 if TYPE_CHECKING:
@@ -19,19 +20,21 @@ if TYPE_CHECKING:
 
 Check = Callable[["Operation"], object]
 
-# What a check depends on. The verdicts of the first two kinds are remembered.
-SIGNATURE, ATTRIBUTES, ANYTHING = range(3)
+# What a check depends on. The verdicts of all but the last kind are remembered.
+SIGNATURE, ATTRIBUTES, OUTLINE, ANYTHING = range(4)
 
 # What is left to do for an op: the checks to run, and those that are undecided.
 Remainder = tuple[tuple[Check, ...], tuple[Undecided, ...]]
-SETTLED: Remainder = (), ()
 
-_REMEMBERED = 1024
+_REMEMBERED = 2048
 _SMALL = 64
 
 
 class Plan:
-    """An op's signature is its types, the numbers of its parts and its segment sizes."""
+    """An op's signature is its types, the numbers of its parts and its segment sizes.
+
+    Its outline is all that a `self_contained` hook may look at.
+    """
 
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
@@ -48,14 +51,19 @@ class Plan:
             checks += [(c, on) for c, on in late if not isinstance(c, str)]
             late = [(c, on) for c, on in late if isinstance(c, str)]
         self.checks = tuple(checks)
+        # Those for an op about whose attributes there is nothing to say.
+        self.plain_checks = tuple(pair for pair in checks if pair[1] != ATTRIBUTES)
         # The verifier itself runs the traits that are given by name.
         self.region_checks = tuple(check for check, _ in late)
+        # Of either kind, those that even an op of a known outline needs.
+        self.lasting = tuple(check for check, on in checks if on == ANYTHING)
+        self.lasting_region_checks = tuple(c for c, on in late if on == ANYTHING)
+        # The outlines that have passed, with the checks to run before the regions.
+        self.outlines: dict[object, tuple[Check, ...]] = {}
         self.uses_symbols = layout.overrides("verify_symbol_uses")
         self.signatures: dict[tuple[object, ...], Remainder] = {}  # that have passed
         # The attributes, with their names, about which there is nothing to say.
         self.accepted: set[tuple[str, Attribute]] = set()
-        # The dictionary that ops without attributes of their own share, once it passed.
-        self.plain_defaults: object = None
 
     def _checks(self) -> Iterator[tuple[Check, int]]:
         layout = self.layout
@@ -75,7 +83,7 @@ class Plan:
         for values in (layout.operands, layout.results):
             for member in values.fields:
                 yield partial(invariants.verify_values, values, member), SIGNATURE
-            if values.sizes_name:
+            if values.sizes_name and values.fixed:
                 yield partial(invariants.verify_single_segments, values), SIGNATURE
         yield from self._trait_checks(lambda trait: trait.predicate_stage)
         for parts in (layout.regions, layout.successors):
@@ -86,7 +94,7 @@ class Plan:
             lambda trait: not trait.structural and not trait.predicate_stage, True
         )
         if layout.overrides("verify_op"):
-            yield layout.cls.verify_op, ANYTHING
+            yield self._hook(layout.cls.verify_op)
         yield verify_tokens, SIGNATURE
 
     def _trait_checks(
@@ -98,11 +106,11 @@ class Plan:
                 check = trait.check_for("verify") if chosen(trait) else None
                 if check is not None and check not in seen:
                     seen.add(check)
-                    yield check, _dependence(trait)
+                    yield self._hook(check, trait.types_only)
             elif with_interfaces and _replaces(trait, "verify_interface"):
                 if trait.verify_interface not in seen:
                     seen.add(trait.verify_interface)
-                    yield trait.verify_interface, ANYTHING
+                    yield self._hook(trait.verify_interface)
 
     def _region_checks(self) -> Iterator[tuple[Check | str, int]]:
         seen = set()
@@ -111,15 +119,53 @@ class Plan:
                 check = trait.verify_interface_regions
                 if _replaces(trait, "verify_interface_regions") and check not in seen:
                     seen.add(check)
-                    yield check, ANYTHING
+                    yield self._hook(check)
             elif trait.name in ("IsIsolatedFromAbove", "SymbolTable"):
                 yield trait.name, ANYTHING
             elif own := trait.check_for("verify_regions"):
-                yield own, _dependence(trait)
+                yield self._hook(own, trait.types_only)
         if self.layout.overrides("verify_regions"):
-            yield self.layout.cls.verify_regions, ANYTHING
+            yield self._hook(self.layout.cls.verify_regions)
 
-    def accepts_attributes(self, op: Operation) -> bool:
+    def _hook(self, check: Check, types_only: bool = False) -> tuple[Check, int]:
+        if types_only:
+            return check, SIGNATURE
+        return check, OUTLINE if is_self_contained(check, self.layout.cls) else ANYTHING
+
+    def run(self, op: Operation, signature: tuple[object, ...], report: Report) -> bool:
+        """The checks of an op with a new outline. Says whether its attributes are plain."""
+        if self.size_attributes:
+            signature += tuple(map(raw.attributes(op).get, self.size_attributes))
+        try:
+            known, plain = self.signatures.get(signature), self._accepts_attributes(op)
+        except (TypeError, AttributeError):
+            # Something is no attribute; `_run_all` names it.
+            known, plain = None, False
+        if known is None or not plain:
+            self._run_all(op, signature, report, plain)
+            return plain
+        for reason in known[1]:
+            report.skip(op, reason)
+        for check in known[0]:
+            try:
+                check(op)
+            except Exception as error:
+                report.absorb(op, error)
+        return True
+
+    def remember(self, op: Operation, outline: tuple[object, ...], plain: bool) -> None:
+        """Take note that an op has passed all its checks."""
+        attributes = raw.attributes(op)
+        if len(outline) <= _SMALL and (
+            self.accepted.issuperset(attributes.items())
+            or all(map(_is_small, attributes.values()))
+        ):
+            if len(self.outlines) >= _REMEMBERED:
+                self.outlines.clear()
+            first = () if plain else (_verify_attribute_values,)
+            self.outlines[outline] = first + self.lasting
+
+    def _accepts_attributes(self, op: Operation) -> bool:
         """Whether the op's attributes need no closer look; remembers the good ones."""
         accepted, attributes = self.accepted, raw.attributes(op)
         for name in self.required:
@@ -143,32 +189,26 @@ class Plan:
                 if len(accepted) >= _REMEMBERED:
                     accepted.clear()
                 accepted.add(pair)
-        if attributes is self.layout.defaults:
-            self.plain_defaults = attributes
         return True
 
-    def run_all(
+    def _run_all(
         self,
         op: Operation,
         signature: tuple[object, ...],
         report: Report,
-        attributes_are_plain: bool,
+        plain: bool,
     ) -> None:
         """Run every check, and remember what holds for all ops of this signature."""
-        if not attributes_are_plain:
-            self._verify_attribute_values(op, report)
+        if not plain:
+            _verify_attribute_values(op)
         remaining: list[Check] = []
-        undecided = [
-            reason
-            for value in (*op.operands, *op.results)
-            for reason in value.type.unchecked
-        ]
+        undecided: list[Undecided] = []
+        for value in (*op.operands, *op.results):
+            undecided += value.type.unchecked
         for reason in undecided:
             report.skip(op, reason)
-        for check, depends_on in self.checks:
-            if attributes_are_plain and depends_on == ATTRIBUTES:
-                continue
-            again = depends_on == ANYTHING
+        for check, depends_on in self.plain_checks if plain else self.checks:
+            again = depends_on >= OUTLINE
             try:
                 check(op)
             except Exception as error:
@@ -182,30 +222,28 @@ class Plan:
         if len(signature) <= _SMALL:
             if len(self.signatures) >= _REMEMBERED:
                 self.signatures.clear()
-            left = tuple(remaining), tuple(undecided)
-            self.signatures[signature] = left if any(left) else SETTLED
-
-    def _verify_attribute_values(self, op: Operation, report: Report) -> None:
-        for name in sorted(op.attributes):
-            value = op.attributes[name]
-            if not isinstance(value, Attribute):
-                raise op.op_error(f"has {value!r} as '{name}', which is no attribute")
-            for reason in value.unchecked:
-                report.skip(op, reason)
-            if name in self.layout.inherent_names:
-                continue
-            if check := getattr(value, "verify_symbol_uses", None):
-                report.attempt(op, check, op)
-            elif value.has_trait("SymbolUserAttrInterface"):
-                report.skip(op, Undecided(f"the symbol uses of attribute '{name}'"))
-            prefix, dot, _ = name.partition(".")
-            dialect = report.dialect(prefix) if dot else None
-            if dialect is not None:
-                report.attempt(op, dialect.verify_operation_attribute, op, name, value)
+            self.signatures[signature] = tuple(remaining), tuple(undecided)
 
 
-def _dependence(trait: Any) -> int:
-    return SIGNATURE if trait.types_only else ANYTHING
+def _verify_attribute_values(op: Operation) -> None:
+    report = active.get()
+    assert report is not None
+    for name in sorted(op.attributes):
+        value = op.attributes[name]
+        if not isinstance(value, Attribute):
+            raise op.op_error(f"has {value!r} as '{name}', which is no attribute")
+        for reason in value.unchecked:
+            report.skip(op, reason)
+        if name in op.LAYOUT.inherent_names:
+            continue
+        if check := getattr(value, "verify_symbol_uses", None):
+            report.attempt(op, check, op)
+        elif value.has_trait("SymbolUserAttrInterface"):
+            report.skip(op, Undecided(f"the symbol uses of attribute '{name}'"))
+        prefix, dot, _ = name.partition(".")
+        dialect = report.dialect(prefix) if dot else None
+        if dialect is not None:
+            report.attempt(op, dialect.verify_operation_attribute, op, name, value)
 
 
 def _is_firm(check: Check) -> bool:
@@ -229,7 +267,11 @@ def _is_small(value: Attribute) -> bool:
         return len(value.value) <= _SMALL
     if isinstance(value, DenseArrayAttr):
         return len(value.values) <= _SMALL
-    if value._parts > _SMALL or value.HOLDS_ELEMENTS:
+    if value.HOLDS_ELEMENTS:
+        data = getattr(value, "data", None)
+        is_short = isinstance(data, bytes) and len(data) <= _SMALL
+        return is_short and cast("Any", value).num_elements <= _SMALL
+    if value._parts > _SMALL:
         return False
     return value._parts == 1 or all(
         _is_small(child) for child in value.children() if isinstance(child, Attribute)

@@ -40,6 +40,22 @@ def order_matters(block: Block) -> bool:
     return region.parent.LAYOUT.registered and not is_graph(region)
 
 
+def outline(op: Operation) -> tuple[object, ...]:
+    """What the regions add to the outline of their op."""
+    parts: list[object] = []
+    for region in op.regions:
+        blocks = raw.blocks_of(region)
+        parts.append(len(blocks))
+        if blocks:
+            for argument in blocks[0].arguments:  # Loops cost less than calls here.
+                parts.append(argument.type)
+            if (last := blocks[0].last_op) is not None:
+                parts += last.name, last.LAYOUT
+                for value in last.operands:
+                    parts.append(value.type)
+    return tuple(parts)
+
+
 def verify_graph_region(op: Operation, region: Region) -> None:
     if is_graph(region):
         raise op.op_error(f"expects graph region #{region.index} to have 0 or 1 blocks")

@@ -47,6 +47,10 @@ class Report:
         self._skipped.setdefault((op.name, check.what), (check, op))
         self._doubted.add(op)
 
+    def has_passed(self, op: Operation) -> bool:
+        """Whether each of the op's checks so far has come to an end, and found nothing."""
+        return self._crash is None and op not in self._doubted
+
     def absorb(self, op: Operation, error: Exception, is_firm: bool = False) -> None:
         """Take note of what a check raised; a fault ends the run.
 

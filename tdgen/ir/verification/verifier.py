@@ -13,7 +13,7 @@ from ..graph.symbols import SymbolTables
 from ..stack import bulk_work, extra_stack
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
-from .plan import SETTLED, Plan
+from .plan import Plan
 from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 from .tokens import TOKEN, verify_token_argument
@@ -82,20 +82,20 @@ class _Verifier:
             plan = layout.plan
             if plan is None:
                 plan = layout.plan = Plan(layout)
-            if plan.size_attributes:
-                signature += tuple(map(attributes.get, plan.size_attributes))
+            outline = signature
+            if attributes is not layout.defaults:
+                outline = (*signature, None, *attributes.items())
+            if has_regions:
+                outline += regions.outline(op)
             try:
-                known = plan.signatures.get(signature)
-                plain = attributes is plan.plain_defaults or plan.accepts_attributes(op)
-            except (TypeError, AttributeError):
-                # Something is no attribute; `run_all` names it.
-                known, plain = None, False
-            if known is None or not plain:
-                plan.run_all(op, signature, report, plain)
-            elif known is not SETTLED:
-                for reason in known[1]:
-                    report.skip(op, reason)
-                for check in known[0]:
+                checks = plan.outlines.get(outline)
+            except TypeError:  # Something is no attribute, which `run` reports.
+                checks = None
+            if checks is None:
+                plain, late_checks = plan.run(op, signature, report), plan.region_checks
+            else:
+                late_checks = plan.lasting_region_checks
+                for check in checks:
                     try:
                         check(op)
                     except Exception as error:
@@ -105,13 +105,13 @@ class _Verifier:
                     report.skip(op, reason)
             if plan.uses_symbols:
                 self.symbol_users.add(op)
-            if has_regions or plan.region_checks:
+            if has_regions or late_checks:
                 first_inner_use = len(far_uses)
                 if has_regions:
                     # Nothing from around a scope is taken to be visible in it.
                     visible = set() if isolated is None else defined
                     self.verify_nested(op, visible, far_uses, depth + 1)
-                for late in plan.region_checks:
+                for late in late_checks:
                     if type(late) is str:
                         self.verify_scope_trait(op, late, far_uses[first_inner_use:])
                         continue
@@ -119,6 +119,8 @@ class _Verifier:
                         late(op)
                     except Exception as error:
                         report.absorb(op, error)
+            if checks is None and report.has_passed(op):
+                plan.remember(op, outline, plain)
             defined.add(op)
 
     def verify_nested(

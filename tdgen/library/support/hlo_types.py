@@ -218,6 +218,7 @@ def merged_for(
 class Infers(ir.Operation):
     """An op whose result types may say more or less than it can infer."""
 
+    @ir.self_contained
     def is_compatible_return_types(
         self, inferred: Sequence[ir.Type], actual: Sequence[ir.Type]
     ) -> bool:
@@ -227,6 +228,7 @@ class Infers(ir.Operation):
 class KeepsType(Infers):
     """An op whose result has the most specific type of its operands."""
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (merged_for(self, self.operand_types),)
 
@@ -234,6 +236,7 @@ class KeepsType(Infers):
 class Tests(Infers):
     """An op that gives a bool for each element."""
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = shaped_type(self.operands[0], ir.TensorType, "operand")
         return (type.clone(element_type=ir.i1),)

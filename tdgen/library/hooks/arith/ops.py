@@ -140,6 +140,7 @@ class SelectOp(arith.SelectOp):
             )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         position, operands = parser.position, parser.parse_operand_list()
         if len(operands) != 3:

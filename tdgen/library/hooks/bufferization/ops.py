@@ -24,6 +24,7 @@ class AllocTensorOp(bufferization.AllocTensorOp):
             raise self.plain_error("expected that `copy` and return type match")
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         parser.expect("(")
         sizes, copy, hint = parser.parse_operand_list(), [], []

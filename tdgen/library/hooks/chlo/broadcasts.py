@@ -25,6 +25,7 @@ from tdgen.library.support.shapes import shapes_agree
 _ONE = (1, ir.DYNAMIC)
 
 
+@ir.self_contained
 def verify_broadcasting(op: ir.Operation) -> None:
     """A marker."""
 
@@ -72,6 +73,7 @@ def _broadcast_type(
 
 
 class _Broadcasts(Infers):
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         lhs, rhs = self.operand_types
         if not elements_compatible(lhs, rhs):
@@ -87,6 +89,7 @@ class _Broadcasts(Infers):
 class _ComparesShapes(ir.Operation):
     """An op that leaves the element types of its results to the user."""
 
+    @ir.self_contained
     def is_compatible_return_types(
         self, inferred: Sequence[Any], actual: Sequence[Any]
     ) -> bool:
@@ -96,6 +99,7 @@ class _ComparesShapes(ir.Operation):
 class BroadcastSelectOp(_ComparesShapes, chlo.BroadcastSelectOp):
     SHAPE = "pred on_true on_false -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         element = element_of(self.on_true.type)
         if element is not element_of(self.on_false.type):

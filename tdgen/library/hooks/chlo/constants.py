@@ -33,6 +33,7 @@ class CHLODialect(chlo.CHLODialect):
 class ConstantOp(Infers, chlo.ConstantOp):
     SHAPE = "value -> output"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (self.value.type,)
 
@@ -43,10 +44,12 @@ class ConstantOp(Infers, chlo.ConstantOp):
 class ConstantLikeOp(Infers, chlo.ConstantLikeOp):
     SHAPE = "value operand -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         like = shaped_type(self.operand, ir.TensorType, "operand")
         return (like.clone(element_type=self.value.type),)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if self.value.type is not element_of(self.result.type):
             raise self.op_error("value's type doesn't match element return type")

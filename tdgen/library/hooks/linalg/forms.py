@@ -48,6 +48,7 @@ def _maps_of(
 
 
 class _Formed(_Named):
+    @ir.self_contained
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         return _iterators_of(self.FORM)
 

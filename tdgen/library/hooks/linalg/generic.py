@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Self
+from typing import Any, Self
 
 from generated import linalg
 from tdgen import ir
@@ -59,6 +59,7 @@ class GenericOp(linalg.GenericOp, _Structured):
         )
         self._finish_with(body, self.body.arguments)
 
+    @ir.self_contained
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         return _kinds_in(self.attributes["iterator_types"])
 
@@ -69,12 +70,12 @@ class GenericOp(linalg.GenericOp, _Structured):
     def parse(cls, parser: ir.Parser) -> Self:
         position = parser.position
         written = parser.parse_attribute_of(ir.DictionaryAttr)
-        if not isinstance(written.get("iterator_types"), ir.ArrayAttr):
-            raise parser.error('expected "iterator_types" array attribute', position)
         try:
             leading = _leading_attributes(cls, written)
         except ValueError as error:
             raise parser.error(str(error)) from None
+        if leading is None:
+            raise parser.error('expected "iterator_types" array attribute', position)
         text = _Operands(parser, cls)
         if parser.accept_keyword("attrs"):
             parser.expect("=")
@@ -85,9 +86,8 @@ class GenericOp(linalg.GenericOp, _Structured):
 
     def print(self, printer: ir.Printer) -> None:
         attributes = self.attributes
-        leading = {name: attributes[name] for name in _LEADING if name in attributes}
-        leading["iterator_types"] = _names_of(leading["iterator_types"])
-        printer.print_attr_dict(leading)
+        leading = _as_written(*map(attributes.get, _LEADING))
+        printer.write(f" {printer.attribute_text(leading)}")
         _print_operands(printer, self)
         if len(attributes) > len(leading) + 1:
             printer.write(" attrs = ")
@@ -105,16 +105,23 @@ def _kinds_in(array: ir.ArrayAttr) -> tuple[linalg.IteratorType, ...]:
 
 
 @lru_cache(maxsize=256)
-def _names_of(array: ir.ArrayAttr) -> ir.ArrayAttr:
-    return ir.ArrayAttr([ir.StringAttr(kind.name) for kind in _kinds_in(array)])
+def _as_written(*values: Any) -> ir.DictionaryAttr:
+    """The dictionary that the text starts with, from the attributes in `_LEADING`."""
+    pairs = zip(_LEADING, values, strict=True)
+    leading = {name: value for name, value in pairs if value is not None}
+    kinds = _kinds_in(leading["iterator_types"])
+    leading["iterator_types"] = ir.ArrayAttr([ir.StringAttr(k.name) for k in kinds])
+    return ir.DictionaryAttr(leading)
 
 
 @lru_cache(maxsize=256)
 def _leading_attributes(
     cls: type[ir.Operation], written: ir.DictionaryAttr
-) -> Mapping[str, ir.Attribute]:
-    kinds = []
-    for each in ir.cpp.cast(written["iterator_types"], ir.ArrayAttr):
+) -> Mapping[str, ir.Attribute] | None:
+    names, kinds = written.get("iterator_types"), []
+    if not isinstance(names, ir.ArrayAttr):
+        return None
+    for each in names:
         name = each.value if isinstance(each, ir.StringAttr) else str(each)
         if name not in linalg.IteratorType.__members__:
             raise ValueError(f"unexpected iterator_type ({name})")

@@ -69,25 +69,24 @@ def _loop_ranges(
     return ranges
 
 
-@lru_cache(maxsize=1024)
 def _indexing_fault(
-    maps: tuple[ir.AffineMap, ...], types: tuple[ir.Type, ...], loops: int
+    maps: Sequence[ir.AffineMap], types: Sequence[ir.Type], loops: int
 ) -> str | None:
     if len(maps) != len(types):
         return (
             f"expected the number of indexing_map ({len(maps)}) to be equal to the "
             f"number of input/output operands ({len(types)})"
         )
-    shapes = list(map(_shape, types))
+    shapes, count = list(map(_shape, types)), 0
     for number, (each, shape) in enumerate(zip(maps, shapes, strict=True)):
         if each.num_symbols:
             return f"unexpected symbols in indexing_map #{number}"
-        if each.num_results != len(shape):
+        count = max(count, each.num_dims)
+        if len(each.results) != len(shape):
             return (
                 f"expected operand #{number} rank ({len(shape)}) to match the result "
                 f"rank of indexing_map ({each.num_results})"
             )
-    count = max((each.num_dims for each in maps), default=0)
     ranges = _loop_ranges(maps, types)
     if len(ranges) != count:
         whole = ir.AffineMap(count, 0, [r for each in maps for r in each.results])

@@ -24,10 +24,15 @@ def verify_contraction_op_interface(op: ir.Operation) -> None:
         raise op.plain_error("expected op with 2 inputs and 1 output")
     if linalg.IteratorType.reduction not in op.get_iterator_types_array():
         raise op.plain_error("expected at least 1 reduction")
-    if not all(map.is_projected_permutation for map in op.get_indexing_maps_array()):
+    if not _are_projections(*op.get_indexing_maps_array()):
         raise op.plain_error("expected indexing maps to be projected permutations")
     if not _multiplies_and_adds(op.body):
         raise op.plain_error("expected add/mul op in the body")
+
+
+@lru_cache(maxsize=256)
+def _are_projections(*maps: ir.AffineMap) -> bool:
+    return all(map.is_projected_permutation for map in maps)
 
 
 def _multiplies_and_adds(body: ir.Block) -> bool:
@@ -62,6 +67,9 @@ def _before_casts(value: ir.Value) -> ir.Value:
     return value
 
 
+@ir.self_contained_if(
+    "get_dps_inits", "get_indexing_maps_array", "get_iterator_types_array"
+)
 def verify_convolution_op_interface(op: ir.Operation) -> None:
     op = _as_structured(op)
     if len(op.operands) < 3 or len(op.get_dps_inits()) != 1:
@@ -121,6 +129,7 @@ def _window(index: ir.AffineExpr) -> list[int | None]:
     return [term.value if term.is_dim else None for term in terms]
 
 
+@ir.self_contained_if("get_dps_inits")
 def verify_fill_op_interface(op: ir.Operation) -> None:
     if len(op.operands) != 2 or len(_as_structured(op).get_dps_inits()) != 1:
         raise op.plain_error("expected op with 1 input and 1 output")

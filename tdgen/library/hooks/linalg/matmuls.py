@@ -64,6 +64,7 @@ class _Matmul(_Formed):
         maps = indexing_maps and [as_map(m, "indexing_maps") for m in indexing_maps]
         self._build(ins, outs, loc, ip, indexing_maps=maps, cast=cast)
 
+    @ir.self_contained
     def get_indexing_maps(self) -> ir.ArrayAttr:
         maps = self.attributes.get("indexing_maps")
         return maps if isinstance(maps, ir.ArrayAttr) else _maps_of(self.FORM)
@@ -93,6 +94,7 @@ class MatmulOp(linalg.MatmulOp, _Matmul):
     def default_indexing_maps() -> ir.ArrayAttr:
         return _maps_of(MatmulOp.FORM)
 
+    @ir.self_contained_if("get_indexing_maps")
     def verify_op(self) -> None:
         for own, default in self._own_maps()[:2]:
             if not set(own.results) <= set(default.results):
@@ -106,6 +108,7 @@ class MatmulOp(linalg.MatmulOp, _Matmul):
 
 
 class _BatchMatmul(_Matmul):
+    @ir.self_contained_if("get_indexing_maps")
     def verify_op(self) -> None:
         pairs = self._own_maps()
         if len(self.get_indexing_maps()) != 3:
@@ -184,12 +187,14 @@ class ContractOp(linalg.ContractOp, _Named):
         maps = [as_map(map, "indexing_maps") for map in indexing_maps]
         self._build(ins, outs, loc, ip, indexing_maps=maps, cast=cast)
 
+    @ir.self_contained_if("get_indexing_maps_array")
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         maps = self.get_indexing_maps_array()
         if not maps:
             raise ir.Undecided("the loops of a contraction without maps")
         return _iterators(maps[-1].num_dims, _dims_in(maps[-1].results))
 
+    @ir.self_contained_if("get_indexing_maps_array")
     def verify_op(self) -> None:
         maps = self.get_indexing_maps_array()[: min(3, len(self.operands))]
         for map, type in zip(maps, self.operand_types, strict=False):

@@ -32,6 +32,7 @@ class _Fixed(_Formed):
         "Conv3DOp": "dhwDHW: dhw DHW dhw",
     }
 
+    @ir.self_contained
     def get_indexing_maps(self) -> ir.ArrayAttr:
         """MLIR keeps them in an attribute, and trusts that."""
         memo = self.attributes.get(_MEMO)

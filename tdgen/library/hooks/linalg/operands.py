@@ -62,10 +62,14 @@ def _parse_group(
 def _print_operands(printer: ir.Printer, op: ir.DestinationStyleOpInterface) -> None:
     outputs = op.get_dps_inits()
     inputs: Sequence[ir.Value] = op.operands[: len(op.operands) - len(outputs)]
-    for lead, values in (" ins(", inputs), (" outs(", outputs):
+    for lead, values in ("ins", inputs), ("outs", outputs):
         if values:
-            printer.write(lead)
-            printer.print_operands(values)
-            printer.write(" : ")
-            printer.print_types(ir.syntax.types(values))
-            printer.write(")")
+            names = printer.operands_text(values)
+            printer.write(f" {lead}({names} : {_types_text(printer, values)})")
+
+
+def _types_text(printer: ir.Printer, values: Sequence[ir.Value]) -> str:
+    texts = []
+    for value in values:  # Before Python 3.12, a comprehension costs a call.
+        texts.append(printer.type_text(value.type))
+    return ", ".join(texts)

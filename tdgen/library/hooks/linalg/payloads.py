@@ -24,6 +24,12 @@ class _Tensorial(_Structured):
         ""  # the attribute that follows the operands, as `name = [0]`
     )
 
+    init: ir.fields.Operand
+
+    @ir.self_contained
+    def get_dps_inits(self) -> Sequence[ir.Value]:
+        return (self.init,)
+
     def result_names(self) -> Sequence[str | None]:
         return (self._RESULT,)
 
@@ -139,9 +145,11 @@ class MapOp(linalg.MapOp, _HasPayload):
         self._start(loc, ip, [init], inputs=ins, init=init)
         self._finish_with(body, self.body.arguments[:-1])
 
+    @ir.self_contained_if("get_dps_inits")
     def get_indexing_maps(self) -> ir.ArrayAttr:
         return _pointwise_maps(self._output_rank(), *[True] * len(self.operands))
 
+    @ir.self_contained_if("body")
     def verify_op(self) -> None:
         arguments, inputs = self.body.arguments, self.inputs
         if len(self.operands) != len(arguments):
@@ -197,6 +205,10 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
     def _payload_operands(arguments: Sequence[ir.Value]) -> list[ir.Value]:
         return [*arguments[1:], *arguments[:1]]
 
+    @ir.self_contained
+    def get_dps_inits(self) -> Sequence[ir.Value]:
+        return self.inits
+
     def _loops(self) -> tuple[int, list[int]]:
         """How many there are, and those that the outputs keep."""
         if not self.operands:
@@ -204,14 +216,17 @@ class ReduceOp(linalg.ReduceOp, _HasPayload):
         rank, reduced = len(_shape(self.operands[0].type)), self.dimensions
         return rank, [dim for dim in range(rank) if dim not in reduced]
 
+    @ir.self_contained
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         return _iterators(*self._loops())
 
+    @ir.self_contained
     def get_indexing_maps(self) -> ir.ArrayAttr:
         (rank, kept), count = self._loops(), len(self.inputs)
         maps = [ir.AffineMap.identity(rank)] * count + [_projection(rank, kept)] * count
         return _map_array(maps)
 
+    @ir.self_contained_if("body")
     def verify_op(self) -> None:
         operands, half = self.operands, len(self.inits)
         # Of an odd number of operands, MLIR takes the middle one for an input too.

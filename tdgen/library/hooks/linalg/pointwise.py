@@ -43,6 +43,7 @@ class _Pointwise(_Named):
         "TanhOp": "tanh",
     }
 
+    @ir.self_contained_if("get_dps_inits")
     def get_indexing_maps(self) -> ir.ArrayAttr:
         shaped = [bool(_shape(type)) for type in self.operand_types]
         return _pointwise_maps(self._output_rank(), *shaped)

@@ -19,6 +19,7 @@ class _Rearranges(_Tensorial):
         """For each dimension of the input, that of the output."""
         raise NotImplementedError
 
+    @ir.self_contained_if("get_dps_inits")
     def get_indexing_maps(self) -> ir.ArrayAttr:
         return _rearranging_maps(self._output_rank(), *self._input_dims())
 
@@ -68,6 +69,7 @@ class TransposeOp(linalg.TransposeOp, _Rearranges):
         order = self.permutation
         return inverse_permutation(order)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         order = self.permutation
         source, target = map(_shape, self.operand_types)
@@ -112,6 +114,7 @@ class BroadcastOp(linalg.BroadcastOp, _Rearranges):
         added = self.dimensions
         return [dim for dim in range(self._output_rank()) if dim not in added]
 
+    @ir.self_contained_if("get_dps_inits")
     def verify_op(self) -> None:
         added = self.dimensions
         source, target = map(_shape, self.operand_types)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import Any, Self
 
 from generated import linalg
@@ -11,6 +10,7 @@ from tdgen import ir
 from tdgen.library.support.building import undone_on_error
 
 from .indexing import _indexing_fault, _loop_ranges, _maps_in, _scalar, _shape
+from .operands import _types_text
 
 _MEMO = "linalg.memoized_indexing_maps"
 # Takes a scalar for each operand, builds ops, and gives what to yield.
@@ -18,14 +18,23 @@ _Body = Callable[..., ir.ValuesLike | None]
 
 
 class _Structured(ir.DestinationStyleOpInterface):
+    outputs: ir.fields.VariadicOperand
+
+    @ir.self_contained
+    def get_dps_inits(self) -> Sequence[ir.Value]:
+        return self.outputs
+
+    @ir.self_contained
     def get_indexing_maps(self) -> ir.ArrayAttr:
         maps = self.attributes.get("indexing_maps")
         return maps if isinstance(maps, ir.ArrayAttr) else ir.ArrayAttr(())
 
+    @ir.self_contained_if("get_indexing_maps")
     def get_indexing_maps_array(self) -> Sequence[ir.AffineMap]:
         """For each operand, the map from the loops to its indices."""
         return _maps_in(self.get_indexing_maps())
 
+    @ir.self_contained_if("get_dps_inits")
     def get_iterator_types_array(self) -> Sequence[linalg.IteratorType]:
         """By default, a parallel loop for each dimension of the output."""
         return [linalg.IteratorType.parallel] * self._output_rank()
@@ -36,6 +45,7 @@ class _Structured(ir.DestinationStyleOpInterface):
         return [size for _, size in sorted(ranges.items())]
 
     @property
+    @ir.self_contained
     def body(self) -> ir.Block:
         return self.regions[0].entry
 
@@ -61,7 +71,10 @@ class _Structured(ir.DestinationStyleOpInterface):
     def _name_arguments(self, output: str) -> dict[ir.Value, str]:
         arguments = self.body.arguments if self.regions[0] else ()
         inputs = len(self.operands) - len(self.get_dps_inits())
-        return {each: "in" if each.index < inputs else output for each in arguments}
+        names: dict[ir.Value, str] = dict.fromkeys(arguments, output)
+        for argument in arguments[:inputs]:
+            names[argument] = "in"
+        return names
 
     def _start(
         self,
@@ -101,15 +114,16 @@ def _as_structured(op: ir.Operation) -> _Structured:
     return op
 
 
-@lru_cache(maxsize=1024)
 def _pure_scalars(types: tuple[ir.Type, ...]) -> tuple[ir.Type, ...] | None:
     """The types in the body, unless tensors and buffers are mixed or both absent."""
-    has_tensor = any(isinstance(type, ir.TensorType) for type in types)
-    if types and has_tensor == any(isinstance(t, ir.BaseMemRefType) for t in types):
-        return None
-    return tuple(map(_scalar, types))
+    has_tensor = has_buffer = False
+    for type in types:
+        has_tensor |= isinstance(type, ir.TensorType)
+        has_buffer |= isinstance(type, ir.BaseMemRefType)
+    return None if types and has_tensor == has_buffer else tuple(map(_scalar, types))
 
 
+@ir.self_contained_if("get_indexing_maps_array", "get_iterator_types_array", "body")
 def verify_linalg_op(op: ir.Operation) -> None:
     op, types = _as_structured(op), op.operand_types
     scalars = _pure_scalars(types)
@@ -134,8 +148,7 @@ def verify_linalg_op(op: ir.Operation) -> None:
             )
 
 
-def _enclosing(op: ir.Operation) -> _Structured:
-    parent = op.parent
+def _enclosing(op: ir.Operation, parent: ir.Operation | None) -> _Structured:
     if isinstance(parent, _Structured):
         return parent
     if parent is None or not parent.has_trait("LinalgOp"):
@@ -150,7 +163,7 @@ class YieldOp(linalg.YieldOp):
         parent = self.parent
         if parent is not None and len(parent.regions) != 1:
             raise self.op_error("expected single non-empty parent region")
-        inits = _enclosing(self).get_dps_inits()
+        inits = _enclosing(self, parent).get_dps_inits()
         if len(self.operands) != len(inits):
             raise self.op_error(
                 f"expected number of yield values ({len(self.operands)}) to match the "
@@ -164,6 +177,7 @@ class YieldOp(linalg.YieldOp):
                 )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         operands, types = parser.parse_operand_list(), []
         attributes = parser.parse_optional_attr_dict()
@@ -173,20 +187,18 @@ class YieldOp(linalg.YieldOp):
         return cls.create(parser.resolve_all(operands, types), (), attributes)
 
     def print(self, printer: ir.Printer) -> None:
-        if self.operands:
-            printer.write(" ")
-            printer.print_operands(self.operands)
-        printer.print_attr_dict(self.attributes)
-        if self.operands:
-            printer.write(" : ")
-            printer.print_types(self.operand_types)
+        if values := self.operands:
+            printer.write(f" {printer.operands_text(values)}")
+        printer.print_attr_dict(printer.shown_attributes(self))
+        if values:
+            printer.write(f" : {_types_text(printer, values)}")
 
 
 class IndexOp(linalg.IndexOp):
     SHAPE = "dim -> result"
 
     def verify_op(self) -> None:
-        loops = len(_enclosing(self).get_iterator_types_array())
+        loops = len(_enclosing(self, self.parent).get_iterator_types_array())
         if self.dim >= loops:
             raise self.op_error(
                 f"expected dim ({self.dim}) to be lower than the number of loops "

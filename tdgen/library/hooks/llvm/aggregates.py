@@ -40,6 +40,7 @@ class GEPOp(llvm.GEPOp):
         values = iter(self.dynamic_indices)
         return [next(values) if i == _DYNAMIC else i for i in self.raw_constant_indices]
 
+    @ir.self_contained
     def verify_op(self) -> None:
         indices = self.raw_constant_indices
         if indices.count(_DYNAMIC) != len(self.dynamic_indices):
@@ -189,6 +190,7 @@ class ExtractValueOp(llvm.ExtractValueOp):
             parts = _member_type(container.type, *parts[1]), *parts
         super().__init__(*parts, **options)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if (type := _verified_member_type(self)) is not self.res.type:
             raise self.op_error(
@@ -229,6 +231,7 @@ class ExtractValueOp(llvm.ExtractValueOp):
 class InsertValueOp(llvm.InsertValueOp):
     SHAPE = "container value position -> res"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if _verified_member_type(self) is not self.value.type:
             raise self.op_error(
@@ -259,6 +262,7 @@ def print_shuffle_type(
 class ShuffleVectorOp(llvm.ShuffleVectorOp):
     SHAPE = "v1 v2 mask -> res"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         type = self.v1.type
         if isinstance(type, ir.VectorType) and type.is_scalable and any(self.mask):

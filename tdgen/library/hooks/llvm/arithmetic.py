@@ -44,6 +44,7 @@ class ICmpOp(llvm.ICmpOp):
     SHAPE = "predicate lhs rhs -> res"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         return cls.create(*_parse_comparison(parser, cls, llvm.ICmpPredicate))
 
@@ -68,6 +69,7 @@ class FCmpOp(llvm.FCmpOp):
     SHAPE = "predicate lhs rhs fastmathFlags? -> res"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         return cls.create(*_parse_comparison(parser, cls, llvm.FCmpPredicate))
 
@@ -131,6 +133,7 @@ def _verify_extension(op: ir.Operation) -> None:
 class SExtOp(llvm.SExtOp):
     SHAPE = "arg -> res"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_extension(self)
 
@@ -138,6 +141,7 @@ class SExtOp(llvm.SExtOp):
 class ZExtOp(llvm.ZExtOp):
     SHAPE = "arg nonNeg? -> res"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_extension(self)
 
@@ -172,6 +176,7 @@ class BitcastOp(llvm.BitcastOp):
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.Value | None:
         return _fold_cast(self)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         source, target = ir.element_type_or_self(
             self.arg.type

@@ -67,6 +67,7 @@ class CallOp(llvm.CallOp, _Calls):
         )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         implied: dict[str, ir.Attribute | None] = {"CConv": _parse_convention(parser)}
         tail = _parse_case(parser, llvm.TailCallKind, llvm.TailCallKindAttr)
@@ -80,6 +81,7 @@ class CallOp(llvm.CallOp, _Calls):
         _print_callee(printer, self)
         _print_call_end(printer, self, self.callee_operands)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_bundles(self)
 
@@ -189,6 +191,7 @@ class CallIntrinsicOp(llvm.CallIntrinsicOp):
     SHAPE = "intrin args* fastmathFlags? op_bundle_operands** op_bundle_sizes op_bundle_tags? arg_attrs? res_attrs? -> results?"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         name = parser.parse_attribute_of(ir.StringAttr, ir.none)
         operands = parser.parse_operand_list("(", ")")
@@ -202,6 +205,7 @@ class CallIntrinsicOp(llvm.CallIntrinsicOp):
         printer.write(")")
         _print_call_end(printer, self, self.args)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if not self.intrin.startswith("llvm."):
             raise self.op_error("intrinsic name must start with 'llvm.'")
@@ -211,6 +215,7 @@ class CallIntrinsicOp(llvm.CallIntrinsicOp):
 class AssumeOp(llvm.AssumeOp):
     SHAPE = "cond op_bundle_operands** op_bundle_sizes op_bundle_tags? ->"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_bundles(self)
 
@@ -218,6 +223,7 @@ class AssumeOp(llvm.AssumeOp):
 class InlineAsmOp(llvm.InlineAsmOp):
     SHAPE = "operands* asm_string constraints has_side_effects? is_align_stack? tail_call_kind? asm_dialect? operand_attrs? -> res?"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if self.tail_call_kind.tail_call_kind is llvm.TailCallKind.MustTail:
             raise self.op_error(

@@ -59,6 +59,7 @@ class ZeroOp(llvm.ZeroOp):
             return ir.FloatAttr(0.0, type)
         return llvm.ZeroAttr()
 
+    @ir.self_contained
     def verify_op(self) -> None:
         type = self.res.type
         if not isinstance(type, llvm.LLVMTargetExtType):
@@ -88,6 +89,7 @@ class ConstantOp(llvm.ConstantOp):
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.Attribute:
         return self.attributes["value"]
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if problem := _misfit(self.attributes["value"], self.res.type):
             raise self.op_error(problem)

@@ -11,16 +11,19 @@ def _require_metadata(op: ir.Operation, name: str, mnemonic: str, kind: str) -> 
             raise op.op_error(f"expected op to return array of {kind} attributes")
 
 
+@ir.self_contained
 def verify_access_group_op_interface(op: ir.Operation) -> None:
     _require_metadata(op, "access_groups", "access_group", "AccessGroupAttr")
 
 
+@ir.self_contained
 def verify_alias_analysis_op_interface(op: ir.Operation) -> None:
     _require_metadata(op, "alias_scopes", "alias_scope", "AliasScopeAttr")
     _require_metadata(op, "noalias_scopes", "alias_scope", "AliasScopeAttr")
     _require_metadata(op, "tbaa", "tbaa_tag", "TBAATagAttr")
 
 
+@ir.self_contained
 def verify_dereferenceable_op_interface(op: ir.Operation) -> None:
     if "dereferenceable" not in op.attributes:
         return

@@ -24,6 +24,7 @@ class AllocaOp(llvm.AllocaOp):
     SHAPE = "arraySize alignment? elem_type inalloca? -> res"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         inalloca, size = _parse_flag(parser, "inalloca"), parser.parse_operand()
         parser.expect_keyword("x")
@@ -59,6 +60,7 @@ class AllocaOp(llvm.AllocaOp):
         printer.write(" : ")
         printer.print_functional_type(self.operand_types, self.result_types)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         type = self.elem_type
         if isinstance(type, llvm.LLVMTargetExtType) and not is_loadable_type(type):

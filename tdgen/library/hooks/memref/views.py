@@ -192,6 +192,7 @@ class TransposeOp(memref.TransposeOp):
             )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         operand = parser.parse_operand()
         implied = ir.AffineMapAttr(parser.parse_affine_map())

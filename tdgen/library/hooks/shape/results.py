@@ -183,6 +183,7 @@ class ConstShapeOp(shape.ConstShapeOp):
         return self.attributes.get("shape")
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         written, position = parser.parse_optional_attr_dict(), parser.position
         items: Sequence[Any] = list(parser.parse_attribute_of(ir.ArrayAttr))

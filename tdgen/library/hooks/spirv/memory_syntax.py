@@ -62,6 +62,7 @@ class LoadOp(spirv.LoadOp):
     SHAPE = "ptr memory_access? alignment? -> value"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         storage, pointer = _parse_storage(parser), parser.parse_operand()
         access = _parse_access(parser)
@@ -84,6 +85,7 @@ class StoreOp(spirv.StoreOp):
     SHAPE = "ptr value memory_access? alignment? ->"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         storage, operands = _parse_storage(parser), _parse_operands(parser, 2)
         access, type = _parse_access(parser), _parse_colon_type(parser)
@@ -182,6 +184,7 @@ class VariableOp(spirv.VariableOp):
     SHAPE = "storage_class initializer? -> pointer"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         has_value = parser.accept_keyword("init")
         operands = [_parse_enclosed(parser, parser.parse_operand)] if has_value else []

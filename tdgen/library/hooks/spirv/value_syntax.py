@@ -32,6 +32,7 @@ class ConstantOp(spirv.ConstantOp):
         return [name]
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         value = parser.parse_attribute()
         type = value.type if isinstance(value, ir.TypedAttr) else ir.none
@@ -64,6 +65,7 @@ class CompositeExtractOp(spirv.CompositeExtractOp):
     SHAPE = "composite indices -> component"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         operand, position = parser.parse_operand(), parser.position
         indices, type = parser.parse_attribute(), _parse_colon_type(parser)
@@ -81,6 +83,7 @@ class CompositeInsertOp(spirv.CompositeInsertOp):
     SHAPE = "object composite indices -> result"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         operands, indices = _parse_operands(parser, 2), parser.parse_attribute()
         part = _parse_colon_type(parser)

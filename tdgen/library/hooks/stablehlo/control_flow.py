@@ -130,6 +130,7 @@ class WhileOp(Infers, stablehlo.WhileOp):
         bodies = [(types, cond), (types, body)]
         _build(self, loc, ip, bodies, results=results, operand=values)
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return self.operand_types
 
@@ -140,6 +141,7 @@ class WhileOp(Infers, stablehlo.WhileOp):
                 f"{_quoted(self.operand_types)} vs {_quoted(types)}"
             )
 
+    @ir.self_contained
     def verify_op(self) -> None:
         cond, body = self.cond.entry, self.body.entry
         for name, block in ("condition", cond), ("body", body):
@@ -209,6 +211,7 @@ class OptimizationBarrierOp(Infers, stablehlo.OptimizationBarrierOp):
 class TupleOp(Infers, stablehlo.TupleOp):
     SHAPE = "val* -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (ir.TupleType(self.operand_types),)
 
@@ -216,6 +219,7 @@ class TupleOp(Infers, stablehlo.TupleOp):
 class GetTupleElementOp(Infers, stablehlo.GetTupleElementOp):
     SHAPE = "operand index -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = self.operand.type
         if not isinstance(type, ir.TupleType):

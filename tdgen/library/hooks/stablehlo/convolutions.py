@@ -196,6 +196,7 @@ class ConvolutionOp(stablehlo.ConvolutionOp):
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _product_type(self, self._extents())
 
+    @ir.self_contained
     def verify_op(self) -> None:
         verify_result_shape(self, self._extents())
         _verify_quantized_convolution(self)

@@ -25,9 +25,11 @@ from .quantization import _verify_quantized_sum
 class ConstantOp(stablehlo.ConstantOp):
     SHAPE = "value -> output"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (self.value.type,)
 
+    @ir.self_contained
     def is_compatible_return_types(
         self, inferred: Sequence[ir.Type], actual: Sequence[Any]
     ) -> bool:
@@ -45,6 +47,7 @@ class ConstantOp(stablehlo.ConstantOp):
         return ("c" if is_integer else "cst",)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         if not parser.accept("("):
             written = parser.parse_optional_attr_dict()
@@ -76,6 +79,7 @@ class ConstantOp(stablehlo.ConstantOp):
 class AddOp(KeepsType, stablehlo.AddOp):
     SHAPE = "lhs rhs -> result"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         lhs, rhs = self.operand_types
         if not element_of(lhs) is element_of(rhs) is element_of(self.result.type):
@@ -83,6 +87,7 @@ class AddOp(KeepsType, stablehlo.AddOp):
 
 
 class _GivesReal(Infers):
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (real_like(ranked(self.operands[0])),)
 
@@ -102,6 +107,7 @@ class ImagOp(_GivesReal, stablehlo.ImagOp):
 class ComplexOp(Infers, stablehlo.ComplexOp):
     SHAPE = "lhs rhs -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         part = ranked(self.lhs)
         return (part.clone(element_type=ir.ComplexType(part.element_type)),)
@@ -118,6 +124,7 @@ class CompareOp(Tests, stablehlo.CompareOp):
 class SelectOp(Infers, stablehlo.SelectOp):
     SHAPE = "pred on_true on_false -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         pred, first, second = map(ranked, self.operands)
         if first is not second and not (
@@ -142,6 +149,7 @@ def _alike(first: ir.Type, second: ir.Type) -> bool:
 class ClampOp(Infers, stablehlo.ClampOp):
     SHAPE = "min operand max -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = ranked(self.operand)
         for name, limit in ("min", self.min), ("max", self.max):

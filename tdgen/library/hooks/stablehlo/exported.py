@@ -76,16 +76,19 @@ def _verify_alike(
             raise op.op_error(f"requires compatible {what}")
 
 
+@ir.self_contained
 def verify_compatible_operands_and_result_type(op: ir.Operation) -> None:
     what = "types for all operands and results"
     _verify_alike(op, op.operand_types + op.result_types, compatible, what)
 
 
+@ir.self_contained
 def verify_compatible_operands_and_result_element_type(op: ir.Operation) -> None:
     what = "element types for all operands and results"
     _verify_alike(op, op.operand_types + op.result_types, elements_compatible, what)
 
 
+@ir.self_contained
 def verify_compatible_operands_element_type(op: ir.Operation) -> None:
     what = "element types for all operands"
     _verify_alike(op, op.operand_types, elements_compatible, what)
@@ -103,17 +106,21 @@ def _verify_pairs(
             )
 
 
+@ir.self_contained
 def verify_pairwise_same_operand_and_result_type(op: ir.Operation) -> None:
     _verify_pairs(op, lambda type: type, "type")
 
 
+@ir.self_contained
 def verify_pairwise_same_operand_and_result_element_type(op: ir.Operation) -> None:
     _verify_pairs(op, element_of, "element type")
 
 
+@ir.self_contained
 def verify_broadcasting_elementwise(op: ir.Operation) -> None:
     """A marker."""
 
 
+@ir.self_contained
 def verify_is_commutative(op: ir.Operation) -> None:
     """A marker."""

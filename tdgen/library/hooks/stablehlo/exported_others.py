@@ -12,28 +12,33 @@ def is_compatible_for_hlo_type_inference(
     return all_compatible(first, second)
 
 
+@ir.self_contained
 def verify_speculatable_if_static_dim_in_output_is_static_in_input_impl_trait(
     op: ir.Operation,
 ) -> None:
     """A marker."""
 
 
+@ir.self_contained
 def verify_speculatable_if_all_inputs_static_impl_trait(op: ir.Operation) -> None:
     """A marker."""
 
 
+@ir.self_contained
 def verify_speculatable_if_all_inputs_static_and_shape_constant_impl_trait(
     op: ir.Operation,
 ) -> None:
     """A marker."""
 
 
+@ir.self_contained
 def verify_recursively_speculatable_if_static_dim_in_output_is_static_in_input_impl_trait(
     op: ir.Operation,
 ) -> None:
     """A marker."""
 
 
+@ir.self_contained
 def verify_recursively_speculatable_if_all_inputs_static_impl_trait(
     op: ir.Operation,
 ) -> None:

@@ -119,6 +119,7 @@ def _gathered(
 class GatherOp(Infers, stablehlo.GatherOp):
     SHAPE = "operand start_indices dimension_numbers slice_sizes indices_are_sorted? -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         box = self.slice_sizes
         return _gathered(self, self.dimension_numbers, len(box), box)

@@ -28,6 +28,7 @@ from .quantization import _quantized_axes, _verify_same_scale
 class TransposeOp(Infers, stablehlo.TransposeOp):
     SHAPE = "operand permutation -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type, order = ranked(self.operand), self._permutation()
         axes = extents(type)
@@ -47,6 +48,7 @@ class TransposeOp(Infers, stablehlo.TransposeOp):
             )
         return order
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_scale(self)
         if (axes := _quantized_axes(self)) is not None:
@@ -62,9 +64,11 @@ class TransposeOp(Infers, stablehlo.TransposeOp):
 class ReverseOp(Infers, stablehlo.ReverseOp):
     SHAPE = "operand dimensions -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return self.operand_types
 
+    @ir.self_contained
     def verify_op(self) -> None:
         axes, rank = self.dimensions, ranked(self.operand).rank
         if first_repeat(axes) is not None:
@@ -80,6 +84,7 @@ class ReverseOp(Infers, stablehlo.ReverseOp):
 class ConcatenateOp(Infers, stablehlo.ConcatenateOp):
     SHAPE = "inputs* dimension -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         types, along = [ranked(value) for value in self.operands], self.dimension
         self._verify_shapes([type.shape for type in types], along)
@@ -147,6 +152,7 @@ class PadOp(Infers, stablehlo.PadOp):
         "operand padding_value edge_padding_low edge_padding_high interior_padding -> _"
     )
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = ranked(self.operand)
         rows = _rows(

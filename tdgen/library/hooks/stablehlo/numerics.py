@@ -52,6 +52,7 @@ def _normalized(op: Any, batches: Sequence[ir.Value]) -> Sequence[ir.Type]:
 class BatchNormInferenceOp(Infers, stablehlo.BatchNormInferenceOp):
     SHAPE = "operand scale offset mean variance epsilon feature_index -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _normalized(self, [self.operand])[:1]
 
@@ -59,6 +60,7 @@ class BatchNormInferenceOp(Infers, stablehlo.BatchNormInferenceOp):
 class BatchNormTrainingOp(Infers, stablehlo.BatchNormTrainingOp):
     SHAPE = "operand scale offset epsilon feature_index -> output batch_mean batch_var"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _normalized(self, [self.operand])
 
@@ -66,6 +68,7 @@ class BatchNormTrainingOp(Infers, stablehlo.BatchNormTrainingOp):
 class BatchNormGradOp(Infers, stablehlo.BatchNormGradOp):
     SHAPE = "operand scale mean variance grad_output epsilon feature_index -> grad_operand grad_scale grad_offset"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _normalized(self, [self.operand, self.grad_output])
 

@@ -106,6 +106,7 @@ class DotOp(stablehlo.DotOp):
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _product_type(self, self._extents())
 
+    @ir.self_contained
     def verify_op(self) -> None:
         verify_result_shape(self, self._extents())
 
@@ -167,6 +168,7 @@ class DotGeneralOp(stablehlo.DotGeneralOp):
         )
 
     @property
+    @ir.self_contained
     def contracting_dims(self) -> tuple[Sequence[int], Sequence[int]]:
         """The axes of the lhs and of the rhs that are summed over."""
         numbers = self.dot_dimension_numbers
@@ -180,6 +182,7 @@ class DotGeneralOp(stablehlo.DotGeneralOp):
     def infer_result_types(self) -> Sequence[ir.Type]:
         return _product_type(self, product_extents(self, self.dot_dimension_numbers))
 
+    @ir.self_contained_if("contracting_dims")
     def verify_op(self) -> None:
         verify_result_shape(self, product_extents(self, self.dot_dimension_numbers))
         if self.algorithm is not None and any(self.precision_config or ()):

@@ -90,11 +90,13 @@ class ReduceOp(Infers, stablehlo.ReduceOp):
             seen.add(axis)
         return without(extents(type), seen)
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         axes, like = self._kept(), self.operand_types[0]
         elements = _accumulated(self.body, self.init_values)
         return [tensor(self, axes, element, like) for element in elements]
 
+    @ir.self_contained
     def verify_op(self) -> None:
         sizes, types = [size for size, _ in self._kept()], self.operand_types
         half = len(types) // 2

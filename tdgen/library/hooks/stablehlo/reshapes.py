@@ -70,6 +70,7 @@ def _verify_count(op: ir.Operation) -> bool:
 class ReshapeOp(stablehlo.ReshapeOp):
     SHAPE = "operand -> _"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if _verify_count(self) and _quantization(self.operand):
             _verify_quantized_reshape(self)
@@ -106,6 +107,7 @@ def _bit_width(element: ir.Type) -> int:
 class BitcastConvertOp(stablehlo.BitcastConvertOp):
     SHAPE = "operand -> _"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         source, result = types = ranked(self.operand), ranked(self.result)
         if len({isinstance(t.element_type, ir.ComplexType) for t in types}) > 1:
@@ -139,6 +141,7 @@ class BitcastConvertOp(stablehlo.BitcastConvertOp):
 class BroadcastOp(Infers, stablehlo.BroadcastOp):
     SHAPE = "operand broadcast_sizes -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type, sizes = ranked(self.operand), self.broadcast_sizes
         for size in sizes:
@@ -179,6 +182,7 @@ def _verify_places(op: ir.Operation, places: Sequence[int], *, computed: bool) -
 class BroadcastInDimOp(stablehlo.BroadcastInDimOp):
     SHAPE = "operand broadcast_dimensions -> _"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         places, is_quantized = self.broadcast_dimensions, _quantization(self.operand)
         if is_quantized:
@@ -229,6 +233,7 @@ def _verify_iota(op: ir.Operation, axis: int) -> None:
 class IotaOp(stablehlo.IotaOp):
     SHAPE = "iota_dimension -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if not ranked(self.output).rank:
             raise self.plain_error("does not support scalars.")
@@ -253,6 +258,7 @@ def _verify_axis(op: ir.Operation, axis: int) -> None:
 class GetDimensionSizeOp(Infers, stablehlo.GetDimensionSizeOp):
     SHAPE = "operand dimension -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         _verify_axis(self, self.dimension)
         return (ir.RankedTensorType((), ir.i32),)

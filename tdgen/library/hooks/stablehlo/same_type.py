@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from generated import stablehlo
+from tdgen import ir
 from tdgen.library.support.hlo_types import KeepsType
 
 
 class _Approximates(KeepsType):
+    @ir.self_contained
     def verify_op(self) -> None:
         """A `result_accuracy` has checked itself."""
 

@@ -72,11 +72,13 @@ class ScatterOp(Infers, stablehlo.ScatterOp):
             unique_indices=unique_indices,
         )
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         elements = _accumulated(self.update_computation, self.inputs)
         pairs = zip(self.inputs, elements, strict=True)
         return [ranked(value).clone(element_type=element) for value, element in pairs]
 
+    @ir.self_contained
     def verify_op(self) -> None:
         numbers, indices = self.scatter_dimension_numbers, ranked(self.scatter_indices)
         inputs, updates = [*map(ranked, self.inputs)], [*map(ranked, self.updates)]

@@ -23,6 +23,7 @@ from .moves import _limit_name, _rows
 class SliceOp(Infers, stablehlo.SliceOp):
     SHAPE = "operand start_indices limit_indices strides -> _"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type = ranked(self.operand)
         rows = _rows(
@@ -58,6 +59,7 @@ def _range_fault(extent: Extent, start: int, limit: int, step: int) -> str:
 class RealDynamicSliceOp(stablehlo.RealDynamicSliceOp):
     SHAPE = "operand start_indices limit_indices strides -> result"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         rank, (count,) = ranked(self.operand).rank, ranked(self.start_indices).shape
         if rank != count:
@@ -75,6 +77,7 @@ def _verify_starts(op: ir.Operation, starts: Sequence[ir.Value]) -> None:
 class DynamicSliceOp(Infers, stablehlo.DynamicSliceOp):
     SHAPE = "operand start_indices* slice_sizes -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type, sizes, starts = ranked(self.operand), self.slice_sizes, self.start_indices
         if len(sizes) != len(starts):
@@ -104,6 +107,7 @@ class DynamicSliceOp(Infers, stablehlo.DynamicSliceOp):
 class DynamicUpdateSliceOp(Infers, stablehlo.DynamicUpdateSliceOp):
     SHAPE = "operand update start_indices* -> result"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         type, update = ranked(self.operand), ranked(self.update).shape
         starts = self.start_indices

@@ -143,11 +143,13 @@ class ReduceWindowOp(Infers, stablehlo.ReduceWindowOp):
         steps = self.window_strides, self.base_dilations, self.window_dilations
         return [_slid(self, extents(type), sizes, padding, *steps) for type in types]
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         elements = _accumulated(self.body, self.init_values)
         parts = zip(self._shapes(), elements, self.operand_types, strict=False)
         return [tensor(self, *each) for each in parts]
 
+    @ir.self_contained
     def verify_op(self) -> None:
         half, types = len(self._shapes()), self.operand_types
         sizes = self.window_dimensions
@@ -189,10 +191,12 @@ class SelectAndScatterOp(Infers, stablehlo.SelectAndScatterOp):
             padding=padding,
         )
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         (element,) = _accumulated(self.scatter, [self.init_value])
         return (ranked(self.operand).clone(element_type=element),)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         type, source = ranked(self.operand), ranked(self.source)
         self._verify_select(scalar(type))

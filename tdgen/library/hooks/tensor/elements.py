@@ -31,6 +31,7 @@ class EmptyOp(tensor.EmptyOp):
     def get_mixed_sizes(self) -> Sequence[int | ir.Value]:
         return ir.cpp.mixed_values(self.get_type().shape, self.dynamic_sizes)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         verify_dynamic_sizes(self, self.dynamic_sizes)
 
@@ -41,6 +42,7 @@ class SplatOp(tensor.SplatOp):
     def result_names(self) -> Sequence[str | None]:
         return ("splat",)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         verify_dynamic_sizes(self, self.dynamic_sizes)
 
@@ -73,6 +75,7 @@ class ExtractOp(tensor.ExtractOp):
     def result_names(self) -> Sequence[str | None]:
         return ("extracted",)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if len(self.indices) != tensor_type(self.tensor).rank:
             raise self.op_error("incorrect number of indices for extract_element")
@@ -84,6 +87,7 @@ class InsertOp(tensor.InsertOp):
     def result_names(self) -> Sequence[str | None]:
         return ("inserted",)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if len(self.indices) != tensor_type(self.dest).rank:
             raise self.op_error("incorrect number of indices")

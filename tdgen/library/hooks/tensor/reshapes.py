@@ -52,6 +52,7 @@ class ExpandShapeOp(tensor.ExpandShapeOp, ExpandsShape):
         element_type = tensor_type(self.src, "src").element_type
         return (ir.RankedTensorType(self.static_output_shape, element_type),)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         source, result = _reshaped_tensors(self, self.src.type, self.result.type)
         verify_output_shape(self, self.output_shape, self.static_output_shape, "dims")
@@ -69,6 +70,7 @@ class CollapseShapeOp(tensor.CollapseShapeOp, CollapsesShape):
         shape = collapsed_shape(source.shape, self.reassociation)
         return (ir.RankedTensorType(shape, source.element_type),)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if not all(self.reassociation):
             raise self.op_error("reassociation indices must not be empty")

@@ -29,6 +29,7 @@ class ExtractSliceOp(tensor.ExtractSliceOp, TakesSlice):
     def infer_result_types(self) -> Sequence[ir.Type]:
         return (tensor_like(tensor_type(self.source), self.static_sizes),)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         lists = self.static_offsets, self.static_sizes, self.static_strides
         _verify_tensor_slice(self, self.source, self.result, *lists)
@@ -58,6 +59,7 @@ class InsertSliceOp(tensor.InsertSliceOp, _Inserts):
     def result_names(self) -> Sequence[str | None]:
         return ("inserted_slice",)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         lists = self.static_offsets, self.static_sizes, self.static_strides
         _verify_tensor_slice(self, self.dest, self.source, *lists)

@@ -116,6 +116,7 @@ class ConstOp(tosa.ConstOp):
     def fold(self, operands: Sequence[ir.Attribute | None]) -> ir.FoldResult:
         return self.attributes.get("values")
 
+    @ir.self_contained
     def verify_op(self) -> None:
         given, element = self.values.type, _element(self.output)
         if not isinstance(given, ir.TensorType):

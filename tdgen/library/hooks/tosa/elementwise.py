@@ -29,6 +29,7 @@ from .syntax import _BareEnum
 class ClampOp(tosa.ClampOp, _BareEnum):
     SHAPE = "input min_val max_val nan_mode? -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         input, output = (
             _stored(type) if _is_uniform(type) else type
@@ -126,6 +127,7 @@ class NegateOp(tosa.NegateOp):
 class SelectOp(tosa.SelectOp):
     SHAPE = "input1 input2 input3 -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_elements(self, self.input2, self.output)
         _verify_same_elements(self, self.input3, self.output)
@@ -134,6 +136,7 @@ class SelectOp(tosa.SelectOp):
 class EqualOp(tosa.EqualOp, _Refinable):
     SHAPE = "input1 input2 -> output"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         left, right = _shape(self.input1), _shape(self.input2)
         if left is None or right is None or len(left) != len(right):

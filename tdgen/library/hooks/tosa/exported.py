@@ -8,6 +8,7 @@ def isa_tosa_shape_type(type: ir.Type) -> bool:
     return dialect_mnemonic(type, "tosa") == "shape"
 
 
+@ir.self_contained
 def verify_tosa_elementwise_operator(op: ir.Operation) -> None:
     """This trait only marks the op."""
 

@@ -62,6 +62,7 @@ class PadOp(tosa.PadOp):
 class SliceOp(tosa.SliceOp):
     SHAPE = "input1 start size -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_elements(self, self.input1, self.output)
         input, output = _shape(self.input1), _shape(self.output)
@@ -152,6 +153,7 @@ class ReshapeOp(tosa.ReshapeOp):
 class TransposeOp(tosa.TransposeOp):
     SHAPE = "input1 perms -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_elements(self, self.input1, self.output)
         input, output, order = _shape(self.input1), _shape(self.output), self.perms
@@ -199,6 +201,7 @@ def _bind_sizes(op: ir.Operation, **forms: str) -> dict[str, int]:
 class GatherOp(tosa.GatherOp):
     SHAPE = "values indices -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_elements(self, self.values, self.output)
         _bind_sizes(self, values="NKC", indices="NW", output="NWC")

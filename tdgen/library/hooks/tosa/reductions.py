@@ -24,6 +24,7 @@ class _Refinable(ir.Operation):
 
     TAKES_RESULT_TYPES = True
 
+    @ir.self_contained
     def is_compatible_return_types(
         self, inferred: Sequence[Any], actual: Sequence[Any]
     ) -> bool:
@@ -61,6 +62,7 @@ class _Reduction(_Refinable):
         "ReduceSumOp": "",
     }
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         shape, axis = _shape(self.operands[0]), _axis(self)
         kept = None
@@ -68,6 +70,7 @@ class _Reduction(_Refinable):
             kept = *shape[:axis], 1, *shape[axis + 1 :]
         return _tensor_of(kept, _element(self.operands[0]))
 
+    @ir.self_contained
     def verify_op(self) -> None:
         axis = _axis(self)
         if axis < 0:
@@ -119,6 +122,7 @@ class ArgMaxOp(tosa.ArgMaxOp, _BareEnum):
 class ConcatOp(tosa.ConcatOp, _Refinable):
     SHAPE = "input1* axis -> output"
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         if not self.input1:
             raise ValueError("'input1' needs at least one value")
@@ -144,6 +148,7 @@ class ConcatOp(tosa.ConcatOp, _Refinable):
             sizes[axis] = size_sum([shape[axis] for shape in shapes])
         return _tensor_of(sizes, element)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if not self.input1:
             raise self.op_error("expect at least one input")

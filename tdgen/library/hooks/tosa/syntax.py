@@ -27,6 +27,7 @@ class _BareEnum(ir.Operation):
     ENUM: ClassVar[str] = "nan_mode"
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         def parse_entry() -> tuple[str, ir.Attribute]:
             name = parser.parse_keyword()

@@ -223,6 +223,7 @@ class AvgPool2dOp(tosa.AvgPool2dOp):
 class MaxPool2dOp(tosa.MaxPool2dOp, _BareEnum):
     SHAPE = "input kernel stride pad nan_mode? -> output"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         _verify_same_elements(self, self.input, self.output)
         _verify_pooling(self)

@@ -156,6 +156,7 @@ class ContractionOp(vector.ContractionOp):
             )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         position = parser.position
         traits = dict(parser.parse_attribute_of(ir.DictionaryAttr).items())

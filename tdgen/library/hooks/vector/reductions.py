@@ -116,6 +116,7 @@ class OuterProductOp(vector.OuterProductOp):
         return None
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         operands = parser.parse_operand_list()
         written = parser.parse_optional_attr_dict()

@@ -53,6 +53,7 @@ class TransferReadOp(vector.TransferReadOp):
         _verify_permutation(self, self.permutation_map)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         base, indices = parser.parse_operand(), parser.parse_operand_list("[", "]")
         parser.expect(",")
@@ -100,6 +101,7 @@ class TransferWriteOp(vector.TransferWriteOp):
         _verify_permutation(self, map)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         stored = parser.parse_operand()
         parser.expect(",")
