@@ -27,7 +27,7 @@ SIGNATURE, ATTRIBUTES, OUTLINE, ANYTHING = range(4)
 Remainder = tuple[tuple[Check, ...], tuple[Undecided, ...]]
 
 _REMEMBERED = 2048
-_SMALL = 64
+SMALL = 64
 
 
 class Plan:
@@ -156,7 +156,7 @@ class Plan:
     def remember(self, op: Operation, outline: tuple[object, ...], plain: bool) -> None:
         """Take note that an op has passed all its checks."""
         attributes = raw.attributes(op)
-        if len(outline) <= _SMALL and (
+        if len(outline) <= SMALL and (
             self.accepted.issuperset(attributes.items())
             or all(map(_is_small, attributes.values()))
         ):
@@ -219,7 +219,7 @@ class Plan:
                     again = True
             if again:
                 remaining.append(check)
-        if len(signature) <= _SMALL:
+        if len(signature) <= SMALL:
             if len(self.signatures) >= _REMEMBERED:
                 self.signatures.clear()
             self.signatures[signature] = tuple(remaining), tuple(undecided)
@@ -264,14 +264,14 @@ def _is_small(value: Attribute) -> bool:
     if isinstance(value, (IntegerAttr, FloatAttr)):
         return True
     if isinstance(value, StringAttr):
-        return len(value.value) <= _SMALL
+        return len(value.value) <= SMALL
     if isinstance(value, DenseArrayAttr):
-        return len(value.values) <= _SMALL
+        return len(value.values) <= SMALL
     if value.HOLDS_ELEMENTS:
         data = getattr(value, "data", None)
-        is_short = isinstance(data, bytes) and len(data) <= _SMALL
-        return is_short and cast("Any", value).num_elements <= _SMALL
-    if value._parts > _SMALL:
+        is_short = isinstance(data, bytes) and len(data) <= SMALL
+        return is_short and cast("Any", value).num_elements <= SMALL
+    if value._parts > SMALL:
         return False
     return value._parts == 1 or all(
         _is_small(child) for child in value.children() if isinstance(child, Attribute)

@@ -13,7 +13,7 @@ from ..graph.symbols import SymbolTables
 from ..stack import bulk_work, extra_stack
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
-from .plan import Plan
+from .plan import SMALL, Plan
 from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 from .tokens import TOKEN, verify_token_argument
@@ -84,7 +84,7 @@ class _Verifier:
                 plan = layout.plan = Plan(layout)
             outline = signature
             if attributes is not layout.defaults:
-                outline = (*signature, None, *attributes.items())
+                outline = signature, *attributes.items()
             if has_regions:
                 outline += regions.outline(op)
             try:
@@ -119,7 +119,7 @@ class _Verifier:
                         late(op)
                     except Exception as error:
                         report.absorb(op, error)
-            if checks is None and report.has_passed(op):
+            if checks is None and len(signature) <= SMALL and report.has_passed(op):
                 plan.remember(op, outline, plain)
             defined.add(op)
 

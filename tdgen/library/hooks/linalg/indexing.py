@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import Any
 
 from tdgen import ir
 
@@ -52,20 +53,15 @@ def _dims_in(exprs: Iterable[ir.AffineExpr]) -> set[int]:
 
 
 @lru_cache(maxsize=1024)
-def _direct_loops(map: ir.AffineMap) -> tuple[int | None, ...]:
-    """For each result, the loop that it is, if it is one."""
-    return tuple(result.value if result.is_dim else None for result in map.results)
+def _direct_loops(*maps: ir.AffineMap) -> tuple[int | None, ...]:
+    """For each result of the maps, the loop that it is, if it is one."""
+    return tuple(r.value if r.is_dim else None for map in maps for r in map.results)
 
 
-def _loop_ranges(
-    maps: Sequence[ir.AffineMap], types: Sequence[ir.Type]
-) -> dict[int, int]:
+def _loop_ranges(loops: Sequence[int | None], sizes: Sequence[int]) -> dict[Any, int]:
     """The first dimension that a loop indexes directly gives its range."""
-    ranges: dict[int, int] = {}
-    for each, type in zip(maps, types, strict=True):
-        for loop, size in zip(_direct_loops(each), _shape(type), strict=True):
-            if loop is not None and loop not in ranges:
-                ranges[loop] = size
+    ranges = dict(zip(reversed(loops), reversed(sizes), strict=True))
+    ranges.pop(None, None)
     return ranges
 
 
@@ -77,27 +73,31 @@ def _indexing_fault(
             f"expected the number of indexing_map ({len(maps)}) to be equal to the "
             f"number of input/output operands ({len(types)})"
         )
-    shapes, count = list(map(_shape, types)), 0
-    for number, (each, shape) in enumerate(zip(maps, shapes, strict=True)):
+    sizes: list[int] = []
+    counts = []
+    for number, each in enumerate(maps):
+        shape = _shape(types[number])
         if each.num_symbols:
             return f"unexpected symbols in indexing_map #{number}"
-        count = max(count, each.num_dims)
         if len(each.results) != len(shape):
             return (
                 f"expected operand #{number} rank ({len(shape)}) to match the result "
                 f"rank of indexing_map ({each.num_results})"
             )
-    ranges = _loop_ranges(maps, types)
+        sizes += shape
+        counts.append(each.num_dims)
+    direct, count = _direct_loops(*maps), max(counts, default=0)
+    ranges = _loop_ranges(direct, sizes)
     if len(ranges) != count:
         whole = ir.AffineMap(count, 0, [r for each in maps for r in each.results])
         return f"invalid indexing maps are non-invertible: ({whole})"
-    if ir.DYNAMIC not in ranges.values():
+    if list(map(ranges.get, direct)) != sizes and ir.DYNAMIC not in ranges.values():
         last = [ranges[loop] - 1 for loop in range(count)]
-        for number, (each, shape) in enumerate(zip(maps, shapes, strict=True)):
-            if fault := _bounds_fault(number, each, shape, last):
+        for number, each in enumerate(maps):
+            if fault := _bounds_fault(number, each, _shape(types[number]), last):
                 return fault
-    for number, each in enumerate(maps):
-        if each.num_dims != loops:
+    for number, count in enumerate(counts):
+        if count != loops:
             return (
                 f"expected indexing_map #{number} to have {loops} dim(s) to match the "
                 "number of loops"

@@ -9,7 +9,14 @@ from generated import linalg
 from tdgen import ir
 from tdgen.library.support.building import undone_on_error
 
-from .indexing import _indexing_fault, _loop_ranges, _maps_in, _scalar, _shape
+from .indexing import (
+    _direct_loops,
+    _indexing_fault,
+    _loop_ranges,
+    _maps_in,
+    _scalar,
+    _shape,
+)
 from .operands import _types_text
 
 _MEMO = "linalg.memoized_indexing_maps"
@@ -41,7 +48,8 @@ class _Structured(ir.DestinationStyleOpInterface):
 
     def get_static_loop_ranges(self) -> Sequence[int]:
         """How often each loop runs, or `ir.DYNAMIC`."""
-        ranges = _loop_ranges(self.get_indexing_maps_array(), self.operand_types)
+        sizes = [size for type in self.operand_types for size in _shape(type)]
+        ranges = _loop_ranges(_direct_loops(*self.get_indexing_maps_array()), sizes)
         return [size for _, size in sorted(ranges.items())]
 
     @property
@@ -163,13 +171,13 @@ class YieldOp(linalg.YieldOp):
         parent = self.parent
         if parent is not None and len(parent.regions) != 1:
             raise self.op_error("expected single non-empty parent region")
-        inits = _enclosing(self, parent).get_dps_inits()
-        if len(self.operands) != len(inits):
+        values, inits = self.operands, _enclosing(self, parent).get_dps_inits()
+        if len(values) != len(inits):
             raise self.op_error(
-                f"expected number of yield values ({len(self.operands)}) to match the "
+                f"expected number of yield values ({len(values)}) to match the "
                 f"number of inits / outs operands of the enclosing LinalgOp ({len(inits)})"
             )
-        for index, value in enumerate(self.operands):
+        for index, value in enumerate(values):
             if value.type is not (type := _scalar(inits[index].type)):
                 raise self.op_error(
                     f"type of yield operand {index + 1} ('{value.type}') doesn't match "
