@@ -152,10 +152,11 @@ class _Verifier:
                 if ops:
                     self.verify_ops(ops, defined, far_uses, isolated, depth)
                     regions.verify_block_end(op, block, ops[-1])
-                # The entry block dominates the others.
-                if block is not blocks[0]:
+                if block is blocks[0]:  # It dominates the others.
+                    entry_ops = ops
+                else:
                     defined.difference_update(ops, (block,))
-            defined.difference_update(raw.ops_of(blocks[0]))
+            defined.difference_update(entry_ops)
             defined.discard(blocks[0])
         if isolated:
             self.verify_scopes(isolated, depth)

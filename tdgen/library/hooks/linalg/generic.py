@@ -81,7 +81,7 @@ class GenericOp(linalg.GenericOp, _Structured):
             parser.expect("=")
             text.parse_more_attributes(parser, cls)
         region, types = parser.parse_region(), parser.parse_optional_arrow_types()
-        attributes = text.with_segments(cls, **leading)
+        attributes = text.with_segments(cls, leading)
         return cls.create(text.values, types, attributes, regions=[region])
 
     def print(self, printer: ir.Printer) -> None:

@@ -91,7 +91,7 @@ class _Named(_Structured):
         position, text = parser.position, _Operands(parser, cls)
         text.parse_more_attributes(parser, cls)
         types, operands = parser.parse_optional_arrow_types(), text.values
-        attributes = text.with_segments(cls, **implied)
+        attributes = text.with_segments(cls, implied)
         if len(operands) != (count := cls._input_count(attributes) + 1):
             raise parser.error(
                 "[parseNamedStructuredOpRegion] ods-gen generated region expects "

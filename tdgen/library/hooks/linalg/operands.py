@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from tdgen import ir
 
@@ -10,7 +11,7 @@ from tdgen import ir
 class _Operands:
     """What that text says."""
 
-    __slots__ = ("attributes", "inputs", "outputs")
+    __slots__ = ("attributes", "outputs", "values")
 
     def __init__(self, parser: ir.Parser, cls: type[ir.Operation]) -> None:
         properties = None
@@ -19,29 +20,31 @@ class _Operands:
             parser.expect(">")
         position, self.attributes = parser.position, parser.parse_optional_attr_dict()
         inputs, outputs = _parse_group(parser, "ins"), _parse_group(parser, "outs")
-        self.inputs = parser.resolve_all(*inputs)
+        self.values = parser.resolve_all(*inputs)
         self.outputs = parser.resolve_all(*outputs)
+        self.values += self.outputs
         if self.attributes or properties is not None:
             try:
                 ir.syntax.merge_properties(cls, properties, self.attributes)
             except ValueError as error:
                 raise parser.error(str(error), position) from None
 
-    @property
-    def values(self) -> list[ir.Value]:
-        return self.inputs + self.outputs
-
     def parse_more_attributes(self, parser: ir.Parser, cls: type[ir.Operation]) -> None:
         if more := parser.parse_optional_attr_dict():
             self.attributes = ir.syntax.join_attributes(cls, more, **self.attributes)
 
     def with_segments(
-        self, cls: type[ir.Operation], **implied: ir.Attribute | None
+        self, cls: type[ir.Operation], implied: Mapping[str, ir.Attribute | None]
     ) -> dict[str, ir.Attribute]:
-        sizes = ir.syntax.sizes(self.inputs, self.outputs)
+        sizes = _segments(len(self.values), len(self.outputs))
         return ir.syntax.join_attributes(
             cls, self.attributes, operandSegmentSizes=sizes, **implied
         )
+
+
+@lru_cache(maxsize=256)
+def _segments(operands: int, outputs: int) -> ir.DenseI32ArrayAttr:
+    return ir.DenseI32ArrayAttr([operands - outputs, outputs])
 
 
 def _parse_group(

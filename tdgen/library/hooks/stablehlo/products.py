@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from generated import stablehlo
@@ -201,6 +202,12 @@ class DotGeneralOp(stablehlo.DotGeneralOp):
         _verify_quantized_product(self)
 
 
+@lru_cache(maxsize=256)
+def _numbers_of(*lists: tuple[int, ...]) -> ir.Attribute:
+    """A program has few different ones."""
+    return stablehlo.DotDimensionNumbersAttr(*lists)
+
+
 def _parse_axis_pair(parser: ir.Parser) -> list[list[int]]:
     parser.expect("=")
     lhs = parser.parse_list(parser.parse_integer, "[", "]")
@@ -214,7 +221,7 @@ def parse_dot_dimension_numbers(parser: ir.Parser) -> ir.Attribute:
         batching = _parse_axis_pair(parser)
         parser.expect(",")
     parser.expect_keyword("contracting_dims")
-    return stablehlo.DotDimensionNumbersAttr(*batching, *_parse_axis_pair(parser))
+    return _numbers_of(*map(tuple, batching + _parse_axis_pair(parser)))
 
 
 def print_dot_dimension_numbers(
