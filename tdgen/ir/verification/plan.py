@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -27,7 +27,7 @@ SIGNATURE, ATTRIBUTES, OUTLINE, ANYTHING = range(4)
 Remainder = tuple[tuple[Check, ...], tuple[Undecided, ...]]
 
 _REMEMBERED = 2048
-SMALL = 64
+_SMALL = 64
 
 
 class Plan:
@@ -58,6 +58,7 @@ class Plan:
         # Of either kind, those that even an op of a known outline needs.
         self.lasting = tuple(check for check, on in checks if on == ANYTHING)
         self.lasting_region_checks = tuple(c for c, on in late if on == ANYTHING)
+        self.has_marks = any(on == OUTLINE for _, on in (*checks, *late))
         # The outlines that have passed, with the checks to run before the regions.
         self.outlines: dict[object, tuple[Check, ...]] = {}
         self.uses_symbols = layout.overrides("verify_symbol_uses")
@@ -132,64 +133,70 @@ class Plan:
             return check, SIGNATURE
         return check, OUTLINE if is_self_contained(check, self.layout.cls) else ANYTHING
 
-    def run(self, op: Operation, signature: tuple[object, ...], report: Report) -> bool:
-        """The checks of an op with a new outline. Says whether its attributes are plain."""
+    def run(
+        self, op: Operation, signature: tuple[object, ...], report: Report
+    ) -> tuple[Check, ...] | None:
+        """Check an op with a new outline, as far as its regions.
+
+        Gives the checks for the next such op, if the outline is worth remembering.
+        """
+        attributes = raw.attributes(op)
         if self.size_attributes:
-            signature += tuple(map(raw.attributes(op).get, self.size_attributes))
+            signature += tuple(map(attributes.get, self.size_attributes))
         try:
-            known, plain = self.signatures.get(signature), self._accepts_attributes(op)
+            known, new = self.signatures.get(signature), self._accept(op, attributes)
         except (TypeError, AttributeError):
             # Something is no attribute; `_run_all` names it.
-            known, plain = None, False
+            known = new = None
+        plain = new is not None
         if known is None or not plain:
             self._run_all(op, signature, report, plain)
-            return plain
-        for reason in known[1]:
-            report.skip(op, reason)
-        for check in known[0]:
-            try:
-                check(op)
-            except Exception as error:
-                report.absorb(op, error)
-        return True
+        else:
+            for reason in known[1]:
+                report.skip(op, reason)
+            for check in known[0]:
+                try:
+                    check(op)
+                except Exception as error:
+                    report.absorb(op, error)
+        # Many constants come only once, so without marks a new attribute must recur.
+        if new == 0 or (self.has_marks and all(map(_is_small, attributes.values()))):
+            if len(signature) <= _SMALL:
+                return self.lasting if plain else (_verify_attributes, *self.lasting)
+        return None
 
-    def remember(self, op: Operation, outline: tuple[object, ...], plain: bool) -> None:
-        """Take note that an op has passed all its checks."""
-        attributes = raw.attributes(op)
-        if len(outline) <= SMALL and (
-            self.accepted.issuperset(attributes.items())
-            or all(map(_is_small, attributes.values()))
-        ):
+    def remember(self, outline: tuple[object, ...], checks: tuple[Check, ...]) -> None:
+        if len(outline) <= _SMALL:
             if len(self.outlines) >= _REMEMBERED:
                 self.outlines.clear()
-            first = () if plain else (_verify_attribute_values,)
-            self.outlines[outline] = first + self.lasting
+            self.outlines[outline] = checks
 
-    def _accepts_attributes(self, op: Operation) -> bool:
-        """Whether the op's attributes need no closer look; remembers the good ones."""
-        accepted, attributes = self.accepted, raw.attributes(op)
+    def _accept(self, op: Operation, attributes: Mapping[str, Attribute]) -> int | None:
+        """How many of the op's attributes are new; None if they need a closer look."""
+        accepted, new = self.accepted, 0
         for name in self.required:
             if name not in attributes:
-                return False
+                return None
         for pair in attributes.items():
             if pair in accepted:
                 continue
             name, value = pair
+            new += 1
             field = self.layout.attributes.get(name)
             if value.unchecked:
-                return False
+                return None
             if field is not None:
                 try:
                     invariants.verify_attribute(field, op)
                 except Exception:
-                    return False  # It is raised again when its turn comes.
+                    return None  # It is raised again when its turn comes.
             elif "." in name or value.has_trait("SymbolUserAttrInterface"):
-                return False
+                return None
             if _is_small(value):
                 if len(accepted) >= _REMEMBERED:
                     accepted.clear()
                 accepted.add(pair)
-        return True
+        return new
 
     def _run_all(
         self,
@@ -200,7 +207,7 @@ class Plan:
     ) -> None:
         """Run every check, and remember what holds for all ops of this signature."""
         if not plain:
-            _verify_attribute_values(op)
+            _verify_attributes(op)
         remaining: list[Check] = []
         undecided: list[Undecided] = []
         for value in (*op.operands, *op.results):
@@ -219,13 +226,13 @@ class Plan:
                     again = True
             if again:
                 remaining.append(check)
-        if len(signature) <= SMALL:
+        if len(signature) <= _SMALL:
             if len(self.signatures) >= _REMEMBERED:
                 self.signatures.clear()
             self.signatures[signature] = tuple(remaining), tuple(undecided)
 
 
-def _verify_attribute_values(op: Operation) -> None:
+def _verify_attributes(op: Operation) -> None:
     report = active.get()
     assert report is not None
     for name in sorted(op.attributes):
@@ -264,14 +271,14 @@ def _is_small(value: Attribute) -> bool:
     if isinstance(value, (IntegerAttr, FloatAttr)):
         return True
     if isinstance(value, StringAttr):
-        return len(value.value) <= SMALL
+        return len(value.value) <= _SMALL
     if isinstance(value, DenseArrayAttr):
-        return len(value.values) <= SMALL
+        return len(value.values) <= _SMALL
     if value.HOLDS_ELEMENTS:
         data = getattr(value, "data", None)
-        is_short = isinstance(data, bytes) and len(data) <= SMALL
-        return is_short and cast("Any", value).num_elements <= SMALL
-    if value._parts > SMALL:
+        is_short = isinstance(data, bytes) and len(data) <= _SMALL
+        return is_short and cast("Any", value).num_elements <= _SMALL
+    if value._parts > _SMALL:
         return False
     return value._parts == 1 or all(
         _is_small(child) for child in value.children() if isinstance(child, Attribute)

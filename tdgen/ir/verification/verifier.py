@@ -13,7 +13,7 @@ from ..graph.symbols import SymbolTables
 from ..stack import bulk_work, extra_stack
 from . import regions
 from .dominance import FarUse, verify_dominance, verify_isolation
-from .plan import SMALL, Plan
+from .plan import Plan
 from .report import Report, active
 from .symbol_tables import verify_symbol_table, verify_symbol_uses
 from .tokens import TOKEN, verify_token_argument
@@ -92,7 +92,10 @@ class _Verifier:
             except TypeError:  # Something is no attribute, which `run` reports.
                 checks = None
             if checks is None:
-                plain, late_checks = plan.run(op, signature, report), plan.region_checks
+                lasting, late_checks = (
+                    plan.run(op, signature, report),
+                    plan.region_checks,
+                )
             else:
                 late_checks = plan.lasting_region_checks
                 for check in checks:
@@ -119,8 +122,8 @@ class _Verifier:
                         late(op)
                     except Exception as error:
                         report.absorb(op, error)
-            if checks is None and len(signature) <= SMALL and report.has_passed(op):
-                plan.remember(op, outline, plain)
+            if checks is None and lasting is not None and report.has_passed(op):
+                plan.remember(outline, lasting)
             defined.add(op)
 
     def verify_nested(
