@@ -9,10 +9,11 @@ from __future__ import annotations
 import re
 from abc import abstractmethod
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from ...data import Attribute, Type
-from ...graph import Block, Operation, raw
+from ...graph import Block, Operation, Region, raw
 from ..words import SKIP, SUFFIX_ID
 from .region_parser import RegionParser
 
@@ -22,9 +23,15 @@ _REMEMBERED = 8192
 _allocate = object.__new__
 
 # The op's class and attributes; the type of its result, if it has one; for each operand,
-# the group of the line that names it and its type; and how far its name follows the result.
+# the group of the line that names it and its type; how far its name follows the result;
+# and what makes its implied region, if it has one.
 _Outcome = tuple[
-    type[Operation], dict[str, Attribute], Type | None, list[tuple[int, Type]], int
+    type[Operation],
+    dict[str, Attribute],
+    Type | None,
+    list[tuple[int, Type]],
+    int,
+    Callable[[], Region] | None,
 ]
 
 
@@ -42,17 +49,30 @@ def _line_pattern(has_locations: bool) -> re.Pattern[str]:
 
 
 class RepeatParser(RegionParser):
+    # Python 3.11 reads the attributes of an object more slowly from the 30th on.
+    __slots__ = ("_implied", "_line", "_outcomes")
+
     def __init__(self, text: str, **options: Any) -> None:
         super().__init__(text, **options)
         # Where the latest op ended, before any location; -1 unless it is repeatable.
         self._repeatable_end = -1
         self._default_dialect = "builtin"
+        # The latest implied region, with what made it.
+        self._implied: tuple[Region | None, Callable[[], Region] | None] = None, None
         self._line: re.Pattern[str] | None = None
         # By default dialect, and by all of a line but its names.
         self._outcomes: dict[str, dict[tuple[str, ...], _Outcome]] = defaultdict(dict)
 
     @abstractmethod
     def parse_operation(self) -> Operation: ...
+
+    def imply_region(self, build: Callable[[], Region]) -> Region:
+        """The region that the text of a `repeatable` op, all read by now, leaves out.
+
+        For a line that repeats this one, only `build` is called again.
+        """
+        self._implied = (region := build()), build
+        return region
 
     def _parse_operations(self, block: Block) -> None:
         text, append = self.text, raw.appender(block)
@@ -72,7 +92,7 @@ class RepeatParser(RegionParser):
                 if self._repeatable_end == line.end():
                     self._remember(op, start, parts, outcomes)
                 continue
-            cls, attributes, result_type, uses, lead = outcome
+            cls, attributes, result_type, uses, lead, build = outcome
             result, operands = parts[0], []
             for index, type in uses:
                 found = known.get(parts[index])
@@ -82,9 +102,12 @@ class RepeatParser(RegionParser):
             else:
                 if (result_type is None) == (not result):
                     place = source, start + len(result) + lead
-                    assemble(op := _allocate(cls), operands, attributes, None, place)
+                    self.position, regions = line.end(), None
+                    if build is not None:
+                        self.op_position = place[1]
+                        regions = (build(),)
+                    assemble(op := _allocate(cls), operands, attributes, regions, place)
                     value = connect(op, result_type, None)
-                    self.position = line.end()
                     if parts[-1] == "loc":
                         self._parse_location_of(op)
                     if value is not None:
@@ -107,7 +130,10 @@ class RepeatParser(RegionParser):
         outcomes: dict[tuple[str, ...], _Outcome],
     ) -> None:
         results = op.results
-        if op.regions or raw.successors(op) or len(results) != bool(parts[0]):
+        region, build = self._implied if op.regions else (None, None)
+        if op.regions and tuple(op.regions) != (region,):
+            return
+        if raw.successors(op) or len(results) != bool(parts[0]):
             return
         # Only if each name is one operand does the line show which goes where.
         places, index = {}, 2
@@ -133,4 +159,5 @@ class RepeatParser(RegionParser):
                 only,
                 uses,
                 lead,
+                build,
             )

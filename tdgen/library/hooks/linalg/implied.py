@@ -83,6 +83,7 @@ class _Named(_Structured):
             self.verify(allow_unchecked=True)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         return cls._parse_rest(parser)
 
@@ -97,11 +98,16 @@ class _Named(_Structured):
                 "[parseNamedStructuredOpRegion] ods-gen generated region expects "
                 f"{count} args, got {len(operands)}"
             )
-        region = ir.Region()
-        body = region.add_block([_scalar(value.type) for value in operands])
-        ip = ir.InsertionPoint(body)
-        try:
+        scalars = [_scalar(value.type) for value in operands]
+
+        def build() -> ir.Region:
+            region = ir.Region()
+            ip = ir.InsertionPoint(body := region.add_block(scalars))
             _finish(ip, cls._compute(ip, attributes, *body.arguments))
+            return region
+
+        try:
+            region = parser.imply_region(build)
         except ValueError as error:
             raise parser.error(str(error), position) from None
         op = cls.create(operands, types, attributes, regions=[region])

@@ -103,6 +103,7 @@ class MatmulOp(linalg.MatmulOp, _Matmul):
                 raise self.op_error("Invalid broadcast requested, should be (d2).")
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         return cls._parse_rest(parser, indexing_maps=_parse_map_array(parser))
 
@@ -140,6 +141,7 @@ class _BatchMatmul(_Matmul):
                 raise self.op_error("Invalid output map result dimension.")
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         return cls._parse_rest(parser, indexing_maps=_parse_map_list(parser))
 
@@ -233,6 +235,7 @@ class ContractOp(linalg.ContractOp, _Named):
             )
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         maps = _parse_map_array(parser)
         if maps is None:

@@ -118,6 +118,7 @@ class ElementwiseOp(linalg.ElementwiseOp, _Named):
         return _apply(ip, _function(attributes), *arguments[:-1])
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         parser.expect_keyword("kind")
         parser.expect("=")

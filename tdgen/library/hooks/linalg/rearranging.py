@@ -36,13 +36,18 @@ class _Rearranges(_Tensorial):
         self._finish_with(lambda element: element, self.body.arguments[:1])
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
-        text, region = _parse_operands(cls, parser), ir.Region()
-        place = parser.location(parser.op_position)
+        text = _parse_operands(cls, parser)
         types = [ir.element_type_or_self(value.type) for value in text.values]
-        body = region.append(ir.Block(types, place))
-        _finish(ir.InsertionPoint(body, place), *body.arguments[:1])
-        return _from_text(cls, text, region)
+
+        def build() -> ir.Region:
+            region, place = ir.Region(), parser.location(parser.op_position)
+            body = region.append(ir.Block(types, place))
+            _finish(ir.InsertionPoint(body, place), *body.arguments[:1])
+            return region
+
+        return _from_text(cls, text, parser.imply_region(build))
 
     def print(self, printer: ir.Printer) -> None:
         self._print_operands(printer)

@@ -103,6 +103,7 @@ class ReduceOp(Infers, stablehlo.ReduceOp):
         _verify_reducer(self, self.body, types[:half], types[half:], sizes)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         position = parser.position
         pairs = parser.parse_list(lambda: _parse_pair(parser))
@@ -129,7 +130,8 @@ class ReduceOp(Infers, stablehlo.ReduceOp):
             raise parser.error(message, position)
         values = parser.resolve_all(operands, type.inputs, position)
         if applied:
-            body = _applying(parser, applied, scalar(type.inputs[0]))
+            element = scalar(type.inputs[0])
+            body = parser.imply_region(lambda: _applying(parser, applied, element))
         else:
             body = _parse_reducer(parser)
         return cls.create(values, type.results, attributes, regions=[body])
