@@ -18,6 +18,7 @@ from ..graph.conversion import (
     UNKNOWN_LOCATION,
     LazyLocation,
     as_location,
+    as_type,
     innermost,
 )
 from ..graph.insertion import InsertionPoint, entered
@@ -74,7 +75,9 @@ def initialize(
     infer, only = layout.infer_only_result, None
     if (results := given.pop("results", None)) is not None:
         take_results(op, layout, results, given)
-    elif infer is not None and given.get(layout.results.fields[0].name) is None:
+    elif (named := given.get(layout.only_result)) is not None:
+        only = as_type(named, layout.only_result)
+    elif infer is not None:
         try:
             only = infer(op)
         except Undecided as reason:

@@ -162,12 +162,11 @@ class Layout:
         )
         self.infers_by_hook = self.overrides("infer_result_types")
         results = self.results.fields
-        # The inference of the only result, for the many ops that have just that.
-        self.infer_only_result = (
-            results[0].infer
-            if [field.position for field in results] == [0] and not self.infers_by_hook
-            else None
-        )
+        # The accessor and the inference of the only result, for ops that have just that.
+        has_one = [field.position for field in results] == [0]
+        self.only_result = results[0].name if has_one else ""
+        infers = has_one and not self.infers_by_hook
+        self.infer_only_result = results[0].infer if infers else None
 
     def _of(self, kind: type[T]) -> list[T]:
         return [field for field in self.fields.values() if isinstance(field, kind)]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ..graph import Value
+from ..verification.marks import self_contained, self_contained_if
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 
@@ -21,23 +22,28 @@ class LoopLikeOpInterface(OpInterface):
         "get_loop_results",
     )
 
+    @self_contained
     def get_inits(self) -> Sequence[Value]:
         """The operands that the first iteration starts from."""
         return ()
 
+    @self_contained
     def get_region_iter_args(self) -> Sequence[Value]:
         """The block arguments that hold the carried values."""
         return ()
 
+    @self_contained
     def get_yielded_values(self) -> Sequence[Value]:
         """What an iteration hands to the next."""
         return ()
 
+    @self_contained
     def get_loop_results(self) -> Sequence[Value] | None:
         """The results, if they are the carried values of the last iteration."""
         return None
 
     @interface_check
+    @self_contained_if(*OVERRIDABLE)
     def verify_interface_regions(op: LoopLikeOpInterface) -> None:
         inits, arguments = op.get_inits(), op.get_region_iter_args()
         _verify_count(op, "inits and region iter_args", inits, arguments)

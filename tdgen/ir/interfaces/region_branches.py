@@ -8,6 +8,7 @@ from typing import ClassVar
 from ..data import Type
 from ..errors import Undecided, VerifyError
 from ..graph import Operation, Region, Value, raw
+from ..verification.marks import self_contained, self_contained_if
 from ..verification.opaque import same_value
 from .base import OpInterface, interface_check
 
@@ -63,16 +64,19 @@ class RegionBranchOpInterface(OpInterface):
             "-> Sequence[ir.RegionSuccessor]",
         )
 
+    @self_contained
     def get_entry_successor_operands(
         self, successor: RegionSuccessor
     ) -> Sequence[Value]:
         """The operands that go to `successor` on entering the op."""
         return ()
 
+    @self_contained
     def are_types_compatible(self, passed: Type, expected: Type) -> bool:
         return same_value(passed, expected)
 
     @interface_check
+    @self_contained_if(*REQUIRES, *OVERRIDABLE)
     def verify_interface_regions(op: RegionBranchOpInterface) -> None:
         for successor in op.get_successor_regions(None):
             passed = op.get_entry_successor_operands(successor)

@@ -94,6 +94,7 @@ class ThenElse(ir.Operation):
     def else_block(self) -> ir.Block:
         return self.regions[1].entry
 
+    @ir.self_contained
     def get_successor_regions(
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:
@@ -132,9 +133,11 @@ class CountedLoop(ir.Operation):
         """The carried values as the body sees them."""
         return self.body.arguments[1:]
 
+    @ir.self_contained
     def get_region_iter_args(self) -> Sequence[ir.Value]:
         return self.inner_iter_args
 
+    @ir.self_contained
     def get_yielded_values(self) -> Sequence[ir.Value]:
         return last_op(self.regions[0]).operands
 

@@ -13,6 +13,7 @@ from tdgen.library.support.layouts import memref_type
 class LoadOp(memref.LoadOp):
     SHAPE = "memref indices* nontemporal? alignment? -> result"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         rank, count = len(memref_type(self.memref).shape), len(self.indices)
         if count != rank:
@@ -24,6 +25,7 @@ class LoadOp(memref.LoadOp):
 class StoreOp(memref.StoreOp):
     SHAPE = "value memref indices* nontemporal? alignment? ->"
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if len(self.indices) != len(memref_type(self.memref).shape):
             raise self.op_error("store index operand count not equal to memref rank")

@@ -78,6 +78,7 @@ class IfOp(scf.IfOp, ThenElse):
             self.else_block.erase()
         await_yields(self, self.results)
 
+    @ir.self_contained
     def infer_result_types(self) -> Sequence[ir.Type]:
         return last_op(self.then_region).operand_types
 
@@ -87,6 +88,7 @@ class IfOp(scf.IfOp, ThenElse):
     def else_yield(self) -> scf.YieldOp:
         return ir.cpp.cast(ir.cpp.back(ir.cpp.back(self.else_region)), scf.YieldOp)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if self.results and not self.else_region:
             raise self.op_error("must have an else block if defining values")

@@ -50,29 +50,35 @@ class ForOp(scf.ForOp, CountedLoop):
         add_arguments(self, self.body, [self.lower_bound.type, *self.result_types])
         await_yields(self, self.results)
 
+    @ir.self_contained
     def get_inits(self) -> Sequence[ir.Value]:
         return self.init_args
 
+    @ir.self_contained
     def get_loop_results(self) -> Sequence[ir.Value]:
         return self.results
 
+    @ir.self_contained
     def get_entry_successor_operands(
         self, successor: ir.RegionSuccessor
     ) -> Sequence[ir.Value]:
         return self.init_args
 
+    @ir.self_contained
     def get_successor_regions(
         self, point: ir.Operation | None
     ) -> Sequence[ir.RegionSuccessor]:
         again = ir.RegionSuccessor(self.region, self.inner_iter_args)
         return again, ir.RegionSuccessor(None, self.results)
 
+    @ir.self_contained
     def verify_op(self) -> None:
         if len(self.init_args) != len(self.results):
             raise self.op_error(
                 "mismatch in number of loop-carried values and defined values"
             )
 
+    @ir.self_contained
     def verify_regions(self) -> None:
         # The interfaces have checked the carried values.
         arguments = self.body.arguments
