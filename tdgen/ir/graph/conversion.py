@@ -53,4 +53,8 @@ def as_types(given: object, name: str) -> list[Type]:
         return [given]
     if isinstance(given, str) or not isinstance(given, (list, tuple, Iterable)):
         raise TypeError(f"'{name}' must be a sequence of types, not {describe(given)}")
-    return [as_type(item, name) for item in given]
+    types = [*given]
+    for type in types:
+        if not isinstance(type, Type):
+            as_type(type, name)
+    return types

@@ -88,7 +88,9 @@ class Region(Node):
         """Make a block at the end. Its arguments default to the op's location."""
         if loc is None and self._op is not None and Location.current() is None:
             loc = self._op.location
-        return self.append(Block(arg_types, loc))
+        self._require_alive()
+        self._link(block := Block(arg_types, loc), None)
+        return block
 
     def append(self, block: Block) -> Block:
         """Put a block at the end, taking it from the region that it is in."""

@@ -95,9 +95,13 @@ class EnumOf(PropertySyntax):
         return member
 
     def print(self, printer: Printer, value: Any) -> None:
-        printer.write(self.mnemonic and f"{self.mnemonic}<")
-        Enum(self.enum).print(printer, self.enum.coerce(value), False)
-        printer.write(self.mnemonic and ">")
+        member = self.enum.coerce(value)
+        if self.mnemonic:
+            printer.write(f"{self.mnemonic}<")
+            member.print(printer)
+            printer.write(">")
+        else:
+            Enum(self.enum).print(printer, member, False)
 
 
 class ArrayOf(PropertySyntax):
