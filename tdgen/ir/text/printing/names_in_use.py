@@ -9,25 +9,21 @@ from ...graph.changes import unchanged_since
 from .value_names import Holder, ValueNames
 
 
-def names_for(
-    printed: Holder, generic: bool, root: Holder, inside: bool = True
-) -> ValueNames:
-    """Names that cover `printed` and what it can see, as in the text of `root`."""
+def names_for(printed: Holder, generic: bool, root: Holder) -> ValueNames:
+    """The names for printing `printed`, as in the text of `root`."""
     keeper = next(iter(root.regions), None) if isinstance(root, Operation) else root
     if printed is root or not isinstance(keeper, Region):
-        names = ValueNames(root, generic)
-    else:
-        # The graph does not report changes to a root.
-        own = isinstance(root, Operation) and (
-            root.result_types,
-            *root.attributes.items(),
-        )
-        state = unchanged_since(), get_ident(), own
-        kept = raw.memo(keeper)
-        if generic not in kept or kept[generic][0] != state:
-            kept[generic] = state, ValueNames(root, generic)
-        names = kept[generic][1]
-    names.cover(printed, inside)
+        return ValueNames(root, generic)
+    # The graph does not report changes to a root.
+    own = isinstance(root, Operation) and (
+        root.result_types,
+        *root.attributes.items(),
+    )
+    state = unchanged_since(), get_ident(), own
+    kept = raw.memo(keeper)
+    if generic not in kept or kept[generic][0] != state:
+        kept[generic] = state, ValueNames(root, generic)
+    names: ValueNames = kept[generic][1]
     return names
 
 

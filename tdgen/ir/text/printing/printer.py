@@ -275,7 +275,7 @@ class Printer(FilePrinter):
         if len(results) == 1:
             self.out.append(f"{self.names[results[0]]} = ")
         elif results:
-            self.write(f"{self._naming.definitions[op]} = ")
+            self.write(f"{self._naming.definition(op)} = ")
         self.print_bare_operation(op)
         if self._debug_info:
             self.write(" ")

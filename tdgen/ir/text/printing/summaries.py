@@ -54,8 +54,6 @@ def op_line(op: Operation, generic: bool = False) -> str:
 
 def _line(op: Operation, generic: bool) -> str:
     names = _names_at(op)
-    for region in op.regions:  # Its syntax may show their arguments.
-        names.cover(region, inside=False)
     printer = Printer(names, generic=generic, local_scope=True, skip_regions=True)
     printer.large_elements_limit = _ELEMENTS
     try:
@@ -83,8 +81,8 @@ def holder_text(holder: Block | Region) -> str:
 
 
 def _names_at(holder: Operation | Block) -> ValueNames:
-    """The names of its region and of those around that, but none from inside it."""
-    return names_for(holder, False, outermost(holder), inside=False)
+    """The names as in the text of all that is around it."""
+    return names_for(holder, False, outermost(holder))
 
 
 def _block_title(block: Block) -> str:

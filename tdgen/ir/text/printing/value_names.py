@@ -1,8 +1,7 @@
 """The names that values and blocks have in the text."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ...data.spelling import to_bytes
@@ -13,19 +12,28 @@ from ...verification.report import STUMBLES, naming
 # An op that is printed alone has the names of its neighbours, which may be invalid.
 _NO_NAMES = (Undecided, IRError, *STUMBLES)
 
-_UNKNOWN = "<<UNKNOWN SSA VALUE>>"
-
 Holder = Operation | Block | Region
 # A block is one only if it is in no region.
 _Scope = Region | Block
 
 
 class _Named:
-    __slots__ = ("counters", "names", "parents")
+    __slots__ = ("outer", "depth", "counters", "names")
 
+    outer: "_Named | None"
+    depth: int
     counters: tuple[int, int, int]  # from which the scopes inside it go on
     names: list[str]  # all but the numbers
-    parents: list[Operation]  # its ops that have regions
+
+
+class _Values(dict[Value, str]):
+    __slots__ = ("cover",)
+
+    cover: Callable[[Block | None], None]
+
+    def __missing__(self, value: Value) -> str:
+        self.cover(value.parent_block)
+        return self.get(value, "<<UNKNOWN SSA VALUE>>")
 
 
 class ValueNames:
@@ -37,10 +45,10 @@ class ValueNames:
     """
 
     def __init__(self, root: Holder, generic: bool) -> None:
-        self.values: dict[Value, str] = defaultdict(lambda: _UNKNOWN)
+        self.values = _Values()
+        self.values.cover = self._cover
         self.blocks: dict[Block, int] = {}
-        # What stands before the `=` of an op with several results.
-        self.definitions: dict[Operation, str] = {}
+        self._definitions: dict[Operation, str] = {}
         self._root = root
         self._generic = generic
         self._next_number = self._next_argument = self._next_suffix = 0
@@ -54,94 +62,98 @@ class ValueNames:
             self._name_results(root, self._suggested_for_results(root))
         self._named: dict[_Scope, _Named] = {}
         # The scopes whose names are in `_taken`, from the outermost.
-        self._open: list[_Scope] = []
+        self._open: list[_Named] = []
         self._first_counters = self._counters()
         if generic:
-            self.cover(root)
+            self._name_all()
 
     def block(self, block: Block) -> str:
+        if block not in self.blocks:
+            self._cover(block)
         number = self.blocks.get(block)
         if number == 0 and not self._generic:
             return f"^{getattr(block.parent_op, 'ENTRY_BLOCK_NAME', 'bb0')}"
         return "^INVALIDBLOCK" if number is None else f"^bb{number}"
 
-    def cover(self, printed: Holder, inside: bool = True) -> None:
-        """Name the regions around `printed`, and those inside it."""
+    def definition(self, op: Operation) -> str:
+        """What stands before the `=` of an op with several results."""
+        if op not in self._definitions:
+            self._cover(op.parent_block)
+        return self._definitions[op]
+
+    def _name_all(self) -> None:
+        root = self._root
+        tops: Sequence[_Scope] = root.regions if isinstance(root, Operation) else [root]
+        pending: list[tuple[_Scope, _Named | None]] = [(top, None) for top in tops]
+        while pending:
+            scope, outer = pending.pop()
+            named = self._name_scope(scope, outer)
+            for block in _blocks_in(scope):
+                for op in raw.ops_of(block):
+                    for region in op.regions:
+                        pending.append((region, named))
+
+    def _cover(self, block: Block | None) -> None:
+        """Name the region of a block and those around it, if they are below the root."""
+        root, outer = self._root, None
+        path: list[_Scope] = []
+        while True:
+            scope = block if block is None or block is root else block.parent
+            if scope is None:
+                return
+            if outer := self._named.get(scope):
+                break
+            path.append(scope)
+            if isinstance(scope, Block) or scope is root or scope.parent is root:
+                break
+            block = None if scope.parent is None else scope.parent.parent_block
         token = naming.set(self._surveys)
         try:
-            self._cover(printed, inside)
+            while path:
+                outer = self._name_scope(path.pop(), outer)
         finally:
             naming.reset(token)
 
-    def _cover(self, printed: Holder, inside: bool) -> None:
-        around: list[_Scope] = []
-        holder: Any = printed
-        while True:
-            if (
-                isinstance(holder, Region)
-                or holder is self._root
-                and isinstance(holder, Block)
-            ):
-                around.append(holder)
-            if holder is self._root:
-                break
-            holder = (
-                holder.parent_block if isinstance(holder, Operation) else holder.parent
-            )
-        path = around[::-1]
-        for depth, scope in enumerate(path):
-            self._name_scope(scope, path, depth)
-        pending = (
-            [(r, len(path)) for op in _ops_in(printed) for r in op.regions]
-            if inside
-            else []
-        )
-        while pending:
-            region, depth = pending.pop()
-            path[depth:] = [region]
-            for op in self._name_scope(region, path, depth).parents:
-                for inner in op.regions:
-                    pending.append((inner, depth + 1))
-
-    def _name_scope(self, scope: _Scope, path: list[_Scope], depth: int) -> _Named:
-        """`path[:depth]` are the scopes around it, which have their names."""
-        if scope in self._named:
-            return self._named[scope]
-        taken, opened = self._taken, self._open
-        while len(opened) > depth or (
-            opened and opened[-1] is not path[len(opened) - 1]
-        ):
-            taken.difference_update(self._named[opened.pop()].names)
-        for outer in path[len(opened) : depth]:
-            taken.update(self._named[outer].names)
-            opened.append(outer)
+    def _name_scope(self, scope: _Scope, outer: _Named | None) -> _Named:
+        self._open_only(outer)
         if not self._generic:
-            start = self._named[opened[-1]].counters if opened else self._first_counters
+            start = self._first_counters if outer is None else outer.counters
             self._next_number, self._next_argument, self._next_suffix = start
-        named = _Named()
+        named = self._named[scope] = _Named()
+        named.outer, named.depth = outer, len(self._open)
         named.names = self._new_names = []
-        named.parents = self._name_region(scope)
+        self._open.append(named)
+        self._name_region(scope)
         named.counters = self._counters()
-        self._named[scope] = named
-        opened.append(scope)
         return named
+
+    def _open_only(self, inner: _Named | None) -> None:
+        """Have the names of a scope, and of those around it, be all that are taken."""
+        opened, closed = self._open, []
+        while inner and (
+            inner.depth >= len(opened) or opened[inner.depth] is not inner
+        ):
+            closed.append(inner)
+            inner = inner.outer
+        while opened and opened[-1] is not inner:
+            self._taken.difference_update(opened.pop().names)
+        while closed:
+            opened.append(closed.pop())
+            self._taken.update(opened[-1].names)
 
     def _counters(self) -> tuple[int, int, int]:
         return self._next_number, self._next_argument, self._next_suffix
 
-    def _name_region(self, region: _Scope) -> list[Operation]:
-        """Name what the region itself defines, and give its ops that have regions."""
-        values, parents = self.values, []
+    def _name_region(self, region: _Scope) -> None:
+        """Name what the region itself defines."""
+        values = self.values
         if isinstance(region, Region):
             self._name_suggested_arguments(region)
-            blocks = raw.blocks_of(region)
-        else:
-            blocks = [region]
         asks = self._asks
-        for number, block in enumerate(blocks):
+        for number, block in enumerate(_blocks_in(region)):
             self.blocks[block] = number
             for argument in block.arguments:
-                if values.get(argument, _UNKNOWN) is not _UNKNOWN:
+                if argument in values:
                     continue
                 if number:
                     values[argument] = self._unique("")
@@ -149,8 +161,6 @@ class ValueNames:
                     values[argument] = self._unique(f"arg{self._next_argument}")
                     self._next_argument += 1
             for op in raw.ops_of(block):
-                if op.regions:
-                    parents.append(op)
                 results, cls = op.results, type(op)
                 if cls not in asks:
                     asks[cls] = not self._generic and op.LAYOUT.overrides(
@@ -161,7 +171,6 @@ class ValueNames:
                     self._next_number += 1
                 elif results:
                     self._name_results(op, self._suggested_for_results(op))
-        return parents
 
     def _name_suggested_arguments(self, region: Region) -> None:
         if self._generic or region.parent is None:
@@ -199,7 +208,7 @@ class ValueNames:
             definitions.append(name if alone else f"{name}:{end - start}")
             for offset, result in enumerate(results[start:end]):
                 self.values[result] = name if alone else f"{name}#{offset}"
-        self.definitions[op] = ", ".join(definitions)
+        self._definitions[op] = ", ".join(definitions)
 
     def _unique(self, suggestion: str | None) -> str:
         if not suggestion:
@@ -216,10 +225,8 @@ class ValueNames:
         return name
 
 
-def _ops_in(holder: Holder) -> Iterable[Operation]:
-    if isinstance(holder, Region):
-        return [op for block in holder for op in block]
-    return holder if isinstance(holder, Block) else [holder]
+def _blocks_in(scope: _Scope) -> Sequence[Block]:
+    return raw.blocks_of(scope) if isinstance(scope, Region) else [scope]
 
 
 def _legal(name: str) -> str:
