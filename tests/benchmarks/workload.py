@@ -1,7 +1,7 @@
 """Print a module of about COUNT arith, memref and scf ops. Usage: workload.py COUNT
 
-The functions differ in their types, constants and data flow, as those of real programs
-do, so that no cache of parsed text or of verified signatures hides the work.
+The functions differ in their types, constants and data flow, so that the lines repeat
+one another about as often as those of real programs do.
 """
 
 import random
