@@ -31,14 +31,14 @@ def location_or_current(given: object, name: str) -> LazyLocation:
     if given is not None:
         return as_location(given, name)
     places = entered_locations.get()
-    return places and innermost(places) or UNKNOWN_LOCATION
+    return (innermost(places) if places else None) or UNKNOWN_LOCATION
 
 
 def innermost(places: Any) -> LazyLocation | None:
     """Of the entered locations, `Location.current()` in the form in which ops store it."""
     last = places[-1]
-    found: LazyLocation | None = last(lazy=True) if callable(last) else last
-    return found
+    found: Any = last(lazy=True) if callable(last) else last
+    return found  # type: ignore[no-any-return]
 
 
 def as_type(given: object, name: str) -> Type:

@@ -92,12 +92,10 @@ class _Verifier:
             except TypeError:  # Something is no attribute, which `run` reports.
                 checks = None
             if checks is None:
-                lasting, late_checks = (
-                    plan.run(op, signature, report),
-                    plan.region_checks,
-                )
+                lasting = plan.run(op, signature, report)
+                late_checks = plan.region_checks
             else:
-                late_checks = plan.lasting_region_checks
+                lasting, late_checks = None, plan.lasting_region_checks
                 for check in checks:
                     try:
                         check(op)
@@ -115,14 +113,14 @@ class _Verifier:
                     visible = set() if isolated is None else defined
                     self.verify_nested(op, visible, far_uses, depth + 1)
                 for late in late_checks:
-                    if type(late) is str:
+                    if isinstance(late, str):
                         self.verify_scope_trait(op, late, far_uses[first_inner_use:])
                         continue
                     try:
                         late(op)
                     except Exception as error:
                         report.absorb(op, error)
-            if checks is None and lasting is not None and report.has_passed(op):
+            if lasting is not None and report.has_passed(op):
                 plan.remember(outline, lasting)
             defined.add(op)
 
@@ -155,11 +153,9 @@ class _Verifier:
                 if ops:
                     self.verify_ops(ops, defined, far_uses, isolated, depth)
                     regions.verify_block_end(op, block, ops[-1])
-                if block is blocks[0]:  # It dominates the others.
-                    entry_ops = ops
-                else:
+                if block is not blocks[0]:  # The entry block dominates the others.
                     defined.difference_update(ops, (block,))
-            defined.difference_update(entry_ops)
+            defined.difference_update(raw.ops_of(blocks[0]))
             defined.discard(blocks[0])
         if isolated:
             self.verify_scopes(isolated, depth)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from generated import linalg
 from tdgen import ir
 
-from .structured import _as_structured
+from .structured import _as_structured, _self_contained
 
 _PRODUCTS_AND_SUMS = (
     ("arith.mulf", "arith.addf"),
@@ -67,9 +67,7 @@ def _before_casts(value: ir.Value) -> ir.Value:
     return value
 
 
-@ir.self_contained_if(
-    "get_dps_inits", "get_indexing_maps_array", "get_iterator_types_array"
-)
+@_self_contained
 def verify_convolution_op_interface(op: ir.Operation) -> None:
     op = _as_structured(op)
     if len(op.operands) < 3 or len(op.get_dps_inits()) != 1:
@@ -129,7 +127,7 @@ def _window(index: ir.AffineExpr) -> list[int | None]:
     return [term.value if term.is_dim else None for term in terms]
 
 
-@ir.self_contained_if("get_dps_inits")
+@_self_contained
 def verify_fill_op_interface(op: ir.Operation) -> None:
     if len(op.operands) != 2 or len(_as_structured(op).get_dps_inits()) != 1:
         raise op.plain_error("expected op with 1 input and 1 output")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from generated import linalg
 from tdgen import ir
@@ -24,7 +24,7 @@ class _Tensorial(_Structured):
         ""  # the attribute that follows the operands, as `name = [0]`
     )
 
-    init: ir.fields.Operand
+    init: Any  # a field
 
     @ir.self_contained
     def get_dps_inits(self) -> Sequence[ir.Value]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from generated import linalg
 from tdgen import ir
@@ -22,14 +22,16 @@ from .operands import _types_text
 _MEMO = "linalg.memoized_indexing_maps"
 # Takes a scalar for each operand, builds ops, and gives what to yield.
 _Body = Callable[..., ir.ValuesLike | None]
+_Check = TypeVar("_Check", bound=Callable[[ir.Operation], None])
 
 
 class _Structured(ir.DestinationStyleOpInterface):
-    outputs: ir.fields.VariadicOperand
+    outputs: Any  # a field
 
     @ir.self_contained
     def get_dps_inits(self) -> Sequence[ir.Value]:
-        return self.outputs
+        inits: Sequence[ir.Value] = self.outputs
+        return inits
 
     @ir.self_contained
     def get_indexing_maps(self) -> ir.ArrayAttr:
@@ -131,7 +133,13 @@ def _pure_scalars(types: tuple[ir.Type, ...]) -> tuple[ir.Type, ...] | None:
     return None if types and has_tensor == has_buffer else tuple(map(_scalar, types))
 
 
-@ir.self_contained_if("get_indexing_maps_array", "get_iterator_types_array", "body")
+def _self_contained(check: _Check) -> _Check:
+    """Unlike a call, this decorator lets mypy type a function before its definition."""
+    methods = "get_dps_inits", "get_indexing_maps_array", "get_iterator_types_array"
+    return ir.self_contained_if(*methods, "body")(check)
+
+
+@_self_contained
 def verify_linalg_op(op: ir.Operation) -> None:
     op, types = _as_structured(op), op.operand_types
     scalars = _pure_scalars(types)
