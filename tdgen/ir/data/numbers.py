@@ -124,9 +124,12 @@ class IntegerAttr(_Number):
     def print(self, printer: AttributePrinter) -> None:
         printer.write(decimal_text(self.value))
 
-    def _print_type_suffix(self, printer: AttributePrinter, form: int) -> None:
-        if self.type is not i1 and (form, self.type) != (DEFAULT_TYPE_ELIDED, i64):
-            super()._print_type_suffix(printer, form)
+    def _print_form(self, printer: AttributePrinter, form: int) -> None:
+        self.print(printer)
+        if self.type is not i1 and (
+            form != DEFAULT_TYPE_ELIDED or self.type is not i64
+        ):
+            self._print_type_suffix(printer, form)
 
 
 class BoolAttr(IntegerAttr):

@@ -112,6 +112,16 @@ class Pieces:
                 return "ir.syntax.print_regions(printer, *self.regions)"
         return "printer.print_list(self.successors, printer.print_successor)"
 
+    def joined(self, items: list[str | Shown]) -> list[str | Shown]:
+        """The items, with one for all operands where they stand in order between commas."""
+        slots = self.bindings.of_kind(SlotKind.OPERAND)
+        if len(slots) > 1 and all(slot.is_single for slot in slots):
+            run = [part for slot in slots for part in (", ", _operand(slot))][1:]
+            for start in range(len(items)):
+                if items[start : (end := start + len(run))] == run:
+                    return [*items[:start], _operands("self.operands"), *items[end:]]
+        return items
+
     def variable(self, slot: Slot, written: Element) -> str | Shown:
         code = accessor(slot)
         match slot.kind, slot.arity:
@@ -133,7 +143,7 @@ class Pieces:
             case _, Arity.VARIADIC_OF_VARIADIC:
                 return f"ir.syntax.print_groups(printer, {code})"
         if self.is_one_value(slot):
-            return Shown(f"names[{code}]", f"printer.print_operand({code})")
+            return _operand(slot)
         is_list = slot.arity is Arity.VARIADIC
         return _operands(code if is_list else f"ir.syntax.listed({code})")
 
@@ -235,6 +245,10 @@ class Pieces:
             if subject.arity is Arity.VARIADIC_OF_VARIADIC:
                 return f"list(map(ir.syntax.types, {code}))"
         return self.types(subject)
+
+
+def _operand(slot: Slot) -> Shown:
+    return Shown(f"names[{accessor(slot)}]", f"printer.print_operand({accessor(slot)})")
 
 
 def _operands(code: str) -> Shown:

@@ -73,7 +73,7 @@ class _PrintCompiler:
 
     def flush(self) -> None:
         calls: list[list[str | Shown]] = []
-        for item in self.pending:
+        for item in self.pieces.joined(self.pending):
             if calls and len(_string([*calls[-1], item])) <= _ROOM - 4 * self.depth:
                 calls[-1].append(item)
             else:
