@@ -10,6 +10,7 @@ from ..errors import Undecided, VerifyError
 from ..graph import Operation, Region, Value, raw
 from ..verification.marks import self_contained, self_contained_if
 from ..verification.opaque import same_value
+from ..verification.report import look_beyond_outline
 from .base import OpInterface, interface_check
 
 
@@ -93,13 +94,17 @@ class RegionBranchOpInterface(OpInterface):
 
 def _branch_points(op: Operation) -> Iterator[Operation]:
     for region in op.regions:
-        for block in raw.blocks_of(region):
+        if len(blocks := raw.blocks_of(region)) > 1:
+            look_beyond_outline(op)
+        for block in blocks:
             last = block.last_op
             # In older MLIR, `ReturnLike` stands for the interface without listing it.
             if last is not None and (
                 isinstance(last, RegionBranchTerminatorOpInterface)
                 or last.has_trait("ReturnLike")
             ):
+                if last.LAYOUT.overrides("get_forwarded_operands"):
+                    look_beyond_outline(op)
                 yield last
 
 

@@ -41,15 +41,16 @@ class Report:
         self._skipped: dict[tuple[str, str], tuple[Undecided, Operation]] = {}
         self._doubted: set[Operation | None] = set()
         self._crash: tuple[Exception, Operation] | None = None
+        self.beyond_outline: set[Operation] = set()
         self.surveys: dict[tuple[object, Operation], Any] = {}
 
     def skip(self, op: Operation, check: Undecided) -> None:
         self._skipped.setdefault((op.name, check.what), (check, op))
         self._doubted.add(op)
 
-    def has_passed(self, op: Operation) -> bool:
-        """Whether each of the op's checks so far has come to an end, and found nothing."""
-        return self._crash is None and op not in self._doubted
+    def outline_has_passed(self, op: Operation) -> bool:
+        """Whether the op's checks so far would find nothing in any op of its outline."""
+        return not (self._crash or op in self._doubted or op in self.beyond_outline)
 
     def absorb(self, op: Operation, error: Exception, is_firm: bool = False) -> None:
         """Take note of what a check raised; a fault ends the run.
@@ -132,6 +133,12 @@ def attempt(op: Operation, check: Callable[..., object], *args: Any) -> None:
         check(*args)
     else:
         report.attempt(op, check, *args)
+
+
+def look_beyond_outline(op: Operation) -> None:
+    """Take back a `self_contained` check's promise, for the ops of this outline."""
+    if (report := active.get()) is not None:
+        report.beyond_outline.add(op)
 
 
 def known_dialect(name: str) -> type[Dialect] | None:

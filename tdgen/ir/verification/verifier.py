@@ -120,7 +120,7 @@ class _Verifier:
                         late(op)
                     except Exception as error:
                         report.absorb(op, error)
-            if lasting is not None and report.has_passed(op):
+            if lasting is not None and report.outline_has_passed(op):
                 plan.remember(outline, lasting)
             defined.add(op)
 

@@ -152,3 +152,56 @@ def test_the_hook_runs_once_for_each_outline():
         cls.create(values(*operands), results, attributes, regions=[region]).verify()
         seen.add((operands, results, arguments, name, number, end, end and count))
         assert len(calls) == len(seen)
+
+
+@ir.self_contained
+def run_once(op, point):
+    region = op.regions[0] if point is None else None
+    return [ir.RegionSuccessor(region, () if point is None else op.results)]
+
+
+def branching():
+    """Makes ops that give an `i32`, with a block for each terminator's maker."""
+    cls = op_class(
+        bases=(ir.RegionBranchOpInterface,),
+        out=fields.Result(ANY),
+        body=fields.Region("body"),
+        get_successor_regions=run_once,
+    )
+
+    def make(*ends):
+        region = ir.Region()
+        for end in ends:
+            block = region.add_block()
+            block.append(source := SOURCE.create((), [ir.i32, ir.f32]))
+            block.append(end(*source.results))
+        return cls.create((), [ir.i32], regions=[region])
+
+    return make
+
+
+SOURCE = op_class(outs=fields.VariadicResult(ANY))
+MISFIT = "successor operand type #0 'f32' should match successor input type #0 'i32'"
+
+
+def test_control_flow_is_checked_in_each_block_after_the_first():
+    end = op_class(
+        traits.IsTerminator, traits.ReturnLike, ins=fields.VariadicOperand(ANY)
+    )
+    good, bad = (lambda i, f: end.create([i])), (lambda i, f: end.create([f]))
+    make = branching()
+    make(good, good).verify()
+    assert MISFIT in fault(make(good, bad))
+
+
+def test_a_terminator_that_chooses_its_operands_is_asked_each_time():
+    end = op_class(
+        traits.IsTerminator,
+        bases=(ir.RegionBranchTerminatorOpInterface,),
+        ins=fields.VariadicOperand(ANY),
+        get_forwarded_operands=lambda op, _: [op.operands[op.attributes["n"].value]],
+    )
+    make = branching()
+    make(lambda *both: end.create(both, (), {"n": ir.IntegerAttr(0)})).verify()
+    op = make(lambda *both: end.create(both, (), {"n": ir.IntegerAttr(1)}))
+    assert MISFIT in fault(op)
