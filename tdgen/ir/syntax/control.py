@@ -25,7 +25,8 @@ def repeatable(parse: FunctionT) -> FunctionT:
 
     It is then not called for a line that repeats another but for its values' names.
     """
-    vars(parse)["is_repeatable"] = True
+    # It names the function, since `functools.wraps` would copy it to a wrapper.
+    vars(parse)["repeatable"] = parse
     return parse
 
 

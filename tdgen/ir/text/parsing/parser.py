@@ -167,7 +167,10 @@ class Parser(RepeatParser):
         key = op_names.qualified(written, default)
         if key not in self._syntaxes:
             cls = self._find_custom(written, position)
-            name, marked = cls.OPERATION_NAME, hasattr(cls.parse, "is_repeatable")
+            name, function = cls.OPERATION_NAME, getattr(
+                cls.parse, "__func__", cls.parse
+            )
+            marked = getattr(function, "repeatable", None) is function
             self._syntaxes[key] = cls.parse, name, cls.DEFAULT_DIALECT, marked
         return self._syntaxes[key]
 

@@ -43,7 +43,8 @@ def _line_pattern(has_locations: bool) -> re.Pattern[str]:
     gap, end = r"([\t\r -$&-~]{0,1000}+)", rf"\n{SKIP}"
     if has_locations:
         gap = r"((?:[\t\r!-$&-~]{1,200}+| (?!loc\()){0,400}+)"
-        end = rf"(?:{end}| (?=loc\())"
+        # A `loc` on the next line would look like one that is in a comment on this.
+        end = rf"(?:{end}(?!loc\b)| (?=loc\())"
     operands = f"(?:(%{_WORD}){gap}" * _MOST_OPERANDS + "|)" * _MOST_OPERANDS
     return re.compile(rf"(%{SUFFIX_ID}|){gap}{operands}{end}()(?=({_WORD}|.|))")
 
@@ -114,9 +115,8 @@ class RepeatParser(RegionParser):
                         self._define(result, value, start)
                     append(op)
                     continue
-            append(
-                self.parse_operation()
-            )  # What is unusual is for the syntax to judge.
+            # What is unusual is for the syntax to judge.
+            append(self.parse_operation())
 
     def _parse_location_of(self, op: Operation) -> None:
         if (location := self.parse_trailing_location()) is not None:
@@ -148,7 +148,7 @@ class RepeatParser(RegionParser):
             if value not in places:
                 return
             uses.append((places.pop(value), value.type))
-        if not places and op.IS_REGISTERED:
+        if not places and op.IS_REGISTERED and not op.LAYOUT.overrides("create"):
             if len(outcomes) >= _REMEMBERED:
                 outcomes.clear()
             only = results[0].type if results else None

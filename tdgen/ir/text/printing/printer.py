@@ -129,14 +129,14 @@ class Printer(FilePrinter):
     def print_operands(self, values: Iterable[Value]) -> None:
         self.write(self.operands_text(values))
 
-    def shown_attributes(self, op: Operation) -> Mapping[str, Attribute]:
+    def shown_attributes(self, op: Operation) -> dict[str, Attribute]:
         """The op's attributes, without those that have their default."""
         attributes = raw.attributes(op)
         layout: Any = op.LAYOUT
         if attributes is layout.defaults and not layout.segments:
             return {}
         if not (defaults := layout.all_defaults):
-            return attributes
+            return {**attributes}  # Other ops may share them, and a hook edit this.
         shown = {}
         for name in attributes:
             if attributes[name] is not defaults.get(name):

@@ -36,6 +36,6 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     for what, hook in gaps.items():
         scope.note_gap(op, what, hook)
     parse = override(ir.Operation, "parse", *reads)
-    if parsing.is_repeatable and not unreadable and "create" not in hooked:
+    if parsing.is_repeatable and not unreadable:
         parse = replace(parse, decorators=(*parse.decorators, "ir.syntax.repeatable"))
     return parse, override(ir.Operation, "print", *writes)

@@ -1,5 +1,6 @@
 """A line that repeats another gives just what reading it again would."""
 
+import functools
 import random
 from unittest import mock
 
@@ -29,6 +30,7 @@ def CountOp : T_Op<"count"> {
   let assemblyFormat = "$input custom<Number>($number) attr-dict";
 }
 def OwnOp : T_Op<"own"> { let hasCustomAssemblyFormat = 1; }
+def MadeOp : T_Op<"made"> { let assemblyFormat = "attr-dict"; }
 def MarkedOp : T_Op<"marked"> { let hasCustomAssemblyFormat = 1; }
 def SizeOp : T_Op<"size", [DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
   let arguments = (ins I32:$input);
@@ -62,6 +64,12 @@ class MarkedOp(t.MarkedOp):
         calls.append("marked")
         parser.expect_keyword("now")
         return cls.create()
+
+class MadeOp(t.MadeOp):
+    @classmethod
+    def create(cls, *parts):
+        calls.append("made")
+        return super().create(*parts)
 
 class SizeOp(t.SizeOp):
     def infer_result_types(self):
@@ -156,3 +164,34 @@ def test_inference_sees_each_operand(t):
 def test_what_follows_a_line_can_still_belong_to_it(t):
     _, *ops = read(t, "t.use(%a)\nt.use(%a)\nt.use(%b)\nlast\n").body
     assert [op.last for op in ops] == [False, False, True]
+
+
+@pytest.mark.parametrize("line", ["t.made\n", '"t.made"() : () -> ()\n'])
+def test_a_hook_that_creates_the_op_runs_for_each_line(t, line):
+    t.calls.clear()
+    read(t, line * 5)
+    assert t.calls == ["made"] * 5
+
+
+def test_a_wrapper_does_not_inherit_the_mark(t):
+    marked = t.MarkedOp.parse.__func__
+    wrapper = classmethod(functools.wraps(marked)(lambda *given: marked(*given)))
+    t.calls.clear()
+    with mock.patch.object(t.MarkedOp, "parse", wrapper):
+        read(t, "t.marked now\n" * 5)
+    assert t.calls == ["marked"] * 5
+
+
+def test_a_location_in_a_comment_is_none(t):
+    _, *ops = read(t, 't.use(%a) // or\n loc("x")\nt.use(%a) // or loc("y")').body
+    assert [str(op.location) for op in ops] == ['loc("x")', 'loc("<string>":4:1)']
+
+
+def test_a_printer_cannot_change_the_attributes_that_ops_share(t):
+    def print_without_note(op, printer):
+        printer.shown_attributes(op).pop("note", None)
+
+    module = read(t, 't.use(%a) {note = "n"}\n' * 4)
+    with mock.patch.object(t.UseOp, "print", print_without_note):
+        str(module)
+    assert str(module).count('{note = "n"}') == 4
