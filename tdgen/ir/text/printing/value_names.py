@@ -47,10 +47,15 @@ class ValueNames:
     def __init__(self, root: Holder, generic: bool) -> None:
         self.values = _Values()
         self.values.cover = self._cover
-        self.blocks: dict[Block, int] = {}
-        self._definitions: dict[Operation, str] = {}
         self._root = root
         self._generic = generic
+        self._start()
+
+    def _start(self) -> None:
+        root = self._root
+        self.values.clear()
+        self.blocks: dict[Block, int] = {}
+        self._definitions: dict[Operation, str] = {}
         self._next_number = self._next_argument = self._next_suffix = 0
         self._taken: set[str] = set()
         # Those of them that the latest scope has added.
@@ -64,7 +69,7 @@ class ValueNames:
         # The scopes whose names are in `_taken`, from the outermost.
         self._open: list[_Named] = []
         self._first_counters = self._counters()
-        if generic:
+        if self._generic:
             self._name_all()
 
     def block(self, block: Block) -> str:
@@ -111,6 +116,9 @@ class ValueNames:
         try:
             while path:
                 outer = self._name_scope(path.pop(), outer)
+        except BaseException:
+            self._start()  # A region that is half named would pass for a whole one.
+            raise
         finally:
             naming.reset(token)
 

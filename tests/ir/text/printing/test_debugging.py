@@ -123,3 +123,20 @@ def test_each_isolated_op_reports_a_fault_and_shows_its_op():
     errors = [caught.value, *caught.value.others]
     assert [error.op.result.type for error in errors] == [ir.i8, ir.i16, ir.i32]
     assert str(errors[0]).count('see current operation: %0 = "toy.const"()') == 3
+
+
+def test_naming_that_was_interrupted_starts_anew():
+    faults = [KeyboardInterrupt("stop")]
+
+    def result_names(op):
+        if op.prev_op is not None and faults:
+            raise faults.pop()
+        return ["n"]
+
+    cls = op_class(result_names=result_names, out=ir.fields.Result())
+    with ir.InsertionPoint((module := ir.ModuleOp()).body):
+        results = [cls(out=ir.i32).result for _ in range(3)]
+    with pytest.raises(KeyboardInterrupt, match="stop"):
+        results[0].get_name()
+    assert [each.get_name() for each in results] == ["%n", "%n_0", "%n_1"]
+    assert "%n_1 = " in str(module)
