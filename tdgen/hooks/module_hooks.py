@@ -70,9 +70,11 @@ class ModuleHooks:
     def has_function(self, name: str) -> bool:
         return self._resolver.function(name) is not None
 
-    def is_bundled(self, function: str) -> bool:
-        target = self._resolver.function(function)
-        return isinstance(target, Symbol) and target.file.is_bundled
+    def is_repeatable(self, directive: str) -> bool:
+        """Whether the function that parses a directive runs bundled code alone."""
+        target = self._resolver.function(directive)
+        is_bundled = isinstance(target, Symbol) and target.file.is_bundled
+        return is_bundled and not self._resolver.replaces_directive
 
     def global_names(self) -> set[str]:
         """The names that hooks have, or may get, at the top level of the module."""

@@ -21,6 +21,7 @@ from tdgen.pysource.trees import statements
 
 SUPPORT_FOLDER = "_support"
 INDENT = "    "
+_REPEATABLE = re.compile(r" *@\w+\.syntax\.repeatable\n")
 _SYNONYMS = re.compile(r"^(collections\.abc|typing_extensions)\.")
 
 
@@ -96,6 +97,10 @@ class Names:
         text = file.source.text(
             piece.node, piece.span, edits.items(), INDENT * is_member
         )
+        loose = _loose_lines(piece, edits.items())
+        if file.is_bundled and self._resolver.replaces_directive:
+            if (unmarked := _REPEATABLE.sub("", text)) != text:
+                text, loose = unmarked, None
         return Fragment(
             tuple(names),
             text,
@@ -103,7 +108,7 @@ class Names:
             isinstance(piece.node, ast.Assign | ast.AnnAssign),
             frozenset(name for name, _ in read),
             tuple(name for name, eager in read if eager),
-            _loose_lines(piece, edits.items()),
+            loose,
         )
 
     def _renamings(self, piece: Piece) -> list[Edit]:

@@ -40,6 +40,10 @@ class Resolver:
                 if not name.startswith("_") and name not in self.generated:
                     self.offers.setdefault(name, []).append(listing)
         self.global_names = set(self.offers)  # It grows as more are found or named.
+        # Then no bundled syntax is known to be `repeatable`, since any may call that.
+        self.replaces_directive = any(
+            name.startswith("parse_") and name in self.offers for name in self.of_user
+        )
         self._functions: dict[str, Target | None] = {}
         self._resolved: dict[tuple[HookFile, Owner | None, str], Target | None] = {}
         self._whole: set[Piece] = set()

@@ -130,7 +130,7 @@ class FormatContext:
         """The name of the function that parses or prints a custom directive."""
         name = snake_case(custom.name)
         if self.scope.hooks.has_function(f"{verb}_{name}"):
-            self.is_repeatable &= self.scope.hooks.is_bundled(f"{verb}_{name}")
+            self.is_repeatable &= self.scope.hooks.is_repeatable(f"{verb}_{name}")
             return f"{verb}_{name}"
         given, read = [], []
         for argument in custom.arguments:

@@ -195,3 +195,11 @@ def test_a_printer_cannot_change_the_attributes_that_ops_share(t):
     with mock.patch.object(t.UseOp, "print", print_without_note):
         str(module)
     assert str(module).count('{note = "n"}') == 4
+
+
+def test_a_generated_syntax_is_skipped(t):
+    real = ir.Parser.parse_operation
+    with mock.patch.object(ir.Parser, "parse_operation", autospec=True) as spy:
+        spy.side_effect = real
+        read(t, "t.use(%a)\n" * 50)
+    assert spy.call_count == 4  # The module, the values, the first line and the last.
