@@ -167,11 +167,10 @@ class Parser(RepeatParser):
         key = op_names.qualified(written, default)
         if key not in self._syntaxes:
             cls = self._find_custom(written, position)
-            name, function = cls.OPERATION_NAME, getattr(
-                cls.parse, "__func__", cls.parse
-            )
+            function = getattr(cls.parse, "__func__", cls.parse)
             marked = getattr(function, "repeatable", None) is function
-            self._syntaxes[key] = cls.parse, name, cls.DEFAULT_DIALECT, marked
+            name, inner_default = cls.OPERATION_NAME, cls.DEFAULT_DIALECT
+            self._syntaxes[key] = cls.parse, name, inner_default, marked
         return self._syntaxes[key]
 
     def _refuse(self, error: Exception, name: str, position: int) -> NoReturn:

@@ -153,11 +153,5 @@ class RepeatParser(RegionParser):
                 outcomes.clear()
             only = results[0].type if results else None
             lead = self.op_position - start - len(parts[0])
-            outcomes[parts[1::2]] = (
-                type(op),
-                raw.shared_attributes(op),
-                only,
-                uses,
-                lead,
-                build,
-            )
+            shared = raw.shared_attributes(op)
+            outcomes[parts[1::2]] = type(op), shared, only, uses, lead, build
