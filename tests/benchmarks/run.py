@@ -48,8 +48,8 @@ def read_arguments():
     parser.add_argument(
         "--rounds",
         type=int,
-        default=3,
-        help="timed runs of each side, more in short rows and fewer in the longest; default: 3",
+        default=5,
+        help="timed runs of each side, more in short rows and fewer in the longest; default: 5",
     )
     arguments = parser.parse_args()
     if unknown := [row for row in arguments.rows if row not in ROWS]:
