@@ -61,6 +61,5 @@ def is_anchored(op: Operation) -> bool:
     layout = op.LAYOUT
     if layout.may_terminate or raw.successors(op):
         return True
-    return "SymbolOpInterface" in layout.trait_names and "sym_name" in raw.attributes(
-        op
-    )
+    may_be_symbol = "SymbolOpInterface" in layout.trait_names
+    return may_be_symbol and "sym_name" in raw.attributes(op)

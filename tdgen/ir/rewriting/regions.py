@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
 from itertools import chain
 from typing import Literal
 
@@ -19,17 +18,10 @@ RegionSimplify = Literal["disabled", "normal", "aggressive"]
 
 def is_ordered(block: Block) -> bool:
     """Whether the block's ops are known to follow what they use."""
-    owner = block.parent_op
     try:
-        return not owner or _is_always_ordered(type(owner)) or order_matters(block)
+        return order_matters(block)
     except Undecided:
         return False
-
-
-@cache
-def _is_always_ordered(cls: type[Operation]) -> bool:
-    has_say = cls.has_trait("RegionKindInterface") or hasattr(cls, "has_ssa_dominance")
-    return cls.IS_REGISTERED and not has_say
 
 
 def erase_unreachable_blocks(region: Region) -> None:

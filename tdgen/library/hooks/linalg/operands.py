@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from tdgen import ir
 
@@ -36,15 +35,10 @@ class _Operands:
     def with_segments(
         self, cls: type[ir.Operation], implied: Mapping[str, ir.Attribute | None]
     ) -> dict[str, ir.Attribute]:
-        sizes = _segments(len(self.values), len(self.outputs))
+        sizes = ir.syntax.sizes(len(self.values) - len(self.outputs), self.outputs)
         return ir.syntax.join_attributes(
             cls, self.attributes, operandSegmentSizes=sizes, **implied
         )
-
-
-@lru_cache(maxsize=256)
-def _segments(operands: int, outputs: int) -> ir.DenseI32ArrayAttr:
-    return ir.DenseI32ArrayAttr([operands - outputs, outputs])
 
 
 def _parse_group(
