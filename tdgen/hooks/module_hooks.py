@@ -38,7 +38,7 @@ class ModuleHooks:
     ) -> None:
         """`user_files` says of each whether it is beside the dialect's own contents."""
         self._user_files = user_files
-        self._resolver = Resolver(home, user_files, symbols)
+        self._resolver = Resolver(home, user_files, bool(user_classes), symbols)
         self._names = Names(self._resolver)
         self.misfits: list[Diagnostic] = []  # bundled hooks that stay away
         items = {item.python_name: item for item in classes_of(home)}
@@ -74,7 +74,7 @@ class ModuleHooks:
         """Whether the function that parses a directive runs bundled code alone."""
         target = self._resolver.function(directive)
         is_bundled = isinstance(target, Symbol) and target.file.is_bundled
-        return is_bundled and not self._resolver.replaces_directive
+        return is_bundled and not self._resolver.is_overridden
 
     def global_names(self) -> set[str]:
         """The names that hooks have, or may get, at the top level of the module."""

@@ -21,7 +21,7 @@ from tdgen.pysource.trees import statements
 
 SUPPORT_FOLDER = "_support"
 INDENT = "    "
-_REPEATABLE = re.compile(r" *@\w+\.syntax\.repeatable\n")
+_MARK = re.compile(r" *@[\w.]*(?:repeatable|self_contained)\w*(?:\(.*\))?\n")
 _SYNONYMS = re.compile(r"^(collections\.abc|typing_extensions)\.")
 
 
@@ -98,8 +98,8 @@ class Names:
             piece.node, piece.span, edits.items(), INDENT * is_member
         )
         loose = _loose_lines(piece, edits.items())
-        if file.is_bundled and self._resolver.replaces_directive:
-            if (unmarked := _REPEATABLE.sub("", text)) != text:
+        if file.is_bundled and self._resolver.is_overridden:
+            if (unmarked := _MARK.sub("", text)) != text:
                 text, loose = unmarked, None
         return Fragment(
             tuple(names),

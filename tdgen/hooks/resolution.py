@@ -18,7 +18,11 @@ class Resolver:
     """A user's hook comes first, then the dialect's own, then those of its includes."""
 
     def __init__(
-        self, home: Home, user_files: Iterable[HookFile], symbols: Symbols
+        self,
+        home: Home,
+        user_files: Iterable[HookFile],
+        has_user_classes: bool,
+        symbols: Symbols,
     ) -> None:
         self.module = home.python_module
         self.symbols = symbols
@@ -40,9 +44,9 @@ class Resolver:
                 if not name.startswith("_") and name not in self.generated:
                     self.offers.setdefault(name, []).append(listing)
         self.global_names = set(self.offers)  # It grows as more are found or named.
-        # Then no bundled syntax is known to be `repeatable`, since any may call that.
-        self.replaces_directive = any(
-            name.startswith("parse_") and name in self.offers for name in self.of_user
+        # Any bundled hook may then reach the user's code, for which no mark vouches.
+        self.is_overridden = has_user_classes or any(
+            name in self.offers for name in self.of_user
         )
         self._functions: dict[str, Target | None] = {}
         self._resolved: dict[tuple[HookFile, Owner | None, str], Target | None] = {}

@@ -54,6 +54,24 @@ def test_a_users_hook_takes_the_place_of_a_bundled_one(project):
     assert project.package().index.ConstantOp(7).result_names() == ["mine"]
 
 
+def test_a_users_helper_is_not_trusted_by_the_bundled_hooks_that_call_it(project):
+    hooks = project.folder / "mine"
+    hooks.mkdir()
+    (hooks / "SCFOps.py").write_text("""
+class ForOp:
+    @property
+    def body(self):
+        if self.next_op.name == "scf.for":
+            return self.regions[0].entry
+        raise self.op_error("is the last loop")
+""")
+    package = project.package(with_dialects=["scf", "func"], hook_dirs=[hooks])
+    loop = "scf.for %j = %i to %i step %i {}\n"
+    module = ir.parse(f"func.func @f(%i: index) {{ {2 * loop} return }}", package)
+    with pytest.raises(ir.VerifyError, match="'scf.for' op is the last loop"):
+        module.verify()
+
+
 def test_only_the_members_that_need_a_missing_class_stay_away(project):
     project.write(
         "mlir/Dialect/Func/IR/Older.td",

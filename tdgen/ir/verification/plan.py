@@ -45,6 +45,10 @@ class Plan:
         )
         inner_sizes = [field.sizes_attribute for field in layout.operands.fields]
         self.size_attributes = (*layout.segments, *filter(None, inner_sizes))
+        # A subclass of an op may override any helper of a marked hook.
+        self.trusts_marks = not any(
+            getattr(base, "OPERATION_NAME", "") for base in layout.cls.__bases__
+        )
         checks, late = list(self._checks()), list(self._region_checks())
         # Without regions nothing comes between the two, and more can be remembered.
         if layout.registered and not layout.regions.fields:
@@ -131,7 +135,8 @@ class Plan:
     def _hook(self, check: Check, types_only: bool = False) -> tuple[Check, int]:
         if types_only:
             return check, SIGNATURE
-        return check, OUTLINE if is_self_contained(check, self.layout.cls) else ANYTHING
+        is_marked = self.trusts_marks and is_self_contained(check, self.layout.cls)
+        return check, OUTLINE if is_marked else ANYTHING
 
     def run(
         self, op: Operation, signature: tuple[object, ...], report: Report

@@ -121,6 +121,7 @@ class CountedLoop(ir.Operation):
     """A loop whose body takes an induction variable and then the carried values."""
 
     @property
+    @ir.self_contained
     def body(self) -> ir.Block:
         return self.regions[0].entry
 
@@ -129,11 +130,12 @@ class CountedLoop(ir.Operation):
         return self.body.arguments[0]
 
     @property
+    @ir.self_contained_if("body")
     def inner_iter_args(self) -> Sequence[ir.BlockArgument]:
         """The carried values as the body sees them."""
         return self.body.arguments[1:]
 
-    @ir.self_contained
+    @ir.self_contained_if("inner_iter_args")
     def get_region_iter_args(self) -> Sequence[ir.Value]:
         return self.inner_iter_args
 

@@ -49,10 +49,16 @@ def test_an_override_of_a_method_that_the_hook_calls_runs_for_each_op():
     (marked, first), (plain, second) = recorder(), recorder(unmarked)
     hook = ir.self_contained_if("outer")(lambda op: op.outer)
     outer = ir.self_contained_if("inner", "outer")(lambda op: op.inner())
-    base = op_class(verify_op=hook, outer=property(outer), inner=marked)
-    verify_twice(base)
-    verify_twice(type(base)("Derived", (base,), {"inner": plain}))
+    for inner in marked, plain:
+        verify_twice(op_class(verify_op=hook, outer=property(outer), inner=inner))
     assert (len(first), len(second)) == (1, 2)
+
+
+def test_a_subclass_may_override_any_helper_of_a_marked_hook():
+    helper, calls = recorder(unmarked)
+    base = op_class(verify_op=ir.self_contained(lambda op: op.helper()))
+    verify_twice(type(base)("Derived", (base,), {"helper": helper}))
+    assert len(calls) == 2
 
 
 def test_inference_is_remembered_unless_its_comparison_lacks_the_mark():
