@@ -199,6 +199,34 @@ def look_up(module):
         assert ir.lookup_symbol(op, op.callee)
 
 
+@case("`rename_symbol` for each function", 100, parsed(calls))
+def rename_each(module):
+    for op in module.body:
+        ir.rename_symbol(op, f"new_{id(op)}")
+
+
+@case("Add each symbol that `lookup_symbol` misses", 300, parsed(calls))
+def add_missing(module):
+    with ir.InsertionPoint.at_block_begin(module.body):
+        for op in list(module.body):
+            if ir.lookup_symbol(module, name := f"new_{id(op)}") is None:
+                ir.ModuleOp(name)
+
+
+@case("Insert before `block.operations[i]`, for each op", 400, parsed(chain))
+def index_and_insert(module):
+    ops = body_of(module).operations
+    for index in range(0, 2 * len(ops), 2):
+        arith.constant(ir.i32, 0, ip=ir.InsertionPoint(ops[index]))
+
+
+@case("`op.inputs[i]` and `op.operand_types[i]` for each operand", 2_000, parsed(wide))
+def index_parts(module):
+    op = body_of(module).first_op
+    for index in range(len(op.inputs)):
+        assert op.inputs[index].type is op.operand_types[index]
+
+
 @case("Split a block before each op, then erase each block", 400, parsed(chain))
 def split_and_erase(module):
     block = body_of(module)

@@ -58,8 +58,8 @@ class VariadicRegion(RegionField):
     ) -> tuple[regions.Region, ...] | Self:
         if op is None:
             return self
-        start, stop = self.groups.span(op, self, len(op.regions))
-        return op.regions[start:stop]
+        window = slice(*self.groups.span(op, self, len(op.regions)))
+        return raw.part_of(op, op.regions, window)
 
 
 class SuccessorField(ControlField):
@@ -97,7 +97,7 @@ class VariadicSuccessor(SuccessorField):
     def __get__(
         self, op: Operation | None, owner: type | None = None
     ) -> tuple[Block, ...] | Self:
-        return self if op is None else tuple(op.successors[self._range(op)])
+        return self if op is None else raw.part_of(op, op.successors, self._range(op))
 
     def __set__(self, op: Operation, blocks: Sequence[Block]) -> None:
         op.successors[self._range(op)] = as_blocks(blocks, self.name)

@@ -25,12 +25,12 @@ class UnregisteredOp(Operation):
     `dialect` is the loaded dialect that the name belongs to, if there is one.
     """
 
-    __slots__ = ("_name", "properties", "dialect")
+    __slots__ = ("_name", "_properties", "dialect")
 
     IS_REGISTERED = False
 
     _name: str
-    properties: Attribute | None
+    _properties: Attribute | None
     dialect: type[Dialect] | None
 
     def __init__(
@@ -81,14 +81,23 @@ class UnregisteredOp(Operation):
         self, name: str, properties: Attribute | None, dialect: type[Dialect] | None
     ) -> None:
         """Give an op that is being built what only an unregistered one has."""
-        self._name, self.properties, self.dialect = name, properties, dialect
+        self._name, self._properties, self.dialect = name, properties, dialect
 
     @property
     def name(self) -> str:
         return self._name
 
+    @property
+    def properties(self) -> Attribute | None:
+        return self._properties
+
+    @properties.setter
+    def properties(self, properties: Attribute | None) -> None:
+        self._properties = properties
+        self._modified()
+
     def _own_slots(self) -> dict[str, object]:
-        own = {name: getattr(self, name) for name in UnregisteredOp.__slots__}
+        own = {name: getattr(self, name) for name in ("_name", "properties", "dialect")}
         return super()._own_slots() | own
 
     def verify_op(self) -> None:

@@ -50,10 +50,10 @@ class OperandField(ValueField):
 
     def values(self, op: Operation) -> tuple[Value, ...]:
         operands = op.operands
-        if self.window is not None and len(operands) >= self.groups.fixed:
-            return tuple(operands[self.window])
-        start, stop = self.groups.span(op, self, len(operands))
-        return tuple(operands[start:stop])
+        window = self.window
+        if window is None or len(operands) < self.groups.fixed:
+            window = slice(*self.groups.span(op, self, len(operands)))
+        return raw.part_of(op, operands, window)
 
     def convert(self, given: Any) -> list[Value]:
         """The values for a constructor's argument."""
@@ -190,8 +190,9 @@ class VariadicOfVariadicOperand(OperandField):
     def __get__(
         self, op: Operation | None, owner: type | None = None
     ) -> tuple[tuple[Value, ...], ...] | Self:
-        if op is None:
-            return self
+        return self if op is None else raw.kept(op, self, self._lists, op)
+
+    def _lists(self, op: Operation) -> tuple[tuple[Value, ...], ...]:
         values, lists, start = self.values(op), [], 0
         for size in stored_sizes(op, self.sizes_attribute, len(values)):
             lists.append(values[start : start + size])
@@ -229,8 +230,9 @@ class ResultField(ValueField):
         self.effects = effects
 
     def values(self, op: Operation) -> tuple[OpResult, ...]:
-        start, stop = self.groups.span(op, self, len(op.results))
-        return op.results[start:stop]
+        results = op.results
+        start, stop = self.groups.span(op, self, len(results))
+        return raw.part_of(op, results, slice(start, stop))
 
     def convert(self, given: Any) -> Sequence[Type | None]:
         """The types for a constructor's argument; None is one still to be inferred."""

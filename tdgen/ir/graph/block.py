@@ -12,6 +12,7 @@ from .chain import NOWHERE, Chain, Link, Members
 from .changes import audience, watched
 from .containers import GuardedList
 from .conversion import LazyLocation, as_type, as_types, location_or_current
+from .derived import types_of
 from .node import describe, stored
 from .value import BlockArgument, Value
 from .walking import Kinds, only, walk_from
@@ -52,7 +53,7 @@ class Block(Link):
 
     @property
     def argument_types(self) -> tuple[Type, ...]:
-        return tuple([argument._type for argument in self._arguments])
+        return types_of(self, self._arguments)
 
     @property
     def operations(self) -> Sequence[Operation]:
@@ -193,6 +194,7 @@ class Block(Link):
             audience().op_inserted(op)
 
     def _modified(self) -> None:
+        self._derived = None
         if watched and self._chain is not NOWHERE:
             audience().block_modified(self)
 
@@ -259,7 +261,7 @@ def erase_all(
     root: Operation | Block, ops: Sequence[Operation], blocks: Sequence[Block]
 ) -> None:
     """Erase `root`, given all ops and blocks from it down, which nothing else uses."""
-    listener, chain = audience() if watched else None, root._chain
+    listener, chain = audience(is_erasure=True) if watched else None, root._chain
     if listener is not None:
         for op in ops:
             listener.op_erasing(op)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, overload
 
 from ..errors import AccessError
@@ -10,19 +10,20 @@ from ..generics import Generic
 from .node import Node
 
 _ORDER_STRIDE = 1 << 16
-# An index this near to an end is walked to; any other has the chain listed.
+# An index this near to an end or to the last one is walked to; any other has the chain listed.
 _NEAR = 16
 
 
 class Link(Node):
     """A member of a chain; of `NOWHERE`, if it is detached."""
 
-    __slots__ = ("_chain", "_prev", "_next", "_order")
+    __slots__ = ("_chain", "_prev", "_next", "_order", "_derived")
 
     _chain: Chain[Any]
     _prev: Self | None
     _next: Self | None
     _order: int
+    _derived: dict[object, Any] | None  # See `derived.py`. It may be unset.
 
 
 L = TypeVar("L", bound=Link)
@@ -34,15 +35,22 @@ class Chain(Generic[L]):
     Their order and their positions are worked out only once somebody asks.
     """
 
-    __slots__ = ("owner", "first", "last", "size", "_numbered", "_listed")
+    __slots__ = (
+        *("owner", "first", "last", "size", "observer"),
+        *("_numbered", "_listed", "_cursor"),
+    )
 
     def __init__(self, owner: Any) -> None:
         self.owner = owner
         self.first: L | None = None
         self.last: L | None = None
         self.size = 0
+        # It is told of each member that has come, has gone or was modified.
+        self.observer: Callable[[L], None] | None = None
         self._numbered = False
         self._listed: list[L] | None = None
+        # The last index that was asked for, and its member. Only if they are numbered.
+        self._cursor: tuple[int, L] | None = None
 
     def link(self, member: L, before: L | None = None) -> None:
         """Put a detached member before another, or at the end."""
@@ -65,8 +73,13 @@ class Chain(Generic[L]):
         self.size += 1
         if self._numbered:
             _number(member)
+            self._shift_cursor(member, 1)
+        if self.observer is not None:
+            self.observer(member)
 
     def unlink(self, member: L) -> None:
+        if self._cursor is not None:
+            self._shift_cursor(member, -1)
         after, before = member._prev, member._next
         if after is None:
             self.first = before
@@ -79,6 +92,15 @@ class Chain(Generic[L]):
         member._chain = NOWHERE
         member._prev = member._next = self._listed = None
         self.size -= 1
+        if self.observer is not None:
+            self.observer(member)
+
+    def _shift_cursor(self, member: L, step: int) -> None:
+        """Allow for a member that has come, or is about to go."""
+        if self._cursor is not None and member._order <= self._cursor[1]._order:
+            index, current = self._cursor
+            moved = member._prev if member is current else current
+            self._cursor = None if moved is None else (index + step, moved)
 
     def split(self, member: L) -> tuple[Chain[L], Chain[L]]:
         """The members before `member`, and the rest. Only the fewer of them move."""
@@ -106,21 +128,31 @@ class Chain(Generic[L]):
 
     def at(self, index: int) -> L:
         """The member at an index from 0 that is in range."""
-        from_end = self.size - 1 - index
-        if self._listed is not None or min(index, from_end) > _NEAR:
-            return self.listed()[index]
-        member: Any = self.first if index <= from_end else self.last
-        for _ in range(min(index, from_end)):
-            member = member._next if index <= from_end else member._prev
+        member: Any
+        start, member = (
+            (0, self.first) if 2 * index < self.size else (self.size - 1, self.last)
+        )
+        if is_inner := abs(index - start) > _NEAR:
+            self._number_all()
+            start, member = self._cursor or (start, member)
+        if self._listed is not None or abs(index - start) > _NEAR:
+            start, member = index, self.listed()[index]
+        for _ in range(abs(index - start)):
+            member = member._next if index > start else member._prev
         found: L = member
+        if is_inner:
+            self._cursor = index, found
         return found
 
     def precedes(self, first: L, second: L) -> bool:
+        self._number_all()
+        return first._order < second._order
+
+    def _number_all(self) -> None:
         if not self._numbered:
             for index, member in enumerate(self.listed()):
                 member._order = index * _ORDER_STRIDE
             self._numbered = True
-        return first._order < second._order
 
     def forwards(self) -> Iterator[L]:
         """The members. The current one may be removed or moved on the way."""

@@ -30,25 +30,25 @@ _NOBODY = Several(())
 watched: list[None] = []
 # Those of this thread or task, which alone hear of its changes, as one object.
 listeners: ContextVar[Any] = ContextVar("listeners", default=_NOBODY)
-# What `unchanged_since` gives, until the next change; it has an item in `watched` too.
-_mark: list[object] = []
+# What `unchanged_since` gives, by its argument. Each has an item in `watched` too.
+_marks: dict[bool, object] = {}
 _lock = RLock()
 
 
-def unchanged_since() -> object:
+def unchanged_since(but_for_erasures: bool = False) -> object:
     """The same object on each call, until any IR reports a change."""
     with _lock:
-        if not _mark:
-            _mark.append(object())
+        if but_for_erasures not in _marks:
+            _marks[but_for_erasures] = object()
             watched.append(None)
-        return _mark[0]
+        return _marks[but_for_erasures]
 
 
-def audience() -> Any:
+def audience(is_erasure: bool = False) -> Any:
     """The `Listener` to tell of a change that is being made."""
-    if _mark:
+    if _marks:
         with _lock:
-            if _mark:
-                _mark.clear()
+            for kind in {False, not is_erasure} & _marks.keys():
+                del _marks[kind]
                 watched.pop()
     return listeners.get()

@@ -27,4 +27,4 @@ class DiscardableName(str):
 def attribute_named(op: Operation, name: str) -> Attribute | None:
     """The attribute of that name, which is never a native property."""
     is_property = name in op.LAYOUT.native_names
-    return op.attributes.get(DiscardableName(name) if is_property else name)
+    return op._attributes.get(DiscardableName(name) if is_property else name)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from operator import attrgetter
 from typing import Any, ClassVar, Final, Self, overload
 
 from ..data import Attribute, Location, SymbolRefAttr, Type
@@ -15,6 +14,7 @@ from .chain import NOWHERE, Link
 from .changes import audience, watched
 from .containers import Attributes, as_attributes
 from .conversion import LazyLocation, as_location, location_or_current, resolve_location
+from .derived import types_of
 from .effects import Effect
 from .node import Settable, replaceable, settable, stored
 from .op_class import ClassFacts, OperationClass, Place
@@ -23,7 +23,6 @@ from .value import Operands, OpResult, Value, as_values, redirect
 from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
-_type_of = attrgetter("_type")
 _clear = list.clear
 
 
@@ -123,6 +122,7 @@ class Operation(Link, metaclass=OperationClass):
             if listener is not None:
                 listener.use_removed(value)
         _clear(operands)
+        self._derived = None
         if self._successors:
             for index, block in enumerate(self._successors):
                 del block._branches[self, index]
@@ -214,11 +214,11 @@ class Operation(Link, metaclass=OperationClass):
 
     @property
     def operand_types(self) -> tuple[Type, ...]:
-        return tuple(map(_type_of, self._operands))
+        return types_of(self, self._operands)
 
     @property
     def result_types(self) -> tuple[Type, ...]:
-        return tuple(map(_type_of, self._results))
+        return types_of(self, self._results)
 
     @classmethod
     def has_trait(cls, trait: object) -> bool:
@@ -227,7 +227,10 @@ class Operation(Link, metaclass=OperationClass):
         return layout.has_trait(trait)
 
     def _modified(self) -> None:
-        if watched and self._chain is not NOWHERE:
+        self._derived = None
+        if (chain := self._chain).observer is not None:
+            chain.observer(self)
+        if watched and chain is not NOWHERE:
             audience().op_modified(self)
 
     # Place

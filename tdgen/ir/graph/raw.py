@@ -19,7 +19,7 @@ from operator import attrgetter
 from typing import Any
 
 from ..data import Attribute, Type
-from . import assembly
+from . import assembly, derived
 from .block import Block
 from .conversion import LazyLocation
 from .operation import Operation
@@ -38,6 +38,8 @@ children = Operation._children
 require_alive = Operation._require_alive
 malformed = Operation._malformed
 is_used = Operation._is_used
+part_of = derived.part_of
+kept = derived.kept
 
 # More uses than these are hardly those of one other op, and are not looked through.
 _FEW_USES = 32

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from _weakref import ref
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,7 +12,9 @@ from ..data.base import Interned, require
 from ..data.replacing import Replacer, all_within
 from ..data.spelling import quote
 from ..errors import Undecided
+from . import raw
 from .block import as_op
+from .changes import unchanged_since
 from .operation import Operation
 from .symbols import lookup_symbol, symbol_name, walk_symbol_scope
 
@@ -24,6 +27,41 @@ class SymbolUse(NamedTuple):
 
     owner: Operation
     reference: SymbolRefAttr
+
+
+class _Mentions:
+    """The ops in a table's scope that may refer to each name, by their places.
+
+    It is kept while nothing but erasures and its own renamings change any IR.
+    """
+
+    def __init__(self, table: Operation) -> None:
+        self.state = unchanged_since(but_for_erasures=True)
+        # Under None are those with unread text, which may refer to anything.
+        self._ops: dict[str | None, dict[int, ref[Operation]]] = {}
+        for place, op in enumerate(walk_symbol_scope(table)):
+            for value in _values_of(op):
+                if isinstance(value, SymbolRefAttr):
+                    self._ops.setdefault(value.root, {})[place] = ref(op)
+                elif _unread_text(value):
+                    self._ops.setdefault(None, {})[place] = ref(op)
+
+    @classmethod
+    def of(cls, table: Operation) -> _Mentions:
+        memo = raw.memo(table.regions[0])
+        if cls not in memo or memo[cls].state is not unchanged_since(True):
+            memo[cls] = cls(table)
+        kept: _Mentions = memo[cls]
+        return kept
+
+    def of_name(self, name: str) -> list[Operation]:
+        places = self._ops.get(name, {}) | self._ops.get(None, {})
+        ops = (places[place]() for place in sorted(places))
+        return [op for op in ops if op is not None and not op._erased]
+
+    def note_renaming(self, old: str, new: str) -> None:
+        self._ops.setdefault(new, {}).update(self._ops.get(old, {}))
+        self.state = unchanged_since(but_for_erasures=True)
 
 
 def symbol_references(op: Operation) -> list[SymbolRefAttr]:
@@ -56,7 +94,7 @@ def symbol_uses(symbol: Operation) -> list[SymbolUse]:
 
 def rename_symbol(symbol: Operation, name: str) -> None:
     """Give a symbol a name that is free in its table, and change every reference."""
-    if require(name, str, "name") == _name_of(symbol):
+    if require(name, str, "name") == (old := _name_of(symbol)):
         return
     table = symbol.parent
     if table and table.LAYOUT.is_symbol_table and lookup_symbol(table, name):
@@ -68,6 +106,7 @@ def rename_symbol(symbol: Operation, name: str) -> None:
         renamed.setdefault(owner, {})[reference] = SymbolRefAttr(path[0], path[1:])
     # An attribute may refuse its new part, so nothing changes until all are built.
     edits = [(op, _replaced(op, Replacer(new))) for op, new in renamed.items()]
+    indexes = [_Mentions.of(each) for each, _ in _scopes(symbol)]
     for op, (attributes, properties) in edits:
         op.attributes.update(attributes)
         _set_properties(op, properties)
@@ -77,6 +116,8 @@ def rename_symbol(symbol: Operation, name: str) -> None:
         _set_properties(symbol, DictionaryAttr(named))
     else:
         symbol.attributes["sym_name"] = StringAttr(name)
+    for index in indexes:
+        index.note_renaming(old, name)
 
 
 def _name_of(symbol: Operation) -> str:
@@ -86,24 +127,29 @@ def _name_of(symbol: Operation) -> str:
     return name
 
 
-def _uses_with_depth(symbol: Operation) -> Iterator[tuple[SymbolUse, int]]:
-    """Each use, with the position of the symbol's name in its reference."""
+def _scopes(symbol: Operation) -> Iterator[tuple[Operation, _Path]]:
+    """Each table from which the symbol can be named, and its path from there."""
     path: _Path = (_name_of(symbol),)
     table = symbol.parent
     while table is not None and table.LAYOUT.is_symbol_table:
-        outer = table.parent
+        yield table, path
+        if (name := symbol_name(table)) is None:
+            return
+        table, path = table.parent, (name, *path)
+    if table is not None and len(path) == 1:
+        raise Undecided(f"whether '{table.name}' is a symbol table")
+
+
+def _uses_with_depth(symbol: Operation) -> Iterator[tuple[SymbolUse, int]]:
+    """Each use, with the position of the symbol's name in its reference."""
+    for table, path in _scopes(symbol):
         # A table's own attributes look outwards first, but a root's can only look in.
-        if outer is None or lookup_symbol(outer, path[0]) is None:
+        if table.parent is None or lookup_symbol(table.parent, path[0]) is None:
             yield from _uses_by(table, path)
-        for op in walk_symbol_scope(table):
+        for op in _Mentions.of(table).of_name(path[0]):
             for use in _uses_by(op, path):
                 _require_known_scope(op, table)
                 yield use
-        if (name := symbol_name(table)) is None:
-            return
-        table, path = outer, (name, *path)
-    if table is not None and len(path) == 1:
-        raise Undecided(f"whether '{table.name}' is a symbol table")
 
 
 def _uses_by(op: Operation, path: _Path) -> Iterator[tuple[SymbolUse, int]]:
@@ -137,7 +183,7 @@ def _mentions(text: str, name: str) -> bool:
 def _values_of(op: Operation, seen: set[Interned] | None = None) -> Iterator[Interned]:
     properties = _properties(op)
     extra = () if properties is None else (properties,)
-    return all_within((*op.attributes.values(), *extra), seen)
+    return all_within((*op._attributes.values(), *extra), seen)
 
 
 def _replaced(op: Operation, replace: Replacer) -> tuple[dict[str, Any], Any]:
@@ -153,4 +199,3 @@ def _properties(op: Any) -> Any:
 def _set_properties(op: Any, properties: Interned | None) -> None:
     if properties is not None:
         op.properties = properties
-        op._modified()

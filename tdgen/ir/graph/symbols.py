@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 
 from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
+from .chain import Chain
 from .discardable import attribute_named
 from .operation import Operation
 
@@ -142,46 +142,51 @@ class SymbolTables:
         return None if table is None else self.lookup_in(table, symbol)
 
 
-class _LastingTables(SymbolTables):
-    """Indexes that outlast changes, since each answer is checked against the IR."""
+class _LiveIndex:
+    """The symbols of one block. Its chain calls it with each op that changes."""
 
-    __slots__ = ("_indexes", "_new_index")
+    __slots__ = ("_chain", "_names", "_ops")
 
-    def __init__(self) -> None:
-        from weakref import WeakKeyDictionary, WeakValueDictionary  # Slow to import.
+    def __init__(self, chain: Chain[Operation]) -> None:
+        self._chain = chain
+        self._names: dict[Operation, str] = {}
+        self._ops: dict[str, set[Operation]] = {}  # Invalid IR may define a name twice.
+        for op in chain.listed():
+            self(op)
 
-        super().__init__()
-        self._new_index = WeakValueDictionary[str, Operation]
-        self._indexes: WeakKeyDictionary[
-            Operation, WeakValueDictionary[str, Operation]
-        ] = WeakKeyDictionary()
+    def __call__(self, op: Operation) -> None:
+        if (name := self._names.pop(op, None)) is not None:
+            self._ops[name].remove(op)
+            if not self._ops[name]:
+                del self._ops[name]
+        if op._chain is self._chain and (name := symbol_name(op)) is not None:
+            self._names[op] = name
+            self._ops.setdefault(name, set()).add(op)
+
+    def first(self, name: str) -> Operation | None:
+        found = None
+        for op in self._ops.get(name, ()):
+            if found is None or self._chain.precedes(op, found):
+                found = op
+        return found
+
+
+class _LiveTables(SymbolTables):
+    __slots__ = ()
 
     def _find(self, table: Operation, name: str) -> Operation | None:
-        index = self._indexes.get(table)
-        if index is not None:
-            known = index.get(name)
-            if known is not None and known.parent is table:
-                if symbol_name(known) == name:
-                    return known
-            # New symbols mostly stand at the end.
-            blocks = [block for region in table.regions for block in region]
-            for op in reversed(blocks[-1]) if blocks else ():
-                if symbol_name(op) == name:
-                    index[name] = op
-                    return op
-                if index.get(symbol_name(op) or "") is op:
-                    break
-        symbols = SymbolTable(table)
-        if name in symbols:
-            self._indexes[table] = self._new_index({n: symbols[n] for n in symbols})
-        return symbols.lookup(name)
-
-
-_lasting_tables = cache(_LastingTables)
+        for region in table.regions:
+            for block in region:
+                chain = block._members
+                if not isinstance(index := chain.observer, _LiveIndex):
+                    index = chain.observer = _LiveIndex(chain)
+                if found := index.first(name):
+                    return found
+        return None
 
 
 def lookup_symbol(
     op: Operation, symbol: str | StringAttr | SymbolRefAttr
 ) -> Operation | None:
-    """A lookup from `op`. Only a symbol that is new or missing costs a scan."""
-    return _lasting_tables().lookup(op, symbol)
+    """A lookup from `op`. Only the first in a table costs a scan."""
+    return _LiveTables().lookup(op, symbol)

@@ -52,9 +52,8 @@ class Value(Node):
 
     def _set_type(self, type: Type) -> None:
         self._type = as_type(type, "type")
-        if watched:
-            for changed in (self._owner, *self.users):
-                changed._modified()
+        for changed in (self._owner, *self.users):
+            changed._modified()
 
     type: Settable[Type, Type] = stored("_type", _set_type)
     owner: Operation | Block = stored("_owner")
@@ -208,6 +207,7 @@ def redirect(uses: Sequence[tuple[Operation, int]], new: Value) -> None:
         old._remove_use(op, index)
         _set_item(operands, index, new)
         new._add_use(op, index)
+        op._derived = None
         if listener is not None:
             listener.use_removed(old)
             if op._chain is not NOWHERE:

@@ -1,7 +1,9 @@
+import random
+
 import pytest
 
 from tdgen import ir
-from tests.ir.toy_dialect import SymbolOp, fault, parse
+from tests.ir.toy_dialect import RefOp, SymbolOp, fault, parse
 
 NESTED = """
 module @outer { "toy.symbol"() <{sym_name = "leaf"}> : () -> () }
@@ -57,3 +59,35 @@ def test_a_lookup_follows_changes_made_since_the_last():
     assert ir.lookup_symbol(module, "a") is None
     added = module.body.append(ir.ModuleOp("a"))
     assert ir.lookup_symbol(module, "a") is added
+
+
+def test_lookups_and_uses_agree_with_a_scan_after_any_edits():
+    rng, module = random.Random(7), ir.ModuleOp()
+    body, names = module.body, "abcdef"
+    for _ in range(600):
+        name, ops = rng.choice(names), list(body)
+        op, step = rng.choice(ops) if ops else None, rng.randrange(6)
+        if step < 2 or op is None:
+            new = SymbolOp(name) if step else RefOp(ir.SymbolRefAttr(name))
+            new.move_before(op) if op else body.append(new)
+        elif step < 4:
+            op.erase() if step == 2 else op.detach()
+        elif isinstance(op, RefOp):
+            op.target = ir.SymbolRefAttr(name)
+        elif step == 4 or ir.lookup_symbol(module, name):
+            op.sym_name = name
+        else:
+            ir.rename_symbol(op, name)
+        table = ir.SymbolTable(module)
+        for name in names:
+            assert ir.lookup_symbol(module, name) is table.lookup(name)
+        for name in table:
+            users = [op for op in body.walk(RefOp) if op.target.root == name]
+            assert [use.owner for use in ir.symbol_uses(table[name])] == users
+
+
+def test_a_lookup_follows_the_properties_of_an_unregistered_op():
+    module = ir.parse('"x.f"() <{sym_name = "a"}> : () -> ()', allow_unregistered=True)
+    op = ir.lookup_symbol(module, "a")
+    op.properties = ir.DictionaryAttr({"sym_name": ir.StringAttr("b")})
+    assert (ir.lookup_symbol(module, "a"), ir.lookup_symbol(module, "b")) == (None, op)
