@@ -89,13 +89,13 @@ def _symbol(r: BytecodeReader) -> ir.Attribute:
 
 
 def _integer(r: BytecodeReader) -> ir.Attribute:
-    type = r.type()
+    type = r.type_at(r.number())
     return ir.IntegerAttr(wrap_integer(r.bits(integer_width(type)), type), type)
 
 
 def _float(r: BytecodeReader) -> ir.Attribute:
     type = r.type(ir.FloatType)
-    return ir.FloatAttr.from_bits(r.bits(type.width), type)
+    return ir.FloatAttr._intern(r.bits(type.width), type)
 
 
 def _file_range(r: BytecodeReader) -> ir.Attribute:

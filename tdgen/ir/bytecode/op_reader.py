@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -32,12 +32,17 @@ from .reader import BytecodeReader
 from .source import Span
 from .use_lists import Shuffle, read_shuffles
 
-# What follows from an op's name, dictionary and properties: its class and attributes,
-# and what `UnregisteredOp.identify` takes, if that is its class.
-_Recipe = tuple[type[Operation], dict[str, Attribute], tuple[Any, ...] | None]
-_Found = tuple[type[Dialect] | None, type[Operation] | None]
+# What follows from an op's name, dictionary and properties: its class, drafter and
+# attributes, and what `UnregisteredOp.identify` takes, if that is its class.
+_Recipe = tuple[
+    type[Operation],
+    Callable[[], Operation],
+    dict[str, Attribute],
+    tuple[Any, ...] | None,
+]
+# An op's name, whether the producer knew it, and its dialect and class.
+_Found = tuple[str, bool, type[Dialect] | None, type[Operation] | None]
 
-_allocate = object.__new__
 _RARE_PARTS = SUCCESSORS | USE_LISTS | REGIONS
 
 
@@ -45,7 +50,7 @@ class OpReader:
     def __init__(self, reader: BytecodeReader) -> None:
         self._reader = reader
         self._places = Places(reader)
-        self._found: dict[str, _Found] = {}
+        self._found: dict[int, _Found] = {}
         self._recipes: dict[tuple[int, int, int], _Recipe] = {}
         self._properties: list[Span] = []
         self._shuffles: list[Shuffle] = []
@@ -60,10 +65,7 @@ class OpReader:
     def read(self) -> Block:
         reader, block = self._reader, Block()
         if Section.PROPERTIES in reader.sections:
-            self._properties = reader.read_section(
-                Section.PROPERTIES,
-                lambda: reader.items(lambda: reader.skip(reader.number())),
-            )
+            self._properties = reader.read_section(Section.PROPERTIES, reader.spans)
         reader.read_section(Section.IR, partial(self._read_block, block, [], None))
         if block.arguments:
             raise ValueError("the top level cannot have arguments")
@@ -152,23 +154,24 @@ class OpReader:
     def _read_block(self, block: Block, blocks: list[Block], next_value: Any) -> Any:
         """The hot loop. `next_value` is None at the top, where values have no numbers."""
         reader, values, recipes = self._reader, self._values, self._recipes
-        numbers, byte, type_at = reader.varints, reader.byte, reader.type_at
+        numbers, type_at = reader.varints, reader.type_at
         place_at, awaited = self._places.at, self._awaited
-        append, known = raw.appender(block), reader.types.values
-        assemble, connect = raw.assemble, raw.connect
+        append_new, known = raw.append_new, reader.types.values
         type_count, in_sight = len(known), len(values)
+        raw.ops_of(block)  # Keeping that list up costs less than making it later.
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
             next_value = self._define(block.arguments, next_value or 0)
-        for name in islice(numbers, reader.fitting(op_count)):
-            mask, location = byte(), place_at(next(numbers))
+        names = islice(numbers, reader.fitting(op_count))
+        for name, mask, place in zip(names, reader.stream, numbers, strict=False):
+            location = place_at(place)
             key = (
                 name,
                 next(numbers) if mask & ATTRIBUTES else -1,
                 next(numbers) if mask & PROPERTIES else -1,
             )
-            cls, attributes, unregistered = recipes.get(key) or self._recipe(key)
+            cls, draft, attributes, unregistered = recipes.get(key) or self._recipe(key)
             if len(attributes) > 16:
                 reader.spend(len(attributes))
             type = types = None
@@ -185,10 +188,8 @@ class OpReader:
                 index = next(numbers)
                 value = values[index] if index < in_sight else None
                 operands.append(value or self._await(index))
-            op: Any = _allocate(cls)
-            assemble(op, operands, attributes, None, location)
-            result = connect(op, type, None)
-            append(op)
+            op: Any = draft()
+            result = append_new(block, op, cls, operands, type, attributes, location)
             if unregistered is not None:
                 op.identify(*unregistered)
             if types:
@@ -219,8 +220,8 @@ class OpReader:
     def _recipe(self, key: tuple[int, int, int]) -> _Recipe:
         reader = self._reader
         name_index, dictionary, properties = key
-        name, was_known = reader.pick(reader.op_names, name_index, "operation name")
-        dialect, cls = self._found.get(name) or self._find(name)
+        found = self._found.get(name_index) or self._find(name_index)
+        name, was_known, dialect, cls = found
         attributes, generic, span = {}, None, None
         if dictionary >= 0:
             attributes = dict(reader.attribute_at(dictionary, DictionaryAttr))
@@ -232,7 +233,8 @@ class OpReader:
         recipe: _Recipe
         if cls is None:
             self._check_undeclared(name, dialect, span is not None)
-            recipe = UnregisteredOp, attributes, (name, generic, dialect)
+            draft = layout_of(UnregisteredOp).draft
+            recipe = UnregisteredOp, draft, attributes, (name, generic, dialect)
         else:
             if attributes or generic is not None:
                 attributes = merge_properties(cls, generic, attributes)
@@ -245,15 +247,18 @@ class OpReader:
                         f"{error}, in the properties of '{name}'; the file may be "
                         "of another version of its dialect"
                     ) from None
-            named = (defaults := cls.LAYOUT.defaults) | attributes
-            recipe = cls, defaults if named == defaults else named, None
+            layout: Any = cls.LAYOUT
+            named = (defaults := layout.defaults) | attributes
+            recipe = cls, layout.draft, defaults if named == defaults else named, None
         self._recipes[key] = recipe
         return recipe
 
-    def _find(self, name: str) -> _Found:
-        found = self._found[name] = find_op(self._reader.dialects, name)
-        layout_of(found[1] or UnregisteredOp)
-        return found
+    def _find(self, index: int) -> _Found:
+        reader = self._reader
+        name, was_known = reader.pick(reader.op_names, index, "operation name")
+        dialect, cls = find_op(reader.dialects, name)
+        layout_of(cls or UnregisteredOp)
+        return self._found.setdefault(index, (name, was_known, dialect, cls))
 
     def _check_undeclared(
         self, name: str, dialect: type[Dialect] | None, has_own_encoding: bool

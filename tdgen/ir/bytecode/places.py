@@ -12,7 +12,7 @@ from ..graph.conversion import LazyLocation
 from .builtin_attributes import AttributeCode
 from .reader import BytecodeReader
 from .sink import varint
-from .source import ByteSource
+from .source import varints
 
 
 def _first_byte(size: int) -> bytes:
@@ -31,8 +31,7 @@ class _File:
         self._name = name
 
     def location(self, line_and_column: bytes) -> Location:
-        source = ByteSource(line_and_column)
-        return FileLineColLoc(self._name, source.number(), source.number())
+        return FileLineColLoc(self._name, *varints(iter(line_and_column)))
 
 
 class Places:
@@ -40,21 +39,19 @@ class Places:
         self._reader = reader
         self._data = reader.data
         self._encoders = reader.attributes.encoders
-        self._count = len(self._encoders)
         self._bounds = reader.attributes.bounds
         self._files: dict[bytes, _File] = {}
 
     def at(self, index: int) -> LazyLocation:
-        if index < self._count and self._encoders[index] == "builtin":
-            if found := _place(
-                self._data, self._bounds[index], self._bounds[index + 1]
-            ):
+        bounds = self._bounds
+        if index + 1 < len(bounds) and self._encoders[index] == "builtin":
+            if found := _place(self._data, bounds[index], bounds[index + 1]):
                 name, numbers = found.groups()
                 return self._files.get(name) or self._file(name), numbers
         location: Location = self._reader.attribute_at(index, Location)
         return location
 
     def _file(self, index: bytes) -> _File:
-        name = self._reader.attribute_at(ByteSource(index).number(), StringAttr)
+        name = self._reader.attribute_at(next(varints(iter(index))), StringAttr)
         file = self._files[index] = _File(name.value)
         return file

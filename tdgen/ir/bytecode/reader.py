@@ -275,8 +275,11 @@ class BytecodeReader(ByteSource):
             while len(sizes) < count:
                 dialect = self.dialect_name()
                 group = self.numbers()
-                sizes += [each >> 1 for each in group]
-                table.encoders += [dialect if each & 1 else None for each in group]
+                # Few of the numbers differ. Each is a size, and a flag for no text.
+                size = {each: each >> 1 for each in set(group)}
+                encoder = {each: dialect if each & 1 else None for each in size}
+                sizes += map(size.__getitem__, group)
+                table.encoders += map(encoder.__getitem__, group)
             table.bounds = list(accumulate(sizes, initial=start))
             table.values = [None] * len(sizes)
             start = table.bounds[-1]

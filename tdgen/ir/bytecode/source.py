@@ -40,6 +40,11 @@ class _Varints(dict[int, int]):
         return (value << 8 | first) >> size if size else value
 
 
+def varints(stream: Iterator[int]) -> Iterator[int]:
+    """The unsigned numbers in a stream of bytes."""
+    return map(_Varints(stream).__getitem__, stream)
+
+
 class ByteSource:
     """A place in the file. The piece that is being read must end at `end`."""
 
@@ -49,10 +54,11 @@ class ByteSource:
         # An iterator gives a byte in half the time that an index and its update take.
         stream: Any = iter(data)
         guarded = chain(stream, iter(_cut, None))
+        self.stream = guarded
         self.byte: Callable[[], int] = guarded.__next__
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
-        self.varints = map(_Varints(guarded).__getitem__, guarded)  # unsigned
+        self.varints = varints(guarded)
         self.number: Callable[[], int] = self.varints.__next__
 
     @property
@@ -124,6 +130,10 @@ class ByteSource:
         count = self.fitting(self.number() if count is None else count)
         return [*islice(self.varints, count)]
 
+    def spans(self) -> list[Span]:
+        """Move past a list of blobs, and give where each is."""
+        return [*map(self.skip, islice(self.varints, self.count()))]
+
     def blob(self) -> bytes:
         return self.take(self.number())
 
@@ -132,7 +142,7 @@ class ByteSource:
         return self.data[start:end]
 
     def skip(self, size: int) -> Span:
-        start = self.position
+        start = self._size - self._left()
         self.seek(start + self.fitting(size))
         return start, start + size
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from ..data import Attribute, DenseI32ArrayAttr, Type
 from ..errors import Undecided
+from ..graph import raw
 from ..graph.effects import summarize
 from ..graph.operation import MemoryEffect
 from .attribute_fields import AttrField, DefaultAttr, FlagAttr
@@ -46,6 +47,7 @@ class Layout:
         self.registered = cls.IS_REGISTERED
         # The verifier keeps its checks for the class here.
         self.plan: Any = None
+        self.draft = raw.drafter(cls)
         self._overridden: dict[str, bool] = {}
         self._read_traits()
         self._read_fields()

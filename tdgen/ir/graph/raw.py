@@ -15,6 +15,7 @@ from collections.abc import (
     Mapping,
     Sequence,
 )
+from functools import partial
 from operator import attrgetter
 from typing import Any
 
@@ -183,6 +184,38 @@ def appender(block: Block) -> Callable[[Operation], None]:
     """What puts detached ops at the end of a block, which is not split meanwhile."""
     block._members.listed()  # Keeping the list up costs less than making it later.
     return block._members.link
+
+
+class _Draft(Operation):
+    """What an op is while its parts are stored.
+
+    Python stores to a slot ten times as fast where it always meets the same class.
+    """
+
+    __init__ = object.__init__
+
+
+def drafter(cls: type[Operation]) -> Callable[[], Operation]:
+    """What gives an empty op that `append_new` can turn into one of `cls`."""
+    is_alike = cls.__basicsize__ == _Draft.__basicsize__ and not cls.__dictoffset__
+    return _Draft if is_alike else partial(object.__new__, cls)
+
+
+def append_new(
+    block: Block,
+    op: Operation,
+    cls: type[Operation],
+    operands: list[Value],
+    only_result: Type | None,
+    attributes: dict[str, Attribute],
+    location: LazyLocation,
+) -> OpResult | None:
+    """Fill a draft, put it at the end of a block that is being read, give its result."""
+    assemble(op, operands, attributes, None, location)
+    result = connect(op, only_result, None)
+    block._members.link(op)
+    op.__class__ = cls
+    return result
 
 
 def place(op: Operation, location: LazyLocation) -> Sequence[Value]:

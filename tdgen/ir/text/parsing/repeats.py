@@ -13,6 +13,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...data import Attribute, Type
+from ...declarations.layout import layout_of
 from ...graph import Block, Operation, Region, raw
 from ..words import SKIP, SUFFIX_ID
 from .region_parser import RegionParser
@@ -20,13 +21,13 @@ from .region_parser import RegionParser
 _WORD = "[a-zA-Z0-9$._-]++"
 _MOST_OPERANDS = 4
 _REMEMBERED = 8192
-_allocate = object.__new__
 
-# The op's class and attributes; the type of its result, if it has one; for each operand,
+# The op's class, its drafter and its attributes; the type of its result, if it has one; for each operand,
 # the group of the line that names it and its type; how far its name follows the result;
 # and what makes its implied region, if it has one.
 _Outcome = tuple[
     type[Operation],
+    Callable[[], Operation],
     dict[str, Attribute],
     Type | None,
     list[tuple[int, Type]],
@@ -81,7 +82,7 @@ class RepeatParser(RegionParser):
             self._line = _line_pattern(" loc(" in text)
         line_at, outcomes = self._line.match, self._outcomes[self._default_dialect]
         known, source = self._values, self.source
-        assemble, connect = raw.assemble, raw.connect
+        append_new = raw.append_new
         while (start := self.position) == len(text) or text[start] not in "}^":
             if (line := line_at(text, start)) is None:
                 append(self.parse_operation())
@@ -93,7 +94,7 @@ class RepeatParser(RegionParser):
                 if self._repeatable_end == line.end():
                     self._remember(op, start, parts, outcomes)
                 continue
-            cls, attributes, result_type, uses, lead, build = outcome
+            cls, draft, attributes, result_type, uses, lead, build = outcome
             result, operands = parts[0], []
             for index, type in uses:
                 found = known.get(parts[index])
@@ -103,17 +104,17 @@ class RepeatParser(RegionParser):
             else:
                 if (result_type is None) == (not result):
                     place = source, start + len(result) + lead
-                    self.position, regions = line.end(), None
+                    self.position, op = line.end(), draft()
+                    value = append_new(
+                        block, op, cls, operands, result_type, attributes, place
+                    )
                     if build is not None:
                         self.op_position = place[1]
-                        regions = (build(),)
-                    assemble(op := _allocate(cls), operands, attributes, regions, place)
-                    value = connect(op, result_type, None)
+                        raw.set_regions(op, (build(),))
                     if parts[-1] == "loc":
                         self._parse_location_of(op)
                     if value is not None:
                         self._define(result, value, start)
-                    append(op)
                     continue
             # What is unusual is for the syntax to judge.
             append(self.parse_operation())
@@ -153,5 +154,13 @@ class RepeatParser(RegionParser):
                 outcomes.clear()
             only = results[0].type if results else None
             lead = self.op_position - start - len(parts[0])
-            shared = raw.shared_attributes(op)
-            outcomes[parts[1::2]] = type(op), shared, only, uses, lead, build
+            cls, shared = op.__class__, raw.shared_attributes(op)
+            outcomes[parts[1::2]] = (
+                cls,
+                layout_of(cls).draft,
+                shared,
+                only,
+                uses,
+                lead,
+                build,
+            )

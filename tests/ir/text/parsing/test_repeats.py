@@ -58,6 +58,9 @@ class OwnOp(t.OwnOp):
         return cls.create()
 
 class MarkedOp(t.MarkedOp):
+    def label(self, text):
+        self.text = text
+
     @classmethod
     @ir.syntax.repeatable
     def parse(cls, parser):
@@ -154,6 +157,15 @@ def test_only_a_marked_hook_is_skipped(t):
     t.calls.clear()
     read(t, "t.own\nt.count %a\nt.marked now\n" * 3 + "t.own")
     assert [t.calls.count(name) for name in ("own", "number", "marked")] == [4, 3, 1]
+
+
+def test_an_op_that_keeps_state_is_repeated_too(t):
+    module = read(t, "t.marked now\n" * 4)
+    bytecode = ir.parse(module.to_bytecode(), t, allow_unregistered=True)
+    ops = [*module.walk(t.MarkedOp), *bytecode.walk(t.MarkedOp)]
+    for number, op in enumerate(ops):
+        op.label(number)
+    assert [op.text for op in ops] == list(range(8))
 
 
 def test_inference_sees_each_operand(t):
