@@ -7,8 +7,9 @@ from .conversion_rewriter import ConversionRewriter
 from .dead_code import is_trivially_dead
 from .driver import apply_patterns
 from .effects import effects_of
+from .fusing import fuse
 from .patterns import Pattern, pattern
-from .rewriter import Rewriter, fuse
+from .rewriter import Rewriter
 from .type_converter import TypeConverter
 
 __all__ = [

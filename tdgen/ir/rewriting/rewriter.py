@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..data import Attribute, Location, fuse_locations
+from ..data import Attribute, Location
 from ..errors import AccessError
 from ..graph import (
     Block,
@@ -25,16 +25,6 @@ from .constants import constant_value
 
 if TYPE_CHECKING:
     from ..graph.block import OpT
-
-
-def fuse(
-    *parts: Operation | Value | Location, metadata: Attribute | None = None
-) -> Location:
-    """One location for several ops, values or locations."""
-    return fuse_locations(
-        [part if isinstance(part, Location) else part.location for part in parts],
-        metadata,
-    )
 
 
 class Rewriter:
