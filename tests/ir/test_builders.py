@@ -25,3 +25,10 @@ def test_what_each_kind_gives():
     assert [value.type for value in make([ir.i32, ir.f32])] == [ir.i32, ir.f32]
     assert len(ir.builders.all_results(MakeOp, "make")([ir.i32, ir.i32])) == 2
     assert isinstance(ir.builders.no_result(UseOp, "use")([]), UseOp)
+
+
+def test_each_line_of_a_long_function_is_its_ops_location():
+    scope = {"ir": ir, "ops": []}
+    exec(compile("ops.append(ir.ModuleOp())\n\n" * 300, "long.py", "exec"), scope)
+    places = [(op.location.file, op.location.line) for op in scope["ops"]]
+    assert places == [("long.py", line) for line in range(1, 600, 2)]

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Sequence
-from functools import lru_cache
-from types import FrameType
 from typing import TYPE_CHECKING, Any
 
-from ..data import Attribute, FileLineColLoc, Location, Type
+from ..data import Attribute, Location, Type
 from ..data.base import plain_scalar
 from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import raw
 from ..graph.block import Block, as_block, as_blocks
 from ..graph.conversion import (
-    UNKNOWN_LOCATION,
     LazyLocation,
     as_location,
     as_type,
@@ -25,6 +22,7 @@ from ..graph.insertion import InsertionPoint, entered
 from ..graph.node import describe
 from ..graph.region import Region
 from ..graph.value import Value, as_value
+from .callers import users_line
 from .layout import Layout, layout_of
 from .results import make_results, no_inference, take_results
 from .terminators import ensure_terminator
@@ -32,8 +30,6 @@ from .value_fields import VariadicOfVariadicOperand
 
 if TYPE_CHECKING:
     from ..graph.operation import Operation
-
-_RUNTIME = __name__.rsplit(".", 2)[0] + "."
 
 
 def initialize(
@@ -105,13 +101,7 @@ def settle_place(
         return ip, as_location(loc, "loc")
     if (places := entered_locations.get()) and (place := innermost(places)):
         return ip, place
-    frame: FrameType | None = sys._getframe(depth + 1)
-    while frame is not None:  # Find the line of the user's code that is running.
-        names = frame.f_globals
-        if "TDGEN_FORMAT" not in names and _is_users(names.get("__name__")):
-            return ip, _line_location(frame.f_code.co_filename, frame.f_lineno)
-        frame = frame.f_back
-    return ip, UNKNOWN_LOCATION
+    return ip, users_line(sys._getframe(depth + 1))
 
 
 def publish(
@@ -128,16 +118,6 @@ def publish(
         except BaseException:
             raw.disconnect(op)
             raise
-
-
-@lru_cache(maxsize=1024)
-def _is_users(module: str | None) -> bool:
-    return module is None or not module.startswith(_RUNTIME)
-
-
-@lru_cache(maxsize=4096)
-def _line_location(file: str, line: int) -> Location:
-    return FileLineColLoc(file, line, 1)
 
 
 def grouped_operands(
