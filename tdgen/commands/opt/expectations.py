@@ -35,6 +35,9 @@ def mismatches(
             yield found
         else:
             expected.append(found)
+    by_line: dict[int | None, list[_Expectation]] = {}
+    for each in expected:
+        by_line.setdefault(each.line, []).append(each)
     met: set[_Expectation] = set()
     place = None
     for diagnostic in diagnostics:
@@ -43,9 +46,8 @@ def mismatches(
         place = place if is_hint else diagnostic.place
         fitting = [
             each
-            for each in expected
-            if each.line == (place and place.line)
-            and (place is None or place.file == filename)
+            for each in by_line.get(place.line if place else None, ())
+            if (place is None or place.file == filename)
             and each.pattern.search(message)
         ]
         if matching := [each for each in fitting if each.severity == severity]:
