@@ -230,8 +230,12 @@ class Operation(Link, metaclass=OperationClass):
         self._derived = None
         if (chain := self._chain).observer is not None:
             chain.observer(self)
-        if watched and chain is not NOWHERE:
-            audience().op_modified(self)
+        if watched:
+            listener = (
+                audience()
+            )  # Asking for it ends `unchanged_since`, even for a root.
+            if chain is not NOWHERE:
+                listener.op_modified(self)
 
     # Place
 

@@ -9,11 +9,13 @@ from typing import Self
 from ..errors import PassError, Undecided, VerifyError
 from ..graph import Operation, raw
 from ..graph.block import as_op
+from ..graph.changes import unchanged_since
 from ..graph.node import describe
 from .anchors import Anchor, fits, is_op_name, spell
 from .base import Pass
 from .pipeline_text import PipelineElement, parse_pipeline
 from .registry import PassSource, Registry
+from .standard import STANDARD_PASSES
 
 Observer = Callable[[Pass, Operation], AbstractContextManager[object]]
 
@@ -121,6 +123,7 @@ class PassManager(Pipeline):
         self._run(self, op, True)
 
     def _run(self, pipeline: Pipeline, op: Operation, verifies_last: bool) -> None:
+        verified = None
         for step in pipeline.steps:
             if isinstance(step, Pipeline):
                 for child in filter(step.takes, raw.children(op)):
@@ -141,7 +144,13 @@ class PassManager(Pipeline):
                     if fits(step.ANCHOR, child):
                         self._run_pass(step, child)
             if self.verify_each and (verifies_last or step is not pipeline.steps[-1]):
-                self._verify(op, step)
+                # Another pass may change what the graph does not report.
+                if (
+                    type(step) not in STANDARD_PASSES
+                    or verified is not unchanged_since()
+                ):
+                    self._verify(op, step)
+                    verified = unchanged_since()
 
     def _run_pass(self, step: Pass, op: Operation) -> None:
         with ExitStack() as contexts:

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tdgen import ir
-from tests.ir.toy_dialect import EndOp, IsolatedOp, ScopeOp
+from tests.ir.toy_dialect import EndOp, IsolatedOp, ScopeOp, op_class
 
 
 class Mode(enum.Enum):
@@ -200,3 +200,15 @@ def test_the_pipeline_that_mlir_prints_for_canonicalize_is_read():
     assert (
         str(ir.PassManager(f"any(canonicalize{{ {options}}})")) == "any(canonicalize)"
     )
+
+
+@pytest.mark.parametrize(
+    ("pipeline", "count"),
+    [("cse,cse,canonicalize", 1), ("stamp,stamp,stamp", 3), ("stamp,cse,stamp", 2)],
+)
+def test_only_a_built_in_pass_that_changed_nothing_skips_verifying(pipeline, count):
+    calls, module = [], ir.ModuleOp()
+    module.body.append(op_class(verify_op=lambda op: calls.append(op)).create())
+    pipeline = pipeline.replace("stamp", "stamp{label=x}")
+    ir.PassManager(f"builtin.module({pipeline})", [Stamp]).run(module)
+    assert len(calls) == count

@@ -14,12 +14,7 @@ def names_for(printed: Holder, generic: bool, root: Holder) -> ValueNames:
     keeper = next(iter(root.regions), None) if isinstance(root, Operation) else root
     if printed is root or not isinstance(keeper, Region):
         return ValueNames(root, generic)
-    # The graph does not report changes to a root.
-    own = isinstance(root, Operation) and (
-        root.result_types,
-        *root.attributes.items(),
-    )
-    state = unchanged_since(), get_ident(), own
+    state = unchanged_since(), get_ident()
     kept = raw.memo(keeper)
     if generic not in kept or kept[generic][0] != state:
         kept[generic] = state, ValueNames(root, generic)
