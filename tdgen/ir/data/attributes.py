@@ -25,6 +25,9 @@ class StringAttr(TypedAttr):
             str.__str__(value), none if type is None else require(type, Type, "type")
         )
 
+    def children(self) -> tuple[Type]:
+        return (self.type,)
+
     def print(self, printer: AttributePrinter) -> None:
         printer.write(quote(self.value))
 
@@ -107,6 +110,9 @@ class DictionaryAttr(Attribute, Mapping[str, Attribute], metaclass=_Concrete):
         set_field(self, "_entries", dict(self._key[1]))
         if "" in self._entries:
             raise ValueError("expected valid attribute name")
+
+    def children(self) -> tuple[Attribute, ...]:
+        return tuple([value for _, value in self._key[1]])
 
     def __getitem__(self, name: str) -> Attribute:
         return self._entries[name]

@@ -140,6 +140,8 @@ class Interned:
     @classmethod
     def has_trait(cls, name: str) -> bool:
         """Whether TRAITS has the C++ name, given in full or by its last components."""
+        if not cls.TRAITS:
+            return False
         name = name.removeprefix("::").removeprefix("mlir::")
         tail = "::" + name
         return any(trait == name or trait.endswith(tail) for trait in cls.TRAITS)

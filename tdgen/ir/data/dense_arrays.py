@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, cast
 
 from ..deferred import DeferredSibling
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
 else:
     buffers = DeferredSibling("buffers", globals())
     packing = DeferredSibling("packing", globals())
+
+_SHORT = 16
+_ONLY_INT = frozenset([int])
 
 
 class DenseArrayAttr(Attribute):
@@ -67,6 +71,9 @@ class TypedDenseArrayAttr(DenseArrayAttr):
     ELEMENT_TYPE: ClassVar[Type]
 
     def __new__(cls, values: Iterable[float] = ()) -> Self:
+        if isinstance(values, (list, tuple)) and len(values) <= _SHORT:
+            if _ONLY_INT.issuperset(map(type, values)):
+                return cast("Self", _short_array(cls.ELEMENT_TYPE, *values))
         return super().__new__(cls, cls.ELEMENT_TYPE, values)
 
     def _print_form(self, printer: AttributePrinter, form: int) -> None:
@@ -121,6 +128,12 @@ class DenseF64ArrayAttr(TypedDenseArrayAttr):
 _CLASSES: dict[Type, type[DenseArrayAttr]] = {
     cls.ELEMENT_TYPE: cls for cls in TypedDenseArrayAttr.__subclasses__()
 }
+
+
+@lru_cache(maxsize=1024)
+def _short_array(element_type: Type, *values: int) -> DenseArrayAttr:
+    """Builders ask for the same few shapes and segment sizes over and over."""
+    return DenseArrayAttr(element_type, values)
 
 
 def dense_array(element_type: Type, data: bytes) -> DenseArrayAttr:

@@ -157,6 +157,9 @@ class NameLoc(Location):
             require(name, str, "name"), require(child, Location, "child")
         )
 
+    def children(self) -> tuple[Location]:
+        return (self.child,)
+
     def print(self, printer: AttributePrinter) -> None:
         printer.write(quote(self.name))
         if self.child is not _UNKNOWN:
@@ -174,6 +177,9 @@ class CallSiteLoc(Location):
         return cls._intern(
             require(callee, Location, "callee"), require(caller, Location, "caller")
         )
+
+    def children(self) -> tuple[Location, Location]:
+        return self.callee, self.caller
 
     def print(self, printer: AttributePrinter) -> None:
         printer.write("callsite(")

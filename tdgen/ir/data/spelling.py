@@ -7,6 +7,13 @@ DYNAMIC = -(2**63)
 _ESCAPES = {
     byte: f"\\{byte:02X}" for byte in range(256) if not 32 <= byte < 127 or byte == 34
 } | {92: "\\\\"}
+# That of the backslash is first, since its second half could pass for the start of another.
+_NAMED_ESCAPES = (
+    (rb"\\", rb"\5C"),
+    (rb"\"", rb"\22"),
+    (rb"\n", rb"\0A"),
+    (rb"\t", rb"\09"),
+)
 _SYMBOL_CHARACTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._"
 # Below the lowest limit that `sys.set_int_max_str_digits` accepts.
 _SAFE_DIGITS = 600
@@ -23,7 +30,18 @@ def from_bytes(data: bytes) -> str:
 def quote(text: str) -> str:
     if not text.isascii():
         text = to_bytes(text).decode("latin-1")
+    elif text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
     return f'"{text.translate(_ESCAPES)}"'
+
+
+def unescape(body: str) -> str:
+    """What stands between the quotes of a string, whose escapes are all valid."""
+    data = to_bytes(body)
+    for escape, digits in _NAMED_ESCAPES:
+        data = data.replace(escape, digits)
+    data = data.replace(b"\\", b"\\x")
+    return from_bytes(data.decode("unicode_escape").encode("latin-1"))
 
 
 def is_keyword(text: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..stack import bulk_work
 from .assembly import connect
 from .block import Block
 from .insertion import InsertionPoint
@@ -19,6 +20,15 @@ def clone(
 ) -> Any:
     """`Operation.clone` and `Region.clone`."""
     root._require_alive()
+    if isinstance(root, Operation) and not root._regions:
+        return _clone(root, mapping, ip)
+    with bulk_work:
+        return _clone(root, mapping, ip)
+
+
+def _clone(
+    root: Operation | Region, mapping: dict[Any, Any] | None, ip: InsertionPoint | None
+) -> Any:
     copies = _copy_structure(root, {})
     twin = copies[root]
     try:

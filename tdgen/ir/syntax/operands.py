@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence, Sized
-from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -59,12 +58,7 @@ def flat(groups: Iterable[Iterable[T]]) -> list[T]:
 
 def sizes(*groups: Sized | int) -> DenseI32ArrayAttr:
     """The attribute of segment sizes, for lists and counts."""
-    return _sizes(*[g if isinstance(g, int) else len(g) for g in groups])
-
-
-@lru_cache(maxsize=256)
-def _sizes(*counts: int) -> DenseI32ArrayAttr:
-    return DenseI32ArrayAttr(counts)
+    return DenseI32ArrayAttr([g if isinstance(g, int) else len(g) for g in groups])
 
 
 def types(values: Value | Iterable[Value] | None) -> list[Type]:

@@ -87,14 +87,14 @@ class Parameter(Generic[T]):
         return self.is_optional or self.kind.holds_none
 
     def known(self, value: T | Default) -> T:
-        if isinstance(value, Default):
+        if type(value) is Default:  # An enum's `isinstance` is slow.
             owner = self._owner.__name__
             raise Undecided(
                 f"parameter '{self.name}' of {owner}, whose syntax or default exists "
                 "only as C++",
                 f"{owner}.parse and {owner}.print",
             )
-        return value
+        return value  # type: ignore[return-value]
 
     def convert(self, value: object) -> Any:
         """What is stored for an argument. None stands for the default."""

@@ -154,16 +154,21 @@ class Plan:
             # Something is no attribute; `_run_all` names it.
             known = new = None
         plain = new is not None
-        if known is None or not plain:
+        if known is None:
             self._run_all(op, signature, report, plain)
         else:
-            for reason in known[1]:
+            checks, undecided = known
+            if not plain:
+                _verify_attributes(op)
+                every = self.checks
+                checks = tuple(c for c, on in every if on != SIGNATURE or c in known[0])
+            for reason in undecided:
                 report.skip(op, reason)
-            for check in known[0]:
+            for check in checks:
                 try:
                     check(op)
                 except Exception as error:
-                    report.absorb(op, error)
+                    report.absorb(op, error, _is_firm(check))
         # Many constants come only once, so without marks a new attribute must recur.
         if new == 0 or (self.has_marks and all(map(_is_small, attributes.values()))):
             if len(signature) <= _SMALL:

@@ -31,7 +31,9 @@ from .numbers import is_unsigned, literal_integer
 # Position, whether a minus precedes it, and spelling; a string keeps its first quote.
 Token = tuple[int, bool, str]
 
-_FURTHER_NUMBER = deferred_pattern(f",{SKIP}(-?)({NUMBER}){SKIP}")
+_FURTHER_NUMBER = deferred_pattern(
+    rf",{SKIP}(-?)({NUMBER}|(?<!-)(?:true|false)(?![\w$.])){SKIP}"
+)
 
 
 class Literal:
@@ -80,7 +82,7 @@ class Literal:
         return [count, *shape]
 
     def _parse_further_numbers(self) -> int:
-        """Takes the tokens of as many `, number` as follow, and gives their count."""
+        """Takes the tokens of as many `, number` or `, true` as follow, and gives their count."""
         parser, tokens, before = self.parser, self.tokens, len(self.tokens)
         while found := _FURTHER_NUMBER.match(parser.text, parser.position):
             tokens.append((found.start(2), found[1] == "-", found[2]))

@@ -12,6 +12,7 @@ from ...data import (
     fuse_locations,
 )
 from .base import ParserBase
+from .dialect_symbols import parse_dialect_attribute
 
 
 class DeferredLocation:
@@ -31,7 +32,7 @@ def parse_location_body(parser: ParserBase) -> Location:
 
 def _parse_body(parser: ParserBase, _: None) -> Location:
     if parser.peek("#"):
-        attribute = parser.parse_attribute()
+        attribute = parse_dialect_attribute(parser, None)
         if not isinstance(attribute, Location):
             raise parser.error(f"expected location attribute, but got{attribute}")
         return attribute
@@ -53,21 +54,24 @@ def _parse_body(parser: ParserBase, _: None) -> Location:
 
 
 def _parse_range(parser: ParserBase, file: str) -> Location:
-    def parse_number(what: str) -> int:
-        number = parser.parse_optional_unsigned(32)
-        if number is None:
-            raise parser.wrong_token(f"expected integer {what} in FileLineColRange")
-        return number
-
-    line = parse_number("line number")
+    line = _parse_number(parser, "line")
     if not parser.accept(":"):
         return FileLineColLoc(file, line)
-    column = parse_number("column number")
+    column = _parse_number(parser, "column")
     if not parser.accept_keyword("to"):
         return FileLineColLoc(file or "-", line, column)
-    end_line = parse_number("line number") if parser.at_integer else line
+    end_line = _parse_number(parser, "line") if parser.at_integer else line
     parser.expect(":", "expected either integer or `:` post `to` in FileLineColRange")
-    return FileLineColRange(file, line, column, end_line, parse_number("column number"))
+    return FileLineColRange(
+        file, line, column, end_line, _parse_number(parser, "column")
+    )
+
+
+def _parse_number(parser: ParserBase, what: str) -> int:
+    number = parser.parse_optional_unsigned(32)
+    if number is None:
+        raise parser.wrong_token(f"expected integer {what} number in FileLineColRange")
+    return number
 
 
 def _parse_call_site(parser: ParserBase) -> Location:

@@ -7,7 +7,8 @@ from collections.abc import Callable, Container, Sequence
 from typing import TypeVar
 
 from ...data import DYNAMIC, FileLineColLoc, FloatType, f64
-from ...data.spelling import decimal_value, from_bytes, to_bytes
+from ...data.spelling import decimal_value, unescape
+from ...deferred import deferred_pattern
 from ...errors import Note, ParseError
 from ...limits import MAX_VALUE_BITS, TOO_WIDE
 from ..words import KEYWORD, NUMBER, SKIP, SUFFIX_ID, end_of_plain
@@ -19,8 +20,7 @@ T = TypeVar("T")
 _skip = re.compile(SKIP).search
 _keyword = re.compile(f"({KEYWORD}){SKIP}").match
 _number = re.compile(f"({NUMBER}){SKIP}").match
-_ESCAPES = {'"': b'"', "\\": b"\\", "n": b"\n", "t": b"\t"}
-_HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
+_ESCAPED = deferred_pattern(r'(?:\\[0-9a-fA-F]{2}|[^"\\\n\v\f]++|\\["\\nt])++')
 DIGITS = frozenset("0123456789")
 _BLANKS = frozenset(" \t\r\n\0/")
 _PUNCTUATION = ":,(){}[]<>=+-*?|/"
@@ -200,26 +200,16 @@ class Scanner:
 
     def string_at(self, quote: int) -> tuple[str, int]:
         """The value and the end of the string literal that opens at `quote`."""
-        text, start, end = self.text, quote + 1, quote + 1
-        data = bytearray()
-        while True:
-            end = end_of_plain(text, start)
-            plain = text[start:end]
-            if text.startswith('"', end):
-                value = from_bytes(bytes(data) + to_bytes(plain)) if data else plain
-                return value, end + 1
-            if not text.startswith("\\", end):
-                break
-            data += to_bytes(plain)
-            escape = text[end + 1 : end + 3]
-            if escape[:1] in _ESCAPES:
-                data += _ESCAPES[escape[0]]
-                start = end + 2
-            elif len(escape) == 2 and _HEX_DIGITS.issuperset(escape):
-                data.append(int(escape, 16))
-                start = end + 3
-            else:
-                raise self._error_at("unknown escape in string literal", end)
+        text, start = self.text, quote + 1
+        end = end_of_plain(text, start)
+        if text.startswith('"', end):
+            return text[start:end], end + 1
+        if rest := _ESCAPED.match(text, end):
+            end = rest.end()
+        if text.startswith('"', end):
+            return unescape(text[start:end]), end + 1
+        if text.startswith("\\", end):
+            raise self._error_at("unknown escape in string literal", end)
         raise self._error_at("expected '\"' in string literal", end)
 
     def parse_optional_symbol_name(self) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from ...data import FileLineColRange, Location, Type
+from ...data import FileLineColRange, FusedLoc, NameLoc, Type, UnknownLoc
 from ...data.base import Interned
 from ...data.dialect_values import DialectValue
 from ...data.forms import FULL
@@ -77,7 +77,9 @@ def _printed_children(value: Interned) -> Iterable[Interned]:
     """In the order of the text, since a syntax may reorder parts or leave some out."""
     if isinstance(value, FileLineColRange):
         return ()
-    if not isinstance(value, (DialectValue, Location)):
+    if isinstance(value, NameLoc):
+        return () if value.child is UnknownLoc() else value.children()
+    if not isinstance(value, (DialectValue, FusedLoc)):
         return value.children()
     recorder = _Recorder()
     recorder._spell_out(value, FULL)

@@ -61,6 +61,7 @@ class AffineApplyOp(affine.AffineApplyOp, _AppliesMap):
                     raise self.plain_error(message)
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         attribute = parser.parse_attribute_of(ir.AffineMapAttr)
         operands, num_dims = _parse_inputs(parser)
@@ -94,6 +95,7 @@ class _Extreme(_AppliesMap):
             raise self.op_error("affine map expect at least one result")
 
     @classmethod
+    @ir.syntax.repeatable
     def parse(cls, parser: ir.Parser) -> Self:
         map = parser.parse_attribute_of(ir.AffineMapAttr)
         operands, _ = _parse_inputs(parser)

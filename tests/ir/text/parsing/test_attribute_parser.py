@@ -1,6 +1,8 @@
 import sys
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tdgen import ir
 from tdgen.ir.errors import ParseError
@@ -245,3 +247,23 @@ def test_a_long_string_ends_at_its_first_quote_or_escape(length):
 def test_a_text_that_was_read_before_may_go_on_differently():
     text = '["a", "a" : i32, @f, @f::@g, dense<1> : tensor<i1>, dense<1> : tensor<i8>]'
     assert len(set(parse(text))) == 6
+
+
+ESCAPES = {r"\\": b"\\", r"\"": b'"', r"\n": b"\n", r"\t": b"\t", r"\5c": b"\\"}
+ESCAPES |= {r"\00": b"\0", r"\C3": b"\xc3", r"\A9": b"\xa9"}
+
+
+@given(st.lists(st.sampled_from([*ESCAPES, *"ntxu05é "])))
+def test_any_mix_of_escapes(pieces):
+    data = b"".join(ESCAPES.get(piece, piece.encode()) for piece in pieces)
+    attribute = ir.parse_attribute(f'"{"".join(pieces)}"')
+    assert attribute.value.encode("utf-8", "surrogateescape") == data
+    assert ir.parse_attribute(str(attribute)) is attribute
+
+
+def test_attributes_that_start_alike_are_told_apart():
+    texts = ["[[1], [2]]", "[[1], [3]]", "{a = {b}, c}", "{a = {b}, d}", '["]", "["]']
+    texts += [f"affine_map<(d0) -> (d0 + {number})>" for number in (1, 2)]
+    texts += [f'#x.y<<1>, "{end}">' for end in (">", "> ", "->")]
+    array = ir.parse_attribute(f"[{', '.join(texts * 2)}]", allow_unregistered=True)
+    assert list(map(str, array)) == texts * 2
