@@ -185,14 +185,10 @@ def write_attribute(value: ir.Attribute, w: BytecodeWriter) -> bool:
 
 
 def _write_fields(value: Any, w: BytecodeWriter) -> AttributeCode | None:
-    def name(text: str) -> None:
-        w.attribute(ir.StringAttr(text))
-
     match value:
         case ir.FileLineColLoc():
-            name(value.file)
-            w.number(value.line)
-            w.number(value.column)
+            w.name(value.file)
+            w.out += varint(value.line), varint(value.column)
             return AttributeCode.FILE_POINT
         case ir.StringAttr():
             w.string(value.value)
@@ -218,11 +214,11 @@ def _write_fields(value: Any, w: BytecodeWriter) -> AttributeCode | None:
         case ir.DictionaryAttr():
             w.number(len(value))
             for key in sorted(value, key=to_bytes):
-                name(key)
+                w.name(key)
                 w.attribute(value[key])
             return AttributeCode.DICTIONARY
         case ir.SymbolRefAttr():
-            name(value.root)
+            w.name(value.root)
             if not value.nested:
                 return AttributeCode.FLAT_SYMBOL
             w.items([*map(ir.FlatSymbolRefAttr, value.nested)], w.attribute)
@@ -253,13 +249,13 @@ def _has_identity(value: ir.Attribute) -> bool:
 def _write_location(value: ir.Location, w: BytecodeWriter) -> AttributeCode | None:
     match value:
         case ir.FileLineColRange():
-            w.attribute(ir.StringAttr(value.file))
+            w.name(value.file)
             w.items(
                 [value.line, value.column, value.end_line, value.end_column], w.number
             )
             return AttributeCode.FILE_RANGE
         case ir.NameLoc():
-            w.attribute(ir.StringAttr(value.name))
+            w.name(value.name)
             w.attribute(value.child)
             return AttributeCode.NAME
         case ir.CallSiteLoc():

@@ -55,51 +55,57 @@ class OpWriter:
             writer.section(Section.PROPERTIES, writer.apart(entries))
 
     def _write_op(self, op: Operation, blocks: dict[Block, bytes]) -> None:
-        writer = self._writer
+        writer, out = self._writer, self._writer.out
         generic = op.properties if isinstance(op, UnregisteredOp) else None
-        key = (op.name, generic, *op.attributes.items())
+        key = (op.name, generic, *raw.attributes(op).items())
         name, mask, attributes = self._heads.get(key) or self._head(op, key)
-        parts = [varint(writer.attribute_index(op.location)), attributes]
+        # The mask is known last.
+        out += name, b"", varint(writer.attribute_index(op.location)), attributes
+        place_of_mask, shuffles = len(out) - 3, None
         if results := op.results:
             mask |= RESULTS
-            parts.append(varint(len(results)))
+            out.append(varint(len(results)))
             for result in results:
-                parts.append(varint(writer.type_index(result.type)))
+                out.append(varint(writer.type_index(result.type)))
+            if op is not self._root:
+                shuffles = self._shuffles(results)
         try:
             if operands := op.operands:
                 mask |= OPERANDS
-                parts += [
-                    varint(len(operands)),
-                    *map(self._values.__getitem__, operands),
-                ]
+                out.append(varint(len(operands)))
+                for operand in operands:
+                    out.append(self._values[operand])
             if successors := raw.successors(op):
                 mask |= SUCCESSORS
-                parts += [varint(len(successors)), *map(blocks.__getitem__, successors)]
+                out += [varint(len(successors)), *map(blocks.__getitem__, successors)]
         except KeyError as error:
             what = "a block" if isinstance(error.args[0], Block) else "a value"
             raise raw.malformed(
                 op,
                 f"refers to {what} that is outside the op or the scope being written",
             ) from None
-        shuffles = self._shuffles(results) if op is not self._root else {}
-        mask |= USE_LISTS * bool(shuffles) | REGIONS * bool(op.regions)
-        writer.out += [name, bytes([mask]), *parts]
         if shuffles:
+            mask |= USE_LISTS
             write_shuffles(writer, shuffles, len(results))
         if op.regions:
+            mask |= REGIONS
             self._write_regions(op)
+        out[place_of_mask] = mask.to_bytes()
 
     def _head(self, op: Operation, key: tuple[Any, ...]) -> tuple[bytes, int, bytes]:
         writer, layout = self._writer, layout_of(type(op))
         has_properties = writer.version >= Version.PROPERTIES
         inherent = property_names(op) if has_properties else layout.native_names
         mask, indices = 0, b""
-        if plain := {str(k): v for k, v in op.attributes.items() if k not in inherent}:
+        if plain := {
+            str(k): v for k, v in raw.attributes(op).items() if k not in inherent
+        }:
             mask |= ATTRIBUTES
             indices += varint(writer.attribute_index(DictionaryAttr(plain)))
         if not has_properties:
             natives = (
-                op.attributes.get(n) is not layout.defaults.get(n) for n in inherent
+                raw.attributes(op).get(n) is not layout.defaults.get(n)
+                for n in inherent
             )
             if key[1] is not None or any(natives):
                 problem = (

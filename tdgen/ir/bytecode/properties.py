@@ -68,7 +68,7 @@ def write_properties(op: Operation, writer: BytecodeWriter) -> None:
         return
     layout = layout_of(type(op))
     for name in _order(layout, writer.version):
-        field, value = layout.attributes.get(name), op.attributes.get(name)
+        field, value = layout.attributes.get(name), raw.attributes(op).get(name)
         if field is None:
             _write_sizes(op, name, writer)
         elif value is not None and not isinstance(

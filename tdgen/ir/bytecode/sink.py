@@ -11,18 +11,25 @@ T = TypeVar("T")
 # Nothing is joined before the end, so that a large blob is copied once.
 Pieces = list[bytes]
 
-_SMALL = [bytes([value << 1 | 1]) for value in range(128)]
+_REMEMBERED = 1 << 14
 
 
-def varint(value: int) -> bytes:
-    if 0 <= value < 128:
-        return _SMALL[value]
-    if value >> 64:
-        raise ValueError(f"bytecode has no room for the number {value}")
-    size = (value.bit_length() + 6) // 7
-    if size > 8:
-        return b"\0" + value.to_bytes(8, "little")
-    return ((value << 1 | 1) << size - 1).to_bytes(size, "little")
+class _Varints(dict[int, bytes]):
+    """The bytes of each number. Those of the small ones take no call to find again."""
+
+    def __missing__(self, value: int) -> bytes:
+        if value >> 64:
+            raise ValueError(f"bytecode has no room for the number {value}")
+        size = (value.bit_length() + 6) // 7 or 1
+        if size > 8:
+            return b"\0" + value.to_bytes(8, "little")
+        data = ((value << 1 | 1) << size - 1).to_bytes(size, "little")
+        if value < _REMEMBERED:
+            self[value] = data
+        return data
+
+
+varint: Callable[[int], bytes] = _Varints().__getitem__
 
 
 def size_of(pieces: Pieces) -> int:

@@ -54,10 +54,14 @@ def shuffles_of(
     shuffles = {}
     for index, value in enumerate(values):
         if value.use_count > 1:
-            uses = [use for use in reversed(value.uses) if use.owner in op_numbers]
-            keys = [(op_numbers[use.owner], use.index) for use in uses]
-            places = sorted(range(len(keys)), key=keys.__getitem__, reverse=True)
-            if places != sorted(places):
+            keys = [
+                (op_numbers[op], n)
+                for op, n in raw.use_pairs(value)
+                if op in op_numbers
+            ]
+            if keys != sorted(keys):
+                keys.reverse()
+                places = sorted(range(len(keys)), key=keys.__getitem__, reverse=True)
                 shuffles[index] = places
     return shuffles
 

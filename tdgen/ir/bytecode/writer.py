@@ -8,12 +8,12 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from ..data import Attribute, OpaqueAttr, OpaqueType, Type
+from ..data import Attribute, OpaqueAttr, OpaqueType, StringAttr, Type
 from ..data.printer import AttributePrinter
 from ..data.resources import Resource
 from ..data.spelling import to_bytes
 from .layout import Section, Version
-from .sink import Pieces, Sink, size_of
+from .sink import Pieces, Sink, size_of, varint
 
 Encoder = Callable[[Any, "BytecodeWriter"], bool]
 
@@ -36,6 +36,7 @@ class BytecodeWriter(Sink):
         # One printer, so that distinct attributes and resources have one name in all texts.
         self.printer = AttributePrinter()
         self._strings: dict[str, int] = {}
+        self._names: dict[str, bytes] = {}
         self._dialects: dict[str, int] = {}
         self._op_names: dict[tuple[str, bool], int] = {}
         self._attributes = _Table("attribute", builtin[0])
@@ -61,6 +62,12 @@ class BytecodeWriter(Sink):
 
     # By index
 
+    def name(self, text: str) -> None:
+        """A string attribute without a type."""
+        if text not in self._names:
+            self._names[text] = varint(self.attribute_index(StringAttr(text)))
+        self.out.append(self._names[text])
+
     def attribute_index(self, attribute: Attribute) -> int:
         index = self._attributes.indices.get(attribute)
         return self._enter(self._attributes, attribute) if index is None else index
@@ -83,7 +90,7 @@ class BytecodeWriter(Sink):
         if dialect is not None:
             name, encode = dialect.NAME, getattr(dialect, f"write_{table.kind}")
         else:
-            is_opaque = isinstance(value, OpaqueAttr | OpaqueType)
+            is_opaque = isinstance(value, (OpaqueAttr, OpaqueType))
             name, encode = value.dialect if is_opaque else "builtin", table.builtin
         outer, self.out = self.out, []
         is_encoded = getattr(value, "opaque_text", None) is None and encode(value, self)

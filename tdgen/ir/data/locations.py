@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from typing import Any, Self, cast
 
-from .base import Attribute, require, require_all, require_int, set_field
+from .base import Attribute, require, require_all, require_int, set_key
 from .forms import NESTED_LOCATION
 from .printer import AttributePrinter
 from .spelling import quote
@@ -111,11 +111,10 @@ class FileLineColRange(Location):
         return ()
 
     def print(self, printer: AttributePrinter) -> None:
-        printer.write(f"{quote(self.file)}:{self.line}:{self.column}")
-        if self.end_line != self.line:
-            printer.write(f" to {self.end_line}:{self.end_column}")
-        elif self.end_column != self.column:
-            printer.write(f" to :{self.end_column}")
+        _, file, line, column, *end = self._key
+        printer.write(f"{quote(file)}:{line}:{column}")
+        if end:
+            printer.write(f" to {'' if end[0] == line else end[0]}:{end[1]}")
 
 
 class FileLineColLoc(FileLineColRange):
@@ -134,7 +133,7 @@ class FileLineColLoc(FileLineColRange):
             require(file, str, "file")
             line, column = require_int(line, "line"), require_int(column, "column")
         self = object.__new__(cls)
-        set_field(self, "_key", (cls, file, line, column))
+        set_key(self, (cls, file, line, column))
         return self
 
     def __eq__(self, other: object) -> bool:

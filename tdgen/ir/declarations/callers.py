@@ -15,7 +15,7 @@ _REMEMBERED = 4096
 class _Code:
     """A frame's `f_lineno` takes time in the length of its function, so ops store an offset."""
 
-    __slots__ = ("is_users", "_code", "_starts", "_lines")
+    __slots__ = ("is_users", "_code", "_starts", "_lines", "_places")
 
     def __init__(self, frame: FrameType) -> None:
         names = frame.f_globals
@@ -23,14 +23,18 @@ class _Code:
         self.is_users = not is_runtime and "TDGEN_FORMAT" not in names
         self._code = frame.f_code
         self._starts: list[int] = []
+        self._places: dict[int, Location] = {}
 
     def location(self, offset: int) -> Location:
+        if offset in self._places:
+            return self._places[offset]
         if not self._starts:
             spans = list(self._code.co_lines())
             self._lines = [line or 0 for _, _, line in spans]
             self._starts = [start for start, _, _ in spans]
         line = self._lines[bisect_right(self._starts, offset) - 1]
-        return FileLineColLoc(self._code.co_filename, line, 1)
+        place = self._places[offset] = FileLineColLoc(self._code.co_filename, line, 1)
+        return place
 
 
 # By `id`, since the hash of code takes time in its length too.

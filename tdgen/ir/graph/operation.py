@@ -142,7 +142,7 @@ class Operation(Link, metaclass=OperationClass):
     def _bare_copy(self, regions: Sequence[Region]) -> Self:
         """An op like this one, without operands or successors."""
         copy = _allocate(type(self))
-        assemble(copy, (), {**self._attributes}, regions, self._location)
+        assemble(copy, (), self._shared_attributes(), regions, self._location)
         set_results(copy, self.result_types)
         for name, value in self._own_slots().items():
             setattr(copy, name, value)
@@ -167,6 +167,11 @@ class Operation(Link, metaclass=OperationClass):
             attributes = self._attributes = Attributes(attributes)
             attributes._op = self
         return attributes
+
+    def _shared_attributes(self) -> dict[str, Attribute]:
+        """The attributes as they are now, for `assemble` to give to other ops."""
+        attributes = self._attributes
+        return attributes if type(attributes) is dict else {**attributes}
 
     def _set_attributes(self, attributes: Mapping[str, Attribute]) -> None:
         entries, own = as_attributes({**attributes}), self._own_attributes()

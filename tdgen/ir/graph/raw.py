@@ -39,6 +39,8 @@ children = Operation._children
 require_alive = Operation._require_alive
 malformed = Operation._malformed
 is_used = Operation._is_used
+shared_attributes = Operation._shared_attributes
+use_pairs = Value._use_pairs
 part_of = derived.part_of
 kept = derived.kept
 
@@ -118,12 +120,6 @@ def only_type(op: Operation) -> Type | None:
         if value._type is not type:
             return None
     return type
-
-
-def shared_attributes(op: Operation) -> dict[str, Attribute]:
-    """The op's attributes as they are now, for `assemble` to give to other ops."""
-    attributes = op._attributes
-    return attributes if type(attributes) is dict else {**attributes}
 
 
 def ops_of(block: Block) -> Sequence[Operation]:

@@ -245,8 +245,9 @@ class Plan:
 def _verify_attributes(op: Operation) -> None:
     report = active.get()
     assert report is not None
-    for name in sorted(op.attributes):
-        value = op.attributes[name]
+    attributes = raw.attributes(op)
+    for name in sorted(attributes):
+        value = attributes[name]
         if not isinstance(value, Attribute):
             raise op.op_error(f"has {value!r} as '{name}', which is no attribute")
         for reason in value.unchecked:

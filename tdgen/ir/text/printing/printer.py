@@ -370,7 +370,7 @@ class Printer(FilePrinter):
         if op.regions:
             self._print_generic_regions(op.regions)
         start = len(visits)
-        self.print_attr_dict(op.attributes, inherent)
+        self.print_attr_dict(attributes := raw.attributes(op), inherent)
         write(" : ")
         self.print_functional_type(op.operand_types, op.result_types)
         if has_aliases or len(visits) > start:
@@ -378,8 +378,8 @@ class Printer(FilePrinter):
             del visits[start:]
             for type in op.operand_types + op.result_types:
                 self.visit(type)
-            for name in sorted(op.attributes):
-                self.visit(op.attributes[name])
+            for name in sorted(attributes):
+                self.visit(attributes[name])
 
     def _print_generic_regions(self, regions: Sequence[Region]) -> None:
         # A parser learns of no default dialect from an op in generic form.
@@ -394,7 +394,7 @@ class Printer(FilePrinter):
         """Write ` <{...}>`, if the op has properties."""
         if op.LAYOUT.registered:
             inherent = property_names(op)
-            stored = {k: v for k, v in op.attributes.items() if k in inherent}
+            stored = {k: v for k, v in raw.attributes(op).items() if k in inherent}
             for name in layout_of(type(op)).native_flags:
                 stored.setdefault(name, BoolAttr(False))
             if stored and (entries := self.entries_text(stored, elide)):

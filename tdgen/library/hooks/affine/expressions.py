@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any, SupportsIndex, Union
+from typing import Any, SupportsIndex, Union, cast
 
 from tdgen import ir
 from tdgen.library.support.affine_maps import MapLike, as_map
@@ -39,10 +39,10 @@ class Expr:
     def __init__(self, index: Index) -> None:
         if isinstance(index, Expr):
             self.term = index.term
-        elif isinstance(index, SupportsIndex):
-            self.term = operator.index(index)
+        elif hasattr(index, "__index__"):  # A protocol's `isinstance` is slow.
+            self.term = operator.index(cast("SupportsIndex", index))
         else:
-            self.term = _index_value(index)
+            self.term = _index_value(cast("ir.ValueLike", index))
 
     __add__, __radd__ = _operator(operator.add), _operator(operator.add, True)
     __sub__, __rsub__ = _operator(operator.sub), _operator(operator.sub, True)

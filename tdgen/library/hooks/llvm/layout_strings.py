@@ -1,7 +1,6 @@
 """The grammar of LLVM's data layout strings, such as `e-p:64:64-i64:64-n32:64`."""
 
 import re
-from string import ascii_letters
 
 
 def _check_layout_string(text: str) -> None:
@@ -78,7 +77,7 @@ def _check_pointer(fields: list[str], names: set[str]) -> None:
     """The first field has flags, an address space and its name: `ue1(global)`."""
     _require_form(3 <= len(fields) <= 5, "p[<n>]:<size>:<abi>[:<pref>[:<idx>]]")
     rest = fields[0].lstrip("eu")
-    if rest and rest[0] in ascii_letters:
+    if rest[:1].isalpha() and rest[0].isascii():
         raise ValueError(f"'{rest[0]}' is not a valid pointer specification flag")
     digits, is_named, name = rest.partition("(")
     space = _address_space(digits) if digits else 0
