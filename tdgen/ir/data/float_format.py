@@ -40,6 +40,10 @@ class FloatFormat:
         self.magnitude_mask = (1 << magnitude_bits) - 1
         self.sign_bit = 0 if self.powers_only else 1 << magnitude_bits
         self.width = magnitude_bits + (not self.powers_only)
+        # A double holds each value, and each product of two, exactly.
+        self.is_narrow = (
+            exponent_bits <= 8 and fraction_bits <= 23 and abs(self.bias) < 256
+        )
         self._is_single = (exponent_bits, fraction_bits) == (8, 23)
         self.infinity = self.top_exponent << self.exponent_shift | self.explicit_one
 
@@ -125,6 +129,9 @@ class FloatFormat:
             double = bits
         elif self.is_finite(bits):
             significand, exponent = self.split(bits)
+            if self.is_narrow:
+                size = math.ldexp(significand, exponent)
+                return -size if negative else size
             double = DOUBLE.from_ratio(
                 negative, significand << max(exponent, 0), 1 << max(-exponent, 0)
             )

@@ -6,7 +6,7 @@ import math
 import struct
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from ..limits import MAX_VALUE_BITS, MAX_WIDE_BYTES, TOO_WIDE
@@ -133,7 +133,8 @@ def _unpack_scalars(data: bytes, scalar: Type) -> tuple[Any, ...]:
             values = struct.unpack(f"<{len(data) // size}{code}", data)
             if not _has_nan(values):
                 return values
-        return tuple(map(scalar.FORMAT.to_float, unpack_bits(data, scalar)))
+        # A narrow format has few values.
+        return tuple(map(cache(scalar.FORMAT.to_float), unpack_bits(data, scalar)))
     if scalar is i1:
         return tuple(map(bool, unpack_bits(data, scalar)))
     if size in WORD_CODES and bit_width(scalar) == 8 * size:

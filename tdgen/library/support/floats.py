@@ -56,6 +56,17 @@ class Float:
         return -size if self.is_negative else size
 
     @property
+    def _number(self) -> Fraction | float:
+        """The finite value: as a double, if sums, products and quotients may pass through one.
+
+        Rounding twice does no harm from more than twice as many digits.
+        """
+        layout = self.type.FORMAT
+        if layout.has_infinity and (layout.is_narrow or layout.width == 64):
+            return layout.to_float(self.bits)
+        return self.exact
+
+    @property
     def is_negative(self) -> bool:
         """Whether the sign bit is set, as it is in -0."""
         return bool(self.bits & self.type.FORMAT.sign_bit)
@@ -135,12 +146,10 @@ class Float:
         return rest.with_sign(self.is_negative)
 
     def _combine(self, other: Float, function: Callable[[Any, Any], Any]) -> Float:
-        if (
-            self.is_finite
-            and other.is_finite
-            and (exact := function(self.exact, other.exact))
-        ):
-            return Float.nearest(exact, self.type)
+        if self.is_finite and other.is_finite:
+            result = function(self._number, other._number)
+            if result or isinstance(result, float):  # A fraction has no -0.
+                return Float.nearest(result, self.type)
         # Python's floats have the same rules for infinities and for the sign of zero.
         return _first_nan(self, other) or self._special(
             float(function(self._stand_in(), other._stand_in()))
@@ -160,7 +169,7 @@ class Float:
         """-1, 0 or 1; None if either is a NaN."""
         if self.is_nan or other.is_nan:
             return None
-        a, b = (x.exact if x.is_finite else float(x) for x in (self, other))
+        a, b = (x._number if x.is_finite else float(x) for x in (self, other))
         return (a > b) - (a < b)
 
     def to_integral(self, rounding: Callable[[Fraction], int]) -> Float:
@@ -174,7 +183,7 @@ class Float:
         """The same value in another format; None if that would lose anything."""
         if self.is_nan:
             return self._nan_as(type)
-        value = self.exact if self.is_finite and not self.is_zero else float(self)
+        value = self._number if self.is_finite and not self.is_zero else float(self)
         try:
             new = Float.nearest(value, type)
         except Unrepresentable:

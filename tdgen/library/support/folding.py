@@ -84,8 +84,13 @@ def _fold(
         columns.append(column)
         type = type or operand.type
     assert type is not None
+    elements = []
     try:
-        return constant_of(type, [*starmap(function, rows(columns))])
+        for element in starmap(function, rows(columns)):
+            if element is None:
+                return None
+            elements.append(element)
+        return constant_of(type, elements)
     except Unrepresentable:
         return None
 

@@ -3,7 +3,7 @@ import operator
 import struct
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tdgen import ir
@@ -21,6 +21,18 @@ def test_doubles_compute_as_the_machine_does(a, b, function):
         assert ours.is_nan
     else:
         assert struct.pack("d", float(ours)) == struct.pack("d", expected)
+
+
+@given(
+    st.sampled_from([ir.f16, ir.bf16, ir.f32, ir.f64, ir.Float8E5M2Type()]),
+    st.sampled_from(OPERATORS),
+    st.randoms(use_true_random=False),
+)
+def test_narrow_floats_round_as_if_once(type, function, rng):
+    a, b = (Float(rng.getrandbits(type.width), type) for _ in range(2))
+    assume(a.is_finite and b.is_finite and not b.is_zero)
+    assume(exact := function(a.exact, b.exact))
+    assert function(a, b).bits == Float.nearest(exact, type).bits
 
 
 @given(st.integers(), st.integers().filter(bool), st.integers(1, 70))
