@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ..data import Location, Type
@@ -82,7 +83,7 @@ class Value(Node):
     @property
     def uses(self) -> list[Use]:
         """The present uses, oldest first: MLIR's use list, backwards."""
-        return list(map(Use._make, self._use_pairs()))
+        return list(map(tuple.__new__, repeat(Use), self._use_pairs()))
 
     @property
     def users(self) -> list[Operation]:

@@ -31,7 +31,7 @@ from .worklist import Retries, Worklist
 _MLIRS_SWEEPS = 10
 # So many in a row may fail to make the program smaller than it has been.
 _MAX_SWEEPS = 64
-# An ordinary sweep takes far fewer uses than these from their values.
+# An ordinary sweep moves far fewer uses and ops than these.
 _MOVES_PER_OP = 8
 _SPARE_MOVES = 5_000
 # Nor does it come near this many rewrites.
@@ -189,9 +189,10 @@ class Driver:
 
         Against the data flow, each link of a chain of identities hands on all the uses
         that the links after it have handed to it. And each link of a chain of sums is
-        joined with all that are before it, one at a time.
+        joined with all that are before it, one at a time. Merging a chain of blocks
+        likewise moves all later ops again for each.
         """
-        progress, lost = self._progress, len(self._work.released)
+        progress, lost = self._progress, len(self._work.released) + self._work.moved_ops
         progress.count(applied, op)
         self._settled.touched.add(op)  # It may have changed what is not reported.
         size, rewrites = progress.size, progress.rewrites
@@ -217,7 +218,7 @@ class Driver:
     def _erase_released(self) -> None:
         """Erase the ops whose last use went without an erasure, which the stack misses."""
         work = self._work
-        self._lost_at_turn = 0
+        self._lost_at_turn = work.moved_ops = 0
         while work.released:
             ops = dict.fromkeys(map(_defining_op, work.released))
             work.released.clear()

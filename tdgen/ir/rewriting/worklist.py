@@ -31,6 +31,7 @@ class Worklist(Session):
         # The values that have lost a use.
         self.released: list[Value] = []
         self.use_removed = self.released.append  # type: ignore[assignment, method-assign]
+        self.moved_ops = 0
         self.dead_code = DeadCode()
         self._is_inert = is_inert
         self._ancestors: dict[Block | None, tuple[Operation, ...]] = {}
@@ -89,6 +90,7 @@ class Worklist(Session):
     def op_removing(self, op: Operation) -> None:
         Session.op_removing(self, op)
         if op is not self._erasing:
+            self.moved_ops += 1
             self.dead_code.op_moves(op)
             if op.regions:
                 self._ancestors.clear()

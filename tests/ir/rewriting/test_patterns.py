@@ -288,6 +288,30 @@ def test_a_chain_of_identities_is_linear_from_the_bottom_too(module):
     assert edits.count < 30 * 1000
 
 
+def test_merging_a_chain_of_blocks_is_linear_from_the_bottom_too(module):
+    region = ScopeOp().regions[0]
+    blocks = [region.add_block() for _ in range(501)]
+    for block, following in zip(blocks, blocks[1:], strict=False):
+        UseOp(ip=ir.InsertionPoint(block))
+        JumpOp([following], ip=ir.InsertionPoint(block))
+    EndOp(ip=ir.InsertionPoint(blocks[-1]))
+    inserted = []
+
+    class Moves(ir.Listener):
+        op_inserted = inserted.append
+
+    @ir.pattern
+    def merge(op: JumpOp, rewriter):
+        block, (following,) = op.parent_block, op.successors
+        rewriter.erase_op(op)
+        rewriter.merge_blocks(following, block)
+
+    with Moves():
+        ir.apply_patterns(module, [merge], top_down=False)
+    assert len(region) == 1 and len(region.entry.operations) == 501
+    assert len(inserted) < 40 * 500
+
+
 def test_a_wide_op_is_not_visited_for_each_of_its_operands(module):
     x, zero, visits = MakeOp([ir.i32]).result, constant(0), []
     sink = UseOp([AddOp(x, zero) for _ in range(200)])
