@@ -134,10 +134,17 @@ class Cache:
         self.directory = os.fspath(directory or default_directory())
         self._shard_bytes = max_bytes // _SHARDS
         self._room: dict[str, int] = {}
+        self._owner = ""
+
+    def own_part(self, owner: str) -> Cache:
+        """The same store, in which a key means another entry for each owner."""
+        part = Cache(self.directory, self._shard_bytes * _SHARDS)
+        part._room, part._owner = self._room, owner
+        return part
 
     def get(self, kind: str, key: str) -> bytes | None:
         """What `put` stored, or None if it is missing, damaged or another user's."""
-        name = digest(code_fingerprint(kind), kind, key)
+        name = digest(code_fingerprint(kind), kind, self._owner, key)
         path = self._path(name)
         if not os.path.isfile(path):  # Opening a pipe would wait for ever.
             return None
@@ -159,7 +166,7 @@ class Cache:
         size = _on_disk(_CHECKSUM_BYTES + len(data))
         if size > self._shard_bytes:
             return
-        name = digest(code_fingerprint(kind), kind, key)
+        name = digest(code_fingerprint(kind), kind, self._owner, key)
         path = self._path(name)
         shard = os.path.dirname(path)
         # A draft that a killed run leaves behind is trimmed like any entry.

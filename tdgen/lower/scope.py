@@ -41,7 +41,7 @@ class Scope:
             and name in hooks.members(entry.item.python_name),
             self.method_names.called,
             lambda entry, name: hooks.is_property(entry.item.python_name, name),
-            cache,
+            cache and cache.own_part(dialect.python_module),
         )
         self.class_names = generated_names(dialect)
         self.gaps: list[Gap] = []

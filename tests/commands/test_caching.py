@@ -184,3 +184,10 @@ def test_a_damaged_foreign_or_unwritable_cache_is_ignored(repo):
         shutil.rmtree(repo / "out")
         assert repo.generate(env={"TDGEN_CACHE_DIR": cache}).stderr == ""
         assert repo.files() == expected
+
+
+def test_checking_what_was_just_generated_is_no_work(repo):
+    repo.generate()
+    assert "jinja2" not in modules_loaded(repo, "--check")
+    repo.write("out/toy.py", repo.read("out/toy.py") + "# Edited\n")
+    assert "'out/toy.py' differs" in repo.refusal("--check")

@@ -20,7 +20,11 @@ def main() -> int:
 
 def _run(words: list[str]) -> int:
     key = digest(os.getcwd(), *words)
-    if isinstance(said := manifest.recall(key), tuple):
+    said = manifest.recall(key)
+    if said is None and "--check" in words:  # What is just generated is up to date.
+        others = [word for word in words if word != "--check"]
+        said = manifest.recall(digest(os.getcwd(), *others))
+    if isinstance(said, tuple):
         notes, summary = said
         sys.stderr.write(notes)
         print(summary)

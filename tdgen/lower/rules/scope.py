@@ -56,7 +56,7 @@ class TransformScope:
         self.hooks = hooks
         self.linkage = linkage
         self.catalog = catalog
-        self._cache = cache
+        self._cache = cache and cache.own_part(home.python_module)
         self._scope_of = _once_by_name(scope_of)
         self._ops = {op.name: (d, op) for d in model.dialects for op in d.ops}
         self._translators: dict[str, RuleTranslator] = {}
