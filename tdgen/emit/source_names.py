@@ -37,9 +37,8 @@ def _spellings(path: str | PurePath) -> list[PurePath]:
 def _below(file: list[PurePath], folder: list[PurePath]) -> list[PurePath]:
     """The path from the folder down to the file, if there is one."""
     for inner, outer in zip(file, folder, strict=True):
-        start = os.path.normcase(
-            outer
-        )  # This rules out most folders ten times as fast.
-        if os.path.normcase(inner).startswith(start) and inner.is_relative_to(outer):
+        # Comparing the texts rules out most folders ten times as fast.
+        is_near = os.path.normcase(inner).startswith(os.path.normcase(outer))
+        if is_near and inner.is_relative_to(outer):
             return [inner.relative_to(outer)]
     return []

@@ -21,8 +21,9 @@ def main() -> int:
 def _run(words: list[str]) -> int:
     key = digest(os.getcwd(), *words)
     said = manifest.recall(key)
-    if said is None and "--check" in words:  # What is just generated is up to date.
-        others = [word for word in words if word != "--check"]
+    # What was just generated is up to date. Between words, `--check` might be a value.
+    if said is None and "--check" in words[:1] + words[-1:]:
+        others = words[1:] if words[0] == "--check" else words[:-1]
         said = manifest.recall(digest(os.getcwd(), *others))
     if isinstance(said, tuple):
         notes, summary = said

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from operator import index
 from typing import TypeVar
 
 from .layout import IS_ALIGNED, PADDING, Section
@@ -18,6 +19,7 @@ class _Varints(dict[int, bytes]):
     """The bytes of each number. Those of the small ones take no call to find again."""
 
     def __missing__(self, value: int) -> bytes:
+        value = index(value)  # A hook may give a number of numpy's.
         if value >> 64:
             raise ValueError(f"bytecode has no room for the number {value}")
         size = (value.bit_length() + 6) // 7 or 1

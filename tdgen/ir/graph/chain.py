@@ -128,21 +128,19 @@ class Chain(Generic[L]):
 
     def at(self, index: int) -> L:
         """The member at an index from 0 that is in range."""
-        member: Any
-        start, member = (
-            (0, self.first) if 2 * index < self.size else (self.size - 1, self.last)
-        )
-        if is_inner := abs(index - start) > _NEAR:
-            self._number_all()
-            start, member = self._cursor or (start, member)
-        if self._listed is not None or abs(index - start) > _NEAR:
-            start, member = index, self.listed()[index]
-        for _ in range(abs(index - start)):
-            member = member._next if index > start else member._prev
-        found: L = member
-        if is_inner:
-            self._cursor = index, found
-        return found
+        end = 0 if 2 * index < self.size else self.size - 1
+        if abs(index - end) <= _NEAR:
+            if self._listed is not None:
+                return self._listed[index]
+            return _step(self.last if end else self.first, index - end)
+        self._number_all()
+        cursor = self._cursor
+        if self._listed is None and cursor and abs(index - cursor[0]) <= _NEAR:
+            member = _step(cursor[1], index - cursor[0])
+        else:
+            member = self.listed()[index]
+        self._cursor = index, member
+        return member
 
     def precedes(self, first: L, second: L) -> bool:
         self._number_all()
@@ -177,6 +175,14 @@ class Chain(Generic[L]):
 
 
 NOWHERE: Chain[Any] = Chain(None)
+
+
+def _step(start: L | None, distance: int) -> L:
+    member: Any = start
+    for _ in range(abs(distance)):
+        member = member._next if distance > 0 else member._prev
+    found: L = member
+    return found
 
 
 def _still_in(owner: object, member: L) -> L:

@@ -35,8 +35,11 @@ _marks: dict[bool, object] = {}
 _lock = RLock()
 
 
-def unchanged_since(but_for_erasures: bool = False) -> object:
-    """The same object on each call, until any IR reports a change."""
+def unchanged_since(*, but_for_erasures: bool = False) -> object:
+    """The same object on each call, until any IR reports a change.
+
+    With `but_for_erasures`, erasing ops and blocks does not count as one.
+    """
     with _lock:
         if but_for_erasures not in _marks:
             _marks[but_for_erasures] = object()
@@ -48,7 +51,8 @@ def audience(is_erasure: bool = False) -> Any:
     """The `Listener` to tell of a change that is being made."""
     if _marks:
         with _lock:
-            for kind in {False, not is_erasure} & _marks.keys():
-                del _marks[kind]
-                watched.pop()
+            for outlasts_erasures in list(_marks):
+                if not (is_erasure and outlasts_erasures):
+                    del _marks[outlasts_erasures]
+                    watched.pop()
     return listeners.get()

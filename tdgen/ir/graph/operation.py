@@ -197,6 +197,8 @@ class Operation(Link, metaclass=OperationClass):
     @location.setter
     def location(self, location: Location) -> None:
         self._location = as_location(location, "location")
+        if watched:
+            audience()  # Listeners are not told, but a verdict may change.
 
     @property
     def successors(self) -> Successors:
@@ -236,9 +238,8 @@ class Operation(Link, metaclass=OperationClass):
         if (chain := self._chain).observer is not None:
             chain.observer(self)
         if watched:
-            listener = (
-                audience()
-            )  # Asking for it ends `unchanged_since`, even for a root.
+            # Asking for it ends `unchanged_since`, even for a root.
+            listener = audience()
             if chain is not NOWHERE:
                 listener.op_modified(self)
 

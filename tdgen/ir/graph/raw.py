@@ -210,7 +210,8 @@ def append_new(
     assemble(op, operands, attributes, None, location)
     result = connect(op, only_result, None)
     block._members.link(op)
-    op.__class__ = cls
+    if type(op) is _Draft:
+        op.__class__ = cls
     return result
 
 

@@ -49,7 +49,8 @@ class _Mentions:
     @classmethod
     def of(cls, table: Operation) -> _Mentions:
         memo = raw.memo(table.regions[0])
-        if cls not in memo or memo[cls].state is not unchanged_since(True):
+        state = unchanged_since(but_for_erasures=True)
+        if cls not in memo or memo[cls].state is not state:
             memo[cls] = cls(table)
         kept: _Mentions = memo[cls]
         return kept
@@ -60,7 +61,10 @@ class _Mentions:
         return [op for op in ops if op is not None and not op._erased]
 
     def note_renaming(self, old: str, new: str) -> None:
-        self._ops.setdefault(new, {}).update(self._ops.get(old, {}))
+        for place, user in self._ops.pop(old, {}).items():
+            references = [] if (op := user()) is None else symbol_references(op)
+            for name in {old, new} & {each.root for each in references}:
+                self._ops.setdefault(name, {})[place] = user
         self.state = unchanged_since(but_for_erasures=True)
 
 

@@ -180,7 +180,7 @@ class _LiveTables(SymbolTables):
                 chain = block._members
                 if not isinstance(index := chain.observer, _LiveIndex):
                     index = chain.observer = _LiveIndex(chain)
-                if found := index.first(name):
+                if (found := index.first(name)) is not None:
                     return found
         return None
 

@@ -52,9 +52,10 @@ class Value(Node):
     _more: dict[tuple[Operation, int], None] | None
 
     def _set_type(self, type: Type) -> None:
-        self._type = as_type(type, "type")
-        for changed in (self._owner, *self.users):
-            changed._modified()
+        if as_type(type, "type") is not getattr(self, "_type", None):
+            self._type = type
+            for changed in (self._owner, *self.users):
+                changed._modified()
 
     type: Settable[Type, Type] = stored("_type", _set_type)
     owner: Operation | Block = stored("_owner")

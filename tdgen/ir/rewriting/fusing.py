@@ -16,13 +16,16 @@ def fuse(
 ) -> Location:
     """One location for several ops, values or locations."""
     sources = [part if isinstance(part, Location) else part.location for part in parts]
+    room = 0
     for source in sources:
         if type(source) is _LongFusion and source.metadata == metadata:
-            return _LongFusion(sources, metadata)
+            room = max(room, source.room)
+    if room:
+        return _LongFusion(sources, metadata, room - 1)
     fused = fuse_locations(sources, metadata)
     if isinstance(fused, FusedLoc) and len(fused.locations) > _LONG:
         if fused.metadata == metadata:
-            return _LongFusion([fused], metadata)
+            return _LongFusion([fused], metadata, len(fused.locations))
     return fused
 
 
@@ -30,16 +33,22 @@ class _LongFusion(FusedLoc):
     """Stands for a `FusedLoc` that is made only once something looks at it.
 
     Along a chain of rewrites, each would otherwise copy the parts of the one before.
+    `room` more links may follow before one is made anyway, so that working any of them
+    out takes time in its size. Unlike other values, it is `==` its like but not `is`.
     """
 
-    __slots__ = ("_sources", "_fused")
+    __slots__ = ("_sources", "_fused", "room")
+    room: int
     _sources: list[Location]
     _fused: Location | None
 
-    def __new__(cls, sources: list[Location], metadata: Attribute | None) -> Self:
+    def __new__(
+        cls, sources: list[Location], metadata: Attribute | None, room: int
+    ) -> Self:
         self = object.__new__(cls)
         set_field(self, "_sources", sources)
         set_field(self, "_fused", None)
+        set_field(self, "room", room)
         set_field(self, "metadata", metadata)
         return self
 

@@ -67,6 +67,7 @@ def count_lines(step, size):
         lambda region, ops, wide, i: region.entry.operations[i],
         lambda region, ops, wide, i: wide.operands.pop(),
         lambda region, ops, wide, i: wide.operand_types[i],
+        lambda region, ops, wide, i: setattr(wide.operands[i], "type", ir.i8),
         lambda region, ops, wide, i: UseOp().move_before(region.entry.operations[i]),
         lambda region, ops, wide, i: region.entry.operations[
             (len(ops) - i) // 2

@@ -212,3 +212,17 @@ def test_only_a_built_in_pass_that_changed_nothing_skips_verifying(pipeline, cou
     pipeline = pipeline.replace("stamp", "stamp{label=x}")
     ir.PassManager(f"builtin.module({pipeline})", [Stamp]).run(module)
     assert len(calls) == count
+
+
+def test_a_new_location_counts_as_a_change():
+    calls, module = [], ir.ModuleOp()
+    op = module.body.append(op_class(verify_op=lambda op: calls.append(op)).create())
+
+    def relocating(step, root):
+        op.location = ir.NameLoc(step.NAME)
+        return contextlib.nullcontext()
+
+    manager = ir.PassManager("builtin.module(cse,canonicalize)")
+    manager.observers.append(relocating)
+    manager.run(module)
+    assert calls == [op, op]

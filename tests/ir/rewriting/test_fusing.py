@@ -53,3 +53,13 @@ def test_ten_times_the_chain_is_ten_times_the_work():
         count_lines(lambda _, n=n: chain(n).locations, 2) for n in (200, 2000)
     )
     assert long < 12 * short
+
+
+def test_looking_at_each_link_from_the_newest_is_linear_too():
+    def work(length):
+        links = [chain(70)]
+        for line in range(length):
+            links.append(ir.fuse(links[-1], place(line % 70)))
+        return count_lines(lambda index: links[-index].locations, length)
+
+    assert work(1500) < 12 * work(150)

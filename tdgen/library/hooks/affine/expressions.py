@@ -42,7 +42,7 @@ class Expr:
         elif hasattr(index, "__index__"):  # A protocol's `isinstance` is slow.
             self.term = operator.index(cast("SupportsIndex", index))
         else:
-            self.term = _index_value(cast("ir.ValueLike", index))
+            self.term = _index_value(index)
 
     __add__, __radd__ = _operator(operator.add), _operator(operator.add, True)
     __sub__, __rsub__ = _operator(operator.sub), _operator(operator.sub, True)
