@@ -15,6 +15,11 @@ import random
 data = random.Random(0).randbytes(25_000_000).hex().upper()
 print(f'%0 = arith.constant dense<"0x{data}"> : tensor<6250x1000xf32>')
 """
+STRING = r"""
+import random
+text = "\\" + random.Random(0).randbytes(2_000_000).hex("\\")
+print(f'llvm.mlir.global constant @data("{text}")')
+"""
 
 
 def _ours(bench, source, *flags):
@@ -44,6 +49,12 @@ def _require_same_ops(bench, first, second):
 
 def _require_text_of_mlir(bench):
     bench.run(["cmp", "ours.out", "mlir.out"])
+
+
+def _as_text(bench):
+    for side in "ours.out", "mlir.out":
+        bench.run(["mlir-opt-22", side, "-o", "back.mlir"])
+        (bench.folder / "back.mlir").replace(bench.folder / side)
 
 
 def _beside_both(bench, title, source, target, repeat=1):
@@ -110,14 +121,28 @@ def large_constant(bench):
     ]:
         ours, mlir = bench.best(_ours(bench, *words), _mlir(bench, *words))
         if form == "bytecode":
-            for side in "ours.out", "mlir.out":
-                bench.run(["mlir-opt-22", side, "-o", "back.mlir"])
-                (bench.folder / "back.mlir").replace(bench.folder / side)
+            _as_text(bench)
         _require_text_of_mlir(bench)
         title = f"Read and write a constant of 25 MB, as {form}"
         yield Comparison(title, MLIR, ours.seconds, mlir.seconds, at_most=2)
         memory = ours.mebibytes, mlir.mebibytes
         yield Comparison("Its memory", MLIR, *memory, "MiB", at_most=2)
+
+
+def other_forms(bench):
+    source = program(bench, "workload", 20_000)
+    bench.run([sys.executable, "-c", STRING], output="string.mlir")
+    for title, *words in [
+        ("Write 20,000 ops in generic form", source, "--mlir-print-op-generic"),
+        ("In custom form, with locations", source, "--mlir-print-debuginfo"),
+        ("As bytecode", source, "--emit-bytecode"),
+        ("Read and write a string of 2 MB, in escapes", "string.mlir"),
+    ]:
+        ours, mlir = bench.best(_ours(bench, *words), _mlir(bench, *words))
+        if "--emit-bytecode" in words:
+            _as_text(bench)
+        _require_text_of_mlir(bench)
+        yield Comparison(title, MLIR, ours.seconds, mlir.seconds)
 
 
 def round_trip_scaling(bench):

@@ -23,6 +23,7 @@ ROWS = {
     "stablehlo": command_rows.stablehlo,
     "small-file": command_rows.small_file,
     "constant": command_rows.large_constant,
+    "forms": command_rows.other_forms,
     "import": python_rows.importing,
     "build": python_rows.building,
     "walk": python_rows.walking,

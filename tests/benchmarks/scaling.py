@@ -177,6 +177,14 @@ def convert(module):
     ir.apply_conversion(module, [to_product], illegal=arith.AddIOp)
 
 
+@case("`ir.fuse` along a chain", 700, parsed(chain))
+def fuse_chain(module):
+    ops = list(body_of(module))
+    for op in ops[1:]:
+        op.location = ir.fuse(op.prev_op, op)
+    assert len(ops[-1].location.locations) == len(ops)
+
+
 @case("Compare", 1_500, lambda size: [parsed(ordinary)(size) for _ in range(2)])
 def compare(modules):
     assert ir.first_difference(*modules) is None
