@@ -177,7 +177,7 @@ def convert(module):
     ir.apply_conversion(module, [to_product], illegal=arith.AddIOp)
 
 
-@case("`ir.fuse` along a chain", 700, parsed(chain))
+@case("`ir.fuse` along a chain", 1_500, parsed(chain))
 def fuse_chain(module):
     ops = list(body_of(module))
     for op in ops[1:]:

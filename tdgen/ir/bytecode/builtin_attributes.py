@@ -56,9 +56,9 @@ class AttributeCode(IntEnum):
 
 def read_attribute(reader: BytecodeReader) -> ir.Attribute:
     code = reader.number()
-    if code not in _READERS:
+    if (read := _READERS.get(code)) is None:
         raise ValueError(f"unknown attribute code {code} of the builtin dialect")
-    return _READERS[code](reader)
+    return read(reader)
 
 
 def _name(r: BytecodeReader) -> str:

@@ -26,19 +26,19 @@ from .layout import (
     Section,
     Version,
 )
-from .places import Places
+from .places import place_finder
 from .properties import read_properties
 from .reader import BytecodeReader
 from .source import Span
 from .use_lists import Shuffle, read_shuffles
 
 # What follows from an op's name, dictionary and properties: its class, drafter and
-# attributes, and what `UnregisteredOp.identify` takes, if that is its class.
+# attributes, and what is left to do for each such op.
 _Recipe = tuple[
     type[Operation],
     Callable[[], Operation],
     dict[str, Attribute],
-    tuple[Any, ...] | None,
+    Callable[[Any], None] | None,
 ]
 # An op's name, whether the producer knew it, and its dialect and class.
 _Found = tuple[str, bool, type[Dialect] | None, type[Operation] | None]
@@ -49,7 +49,7 @@ _RARE_PARTS = SUCCESSORS | USE_LISTS | REGIONS
 class OpReader:
     def __init__(self, reader: BytecodeReader) -> None:
         self._reader = reader
-        self._places = Places(reader)
+        self._place_at = place_finder(reader)
         self._found: dict[int, _Found] = {}
         self._recipes: dict[tuple[int, int, int], _Recipe] = {}
         self._properties: list[Span] = []
@@ -66,7 +66,7 @@ class OpReader:
         reader, block = self._reader, Block()
         if Section.PROPERTIES in reader.sections:
             self._properties = reader.read_section(Section.PROPERTIES, reader.spans)
-        reader.read_section(Section.IR, partial(self._read_block, block, [], None))
+        reader.read_section(Section.IR, partial(self._read_block, block, [], 0))
         if block.arguments:
             raise ValueError("the top level cannot have arguments")
         for shuffle in self._shuffles:
@@ -88,28 +88,29 @@ class OpReader:
         if is_isolated:
             self._values, self._awaited = [], {}
 
-        def read() -> None:
-            for region in op.regions:
-                self._read_region(region)
-
         if is_isolated and reader.version >= Version.ISOLATED_SECTIONS:
             kind, span = reader.section()
             if kind != Section.IR:
                 raise ValueError("expected IR section for region")
-            reader.within(*span, read)
+            reader.within(*span, self._read_each_region, op)
         else:
-            read()
+            self._read_each_region(op)
         self._values, self._awaited = outer
         self._depth -= 1
 
+    def _read_each_region(self, op: Operation) -> None:
+        for region in op.regions:
+            self._read_region(region)
+
     def _read_region(self, region: Region) -> None:
         reader, values = self._reader, self._values
-        count = self._claim(reader.count())
-        blocks = [raw.append_block(region, Block()) for _ in range(count)]
+        blocks = []
+        for _ in range(self._claim(reader.number())):
+            blocks.append(raw.append_block(region, Block()))
         if not blocks:
             return
         first = number = len(values)
-        values += [None] * self._claim(reader.count())
+        values += [None] * self._claim(reader.number())
         for block in blocks:
             number = self._read_block(block, blocks, number)
         if number != len(values):
@@ -144,25 +145,23 @@ class OpReader:
             else:
                 index, has_location = reader.number(), True
             type = reader.type_at(index)
-            location = (
-                self._places.at(reader.number()) if has_location else UnknownLoc()
-            )
+            location = self._place_at(reader.number()) if has_location else UnknownLoc()
             raw.add_argument(block, type, location)
         if reader.version >= Version.USE_LISTS and reader.byte():
             self._shuffles += read_shuffles(reader, block.arguments)
 
-    def _read_block(self, block: Block, blocks: list[Block], next_value: Any) -> Any:
-        """The hot loop. `next_value` is None at the top, where values have no numbers."""
+    def _read_block(self, block: Block, blocks: list[Block], next_value: int) -> int:
+        """The hot loop. At the top there are no `blocks`, and values have no numbers."""
         reader, values, recipes = self._reader, self._values, self._recipes
         numbers, type_at = reader.varints, reader.type_at
-        place_at, awaited = self._places.at, self._awaited
+        place_at, awaited = self._place_at, self._awaited
         append_new, known = raw.append_new, reader.types.values
         type_count, in_sight = len(known), len(values)
         raw.ops_of(block)  # Keeping that list up costs less than making it later.
         op_count, has_arguments = reader.flagged()
         if has_arguments:
             self._read_arguments(block)
-            next_value = self._define(block.arguments, next_value or 0)
+            next_value = self._define(block.arguments, next_value)
         names = islice(numbers, reader.fitting(op_count))
         for name, mask, place in zip(names, reader.stream, numbers, strict=False):
             location = place_at(place)
@@ -171,34 +170,32 @@ class OpReader:
                 next(numbers) if mask & ATTRIBUTES else -1,
                 next(numbers) if mask & PROPERTIES else -1,
             )
-            cls, draft, attributes, unregistered = recipes.get(key) or self._recipe(key)
-            if len(attributes) > 16:
-                reader.spend(len(attributes))
-            type = types = None
-            result_count = next(numbers) if mask & RESULTS else 0
-            if result_count == 1:
+            cls, draft, attributes, finish = recipes.get(key) or self._recipe(key)
+            type = None
+            count = next(numbers) if mask & RESULTS else 0
+            if count == 1:
                 index = next(numbers)
                 type = (known[index] if index < type_count else None) or type_at(index)
-            elif result_count:
-                types = [*map(type_at, reader.numbers(result_count))]
+            elif count:
+                types = [*map(type_at, reader.numbers(count))]
             operands = []
-            count = next(numbers) if mask & OPERANDS else 0
-            while count:
-                count -= 1
+            left = next(numbers) if mask & OPERANDS else 0
+            while left:
+                left -= 1
                 index = next(numbers)
                 value = values[index] if index < in_sight else None
                 operands.append(value or self._await(index))
-            op: Any = draft()
+            op = draft()
             result = append_new(block, op, cls, operands, type, attributes, location)
-            if unregistered is not None:
-                op.identify(*unregistered)
-            if types:
-                raw.set_results(op, types)
-            if result_count and next_value is not None:
-                if result is not None and next_value < in_sight and not awaited:
-                    values[next_value] = result
-                    next_value += 1
-                else:
+            if finish is not None:
+                finish(op)
+            if result is not None and next_value < in_sight and not awaited:
+                values[next_value] = result
+                next_value += 1
+            elif count:
+                if count > 1:
+                    raw.set_results(op, types)
+                if blocks:
                     next_value = self._define(op.results, next_value)
             if mask & _RARE_PARTS:
                 self._read_rare_parts(op, mask, blocks)
@@ -230,11 +227,10 @@ class OpReader:
             span = reader.pick(self._properties, properties, "properties")
             if not was_known:
                 generic, span = reader.within(*span, reader.attribute), None
-        recipe: _Recipe
+        identity = None
         if cls is None:
             self._check_undeclared(name, dialect, span is not None)
-            draft = layout_of(UnregisteredOp).draft
-            recipe = UnregisteredOp, draft, attributes, (name, generic, dialect)
+            cls, identity = UnregisteredOp, (name, generic, dialect)
         else:
             if attributes or generic is not None:
                 attributes = merge_properties(cls, generic, attributes)
@@ -247,11 +243,21 @@ class OpReader:
                         f"{error}, in the properties of '{name}'; the file may be "
                         "of another version of its dialect"
                     ) from None
-            layout: Any = cls.LAYOUT
-            named = (defaults := layout.defaults) | attributes
-            recipe = cls, layout.draft, defaults if named == defaults else named, None
-        self._recipes[key] = recipe
+        layout: Any = cls.LAYOUT
+        attributes = (defaults := layout.defaults) | attributes
+        if attributes == defaults:
+            attributes = defaults
+        finish = None
+        if identity or len(attributes) > 16:
+            finish = partial(self._finish, identity)
+        recipe = self._recipes[key] = cls, layout.draft, attributes, finish
         return recipe
+
+    def _finish(self, identity: tuple[Any, ...] | None, op: Any) -> None:
+        if (size := len(raw.attributes(op))) > 16:
+            self._reader.spend(size)
+        if identity:
+            op.identify(*identity)
 
     def _find(self, index: int) -> _Found:
         reader = self._reader

@@ -6,6 +6,7 @@ Such a place is checked at once, but becomes a location only if somebody asks fo
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 
 from ..data import FileLineColLoc, Location, StringAttr
 from ..graph.conversion import LazyLocation
@@ -34,24 +35,26 @@ class _File:
         return FileLineColLoc(self._name, *varints(iter(line_and_column)))
 
 
-class Places:
-    def __init__(self, reader: BytecodeReader) -> None:
-        self._reader = reader
-        self._data = reader.data
-        self._encoders = reader.attributes.encoders
-        self._bounds = reader.attributes.bounds
-        self._files: dict[bytes, _File] = {}
+def place_finder(reader: BytecodeReader) -> Callable[[int], LazyLocation]:
+    """What gives the location with an index. A closure reads its state the fastest."""
+    data, starts, encoders = (
+        reader.data,
+        reader.attributes.bounds,
+        reader.attributes.encoders,
+    )
+    ends, count = starts[1:], len(encoders)
+    files: dict[bytes, _File] = {}
 
-    def at(self, index: int) -> LazyLocation:
-        bounds = self._bounds
-        if index + 1 < len(bounds) and self._encoders[index] == "builtin":
-            if found := _place(self._data, bounds[index], bounds[index + 1]):
+    def read_file(index: bytes) -> _File:
+        name = reader.attribute_at(next(varints(iter(index))), StringAttr)
+        return files.setdefault(index, _File(name.value))
+
+    def place_at(index: int) -> LazyLocation:
+        if index < count and encoders[index] == "builtin":
+            if found := _place(data, starts[index], ends[index]):
                 name, numbers = found.groups()
-                return self._files.get(name) or self._file(name), numbers
-        location: Location = self._reader.attribute_at(index, Location)
+                return files.get(name) or read_file(name), numbers
+        location: Location = reader.attribute_at(index, Location)
         return location
 
-    def _file(self, index: bytes) -> _File:
-        name = self._reader.attribute_at(next(varints(iter(index))), StringAttr)
-        file = self._files[index] = _File(name.value)
-        return file
+    return place_at

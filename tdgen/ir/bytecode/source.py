@@ -25,6 +25,8 @@ class _Varints(dict[int, int]):
     Most have none, and then no Python code runs.
     """
 
+    __slots__ = ("_stream",)
+
     def __init__(self, stream: Iterator[int]) -> None:
         super().__init__(_OF_ONE_BYTE)
         self._stream = stream
