@@ -171,7 +171,7 @@ class OpReader:
                 next(numbers) if mask & PROPERTIES else -1,
             )
             cls, draft, attributes, finish = recipes.get(key) or self._recipe(key)
-            type = None
+            type = types = None
             count = next(numbers) if mask & RESULTS else 0
             if count == 1:
                 index = next(numbers)
@@ -193,7 +193,7 @@ class OpReader:
                 values[next_value] = result
                 next_value += 1
             elif count:
-                if count > 1:
+                if types:
                     raw.set_results(op, types)
                 if blocks:
                     next_value = self._define(op.results, next_value)

@@ -99,7 +99,7 @@ class IntegerAttr(_Number):
     value: int
 
     def __new__(cls, value: int, type: Type = i64) -> Self:
-        if type.__class__ is IntegerType:
+        if isinstance(type, IntegerType):
             width = type.width
         elif type is index:
             width = 64

@@ -188,7 +188,7 @@ class _Draft(Operation):
     Python stores to a slot ten times as fast where it always meets the same class.
     """
 
-    __init__ = object.__init__
+    __init__ = object.__init__  # pyright: ignore[reportAssignmentType]
 
 
 def drafter(cls: type[Operation]) -> Callable[[], Operation]:
@@ -210,7 +210,7 @@ def append_new(
     assemble(op, operands, attributes, None, location)
     result = connect(op, only_result, None)
     block._members.link(op)
-    if type(op) is _Draft:
+    if type(op) is not cls:
         op.__class__ = cls
     return result
 
