@@ -102,8 +102,11 @@ def starts_untyped(code: str) -> bool:
     return bool((found := _RUNTIME_CALL.match(code)) and _gives_any(found[1]))
 
 
-def has_untyped(code: str) -> bool:
-    return any(map(_gives_any, _RUNTIME_CALL.findall(code)))
+def has_untyped(term: Term) -> bool:
+    """Whether mypy takes the term, or a call in it, for anything."""
+    if isinstance(term.form, Untyped):
+        return True
+    return any(map(_gives_any, _RUNTIME_CALL.findall(term.code)))
 
 
 def _gives_any(name: str) -> bool:

@@ -75,9 +75,7 @@ def is_untyped(term: Term) -> bool:
         and term.level == ATOM
     ):
         return False
-    return isinstance(term.form, conversions.Untyped) or conversions.has_untyped(
-        term.code
-    )
+    return conversions.has_untyped(term)
 
 
 def may_be_null(kind: CppType) -> bool:

@@ -119,9 +119,7 @@ def _opposite(test: Term) -> Term:
 
 def _as_bool(test: Term) -> str:
     """`mypy --strict` refuses to return what has no static type."""
-    is_typed = test.level == NOT or not (
-        isinstance(test.form, conversions.Untyped) or conversions.has_untyped(test.code)
-    )
+    is_typed = test.level == NOT or not conversions.has_untyped(test)
     return test.code if is_typed else f"bool({test.code})"
 
 

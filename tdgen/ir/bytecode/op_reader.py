@@ -87,7 +87,6 @@ class OpReader:
         outer = self._values, self._awaited
         if is_isolated:
             self._values, self._awaited = [], {}
-
         if is_isolated and reader.version >= Version.ISOLATED_SECTIONS:
             kind, span = reader.section()
             if kind != Section.IR:
@@ -247,15 +246,13 @@ class OpReader:
         attributes = (defaults := layout.defaults) | attributes
         if attributes == defaults:
             attributes = defaults
-        finish = None
-        if identity or len(attributes) > 16:
-            finish = partial(self._finish, identity)
+        cost = len(attributes) if len(attributes) > 16 else 0
+        finish = partial(self._finish, cost, identity) if cost or identity else None
         recipe = self._recipes[key] = cls, layout.draft, attributes, finish
         return recipe
 
-    def _finish(self, identity: tuple[Any, ...] | None, op: Any) -> None:
-        if (size := len(raw.attributes(op))) > 16:
-            self._reader.spend(size)
+    def _finish(self, cost: int, identity: tuple[Any, ...] | None, op: Any) -> None:
+        self._reader.spend(cost)
         if identity:
             op.identify(*identity)
 

@@ -96,16 +96,13 @@ class OpWriter:
         writer, layout = self._writer, layout_of(type(op))
         has_properties = writer.version >= Version.PROPERTIES
         inherent = property_names(op) if has_properties else layout.native_names
-        mask, indices = 0, b""
-        if plain := {
-            str(k): v for k, v in raw.attributes(op).items() if k not in inherent
-        }:
+        attributes, mask, indices = raw.attributes(op), 0, b""
+        if plain := {str(k): v for k, v in attributes.items() if k not in inherent}:
             mask |= ATTRIBUTES
             indices += varint(writer.attribute_index(DictionaryAttr(plain)))
         if not has_properties:
             natives = (
-                raw.attributes(op).get(n) is not layout.defaults.get(n)
-                for n in inherent
+                attributes.get(n) is not layout.defaults.get(n) for n in inherent
             )
             if key[1] is not None or any(natives):
                 problem = (

@@ -55,12 +55,11 @@ class ByteSource:
         self.end = self._size = len(data)
         # An iterator gives a byte in half the time that an index and its update take.
         stream: Any = iter(data)
-        guarded = chain(stream, iter(_cut, None))
-        self.stream = guarded
-        self.byte: Callable[[], int] = guarded.__next__
+        self.stream = chain(stream, iter(_cut, None))
+        self.byte: Callable[[], int] = self.stream.__next__
         self._left: Callable[[], int] = stream.__length_hint__
         self.seek: Callable[[int], None] = stream.__setstate__
-        self.varints = varints(guarded)
+        self.varints = varints(self.stream)
         self.number: Callable[[], int] = self.varints.__next__
 
     @property

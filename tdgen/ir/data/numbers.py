@@ -99,19 +99,10 @@ class IntegerAttr(_Number):
     value: int
 
     def __new__(cls, value: int, type: Type = i64) -> Self:
-        if isinstance(type, IntegerType):
-            width = type.width
-        elif type is index:
-            width = 64
-        else:
+        if not isinstance(type, IntegerType) and type is not index:
             require(type, Type, "type")
             raise ValueError("expected integer or index type")
-        if (
-            value.__class__ is not int
-            or value < 0
-            or not value.bit_length() < width <= 64
-        ):
-            value = fit_integer(value, type)
+        value = fit_integer(value, type)
         if type is i1:
             return cast("Self", BoolAttr._intern(bool(value), i1))
         return cls._intern(value, type)

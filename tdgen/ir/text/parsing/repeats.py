@@ -22,9 +22,9 @@ _WORD = "[a-zA-Z0-9$._-]++"
 _MOST_OPERANDS = 4
 _REMEMBERED = 8192
 
-# The op's class, its drafter and its attributes; the type of its result, if it has one; for each operand,
-# the group of the line that names it and its type; how far its name follows the result;
-# and what makes its implied region, if it has one.
+# The op's class, its drafter and its attributes; the type of its result, if it has
+# one; for each operand, the group of the line that names it and its type; how far its
+# name follows the result; and what makes its implied region, if it has one.
 _Outcome = tuple[
     type[Operation],
     Callable[[], Operation],
