@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+
 from tdgen.emit.rendering import Renderer, merged
 from tdgen.frozen import frozen
 from tdgen.hooks import Fragment
-from tdgen.lower.descriptions import Module, PackageIndex
+from tdgen.lower.descriptions import Gap, Module, PackageIndex
 
 
 @frozen
@@ -16,7 +18,19 @@ class Draft:
     groups: list[list[str]]
 
 
-def draft_module(module: Module, renderer: Renderer) -> Draft:
+@frozen
+class ModuleDraft(Draft):
+    """With all else that later phases need of a `Module`."""
+
+    name: str
+    sources: tuple[str, ...]
+    gaps: tuple[Gap, ...]
+    tally: Mapping[tuple[str, bool], int]
+    siblings: tuple[str, ...]  # the modules of the package that it imports at once
+    page: str  # its reference, if that was asked for
+
+
+def draft_module(module: Module, renderer: Renderer, page: str) -> ModuleDraft:
     groups = [[renderer.code(module) + "\n"]]
     origin = ""
     for section in module.sections:
@@ -27,7 +41,9 @@ def draft_module(module: Module, renderer: Renderer) -> Draft:
             else:
                 text, origin = renderer.code(item), ""
             groups[-1].append(f"{text}\n")
-    return Draft(f"{module.name}.py", groups)
+    siblings = tuple(item.name for item in module.imports if item.module == ".")
+    facts = module.name, module.sources, module.gaps, dict(module.tally), siblings
+    return ModuleDraft(f"{module.name}.py", groups, *facts, page)
 
 
 def draft_index(index: PackageIndex, renderer: Renderer) -> Draft:

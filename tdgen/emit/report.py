@@ -5,7 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from tdgen.lower.descriptions import Gap, Module
+from tdgen.emit.drafts import ModuleDraft
+from tdgen.lower.descriptions import Gap
 from tdgen.ods.model import Dialect, TransformSet
 
 # No verdict and no text depends on these.
@@ -13,8 +14,8 @@ _LEFT_OUT = ("method", "builder")
 
 
 def report(
-    dialects: Sequence[tuple[Dialect, Module]],
-    transforms: Sequence[tuple[TransformSet, Module]] = (),
+    dialects: Sequence[tuple[Dialect, ModuleDraft]],
+    transforms: Sequence[tuple[TransformSet, ModuleDraft]] = (),
 ) -> str:
     sections = []
     for is_left_out, section in (False, _section), (True, _left_out):
@@ -52,7 +53,7 @@ def _left_out(dialect: Dialect, gaps: Sequence[Gap]) -> Iterator[str]:
             yield textwrap.indent(hooks, "      hook: ")
 
 
-def _transforms(home: TransformSet, module: Module) -> Iterator[str]:
+def _transforms(home: TransformSet, module: ModuleDraft) -> Iterator[str]:
     kind, count = (
         ("rules", len(home.rules)) if home.rules else ("passes", len(home.passes))
     )
@@ -74,7 +75,7 @@ def _needs(gaps: Sequence[Gap]) -> Iterator[str]:
             yield f"      hook: {gap.hook}"
 
 
-def _table(dialects: Sequence[tuple[Dialect, Module]]) -> Iterator[str]:
+def _table(dialects: Sequence[tuple[Dialect, ModuleDraft]]) -> Iterator[str]:
     rows = [(dialect.name, _counts(dialect, module)) for dialect, module in dialects]
     totals = [sum(counts[column] for _, counts in rows) for column in range(8)]
     table = [
@@ -93,7 +94,7 @@ def _cells(counts: Sequence[int]) -> list[str]:
     return [*map(str, counts[:4]), *shares]
 
 
-def _counts(dialect: Dialect, module: Module) -> list[int]:
+def _counts(dialect: Dialect, module: ModuleDraft) -> list[int]:
     names = {op.name for op in dialect.ops}
 
     def without(*kinds: str) -> int:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import ast
 import os
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
+from tdgen.cache import digest
 from tdgen.diagnostics import Diagnostic, InputError, Note, did_you_mean
+from tdgen.hooks import bundled
 from tdgen.hooks.files import HELPER_NOTE, HookClass, HookFile
 from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.locations import UserFiles, find_user_files
 from tdgen.hooks.module_hooks import ModuleHooks
 from tdgen.hooks.symbols import Symbol, Symbols, classes_of
+from tdgen.library.hooks import HOMES
 from tdgen.ods.model import Dialect, Home, Model
 
 
@@ -20,12 +24,12 @@ def find_hooks(
     packages: Collection[str],
     user_files: UserFiles | None = None,
     externs: Collection[str] = (),
-) -> Mapping[str, ModuleHooks]:
+) -> Hooks:
     """The hooks of each module, by its name. `packages` are the names of the output."""
-    return _Hooks(model, packages, user_files or find_user_files(model.files), externs)
+    return Hooks(model, packages, user_files or find_user_files(model.files), externs)
 
 
-class _Hooks(Mapping[str, ModuleHooks]):
+class Hooks(Mapping[str, ModuleHooks]):
     """A dialect's bundled hooks are read when it is asked for."""
 
     def __init__(
@@ -72,6 +76,35 @@ class _Hooks(Mapping[str, ModuleHooks]):
 
     def __len__(self) -> int:
         return len(self._homes)
+
+    def basis(self, dialect: Dialect) -> object:
+        """All but tdgen's own files that its hooks depend on, without reading those."""
+        module, symbols = dialect.python_module, self._symbols
+        declared = symbols.user_declarations
+        files = symbols.with_imported(
+            [*self._reach[module], *(s.file for s in declared)]
+        )
+        return (
+            self._all_names if files else self._upstream_names,
+            bundled.included_homes(dialect),
+            [(file.path, is_own) for file, is_own in self._reach[module].items()],
+            [(hook.file.path, hook.name) for hook in self._classes[module]],
+            [(symbol.file.path, symbol.name, declared[symbol]) for symbol in declared],
+            [file.basis() for file in files],
+        )
+
+    @cached_property
+    def _all_names(self) -> str:
+        return self._names_in(self._homes)
+
+    @cached_property
+    def _upstream_names(self) -> str:
+        """Bundled hooks name no other modules."""
+        return self._names_in(module for module in self._homes if module in HOMES)
+
+    def _names_in(self, modules: Iterable[str]) -> str:
+        upstream, names = self._symbols.upstream, self._symbols.generated
+        return digest(repr([(m, m in upstream, sorted(names[m])) for m in modules]))
 
     def _place(self, file: HookFile) -> Iterator[Diagnostic]:
         """Give each class of the file to its module."""

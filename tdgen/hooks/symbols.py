@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from tdgen.diagnostics import did_you_mean, error
@@ -87,6 +88,16 @@ class Symbols:
                 else HookFile(path, self.around)
             )
         return self._files[path]
+
+    def with_imported(self, files: Iterable[HookFile]) -> list[HookFile]:
+        """The user's files, and those of the user's that their imports lead to."""
+        pending, found = list(files), dict[HookFile, None]()
+        for file in pending:  # It grows on the way.
+            if not file.is_bundled and file not in found:
+                found[file] = None
+                owners = (link[0] for link in file.imports.links.values() if link)
+                pending += (self.file(o) for o in owners if isinstance(o, Path))
+        return list(found)
 
     def referent(self, file: HookFile, reference: Reference) -> Target | None:
         """None for a name that the file neither defines nor imports."""

@@ -19,7 +19,6 @@ from tdgen.ods.model import (
     Predicate,
 )
 from tdgen.ods.names import camel_case, identifier
-from tdgen.pysource.imports import sibling_alias
 
 _PARAMETERS = {"type": "t", "attribute": "a", "region": "r", "successor": "b"}
 _CLASSES = {
@@ -41,9 +40,7 @@ class ConstraintPool:
 
     def __init__(self, scope: Scope) -> None:
         self._scope = scope
-        self._sibling_aliases = {
-            sibling_alias(dialect.python_module) for dialect in scope.model.homes
-        }
+        self._sibling_aliases = {item.binding for item in scope.linkage.siblings}
         self._shared: dict[tuple[str, Constraint], _Shared] = {}
         self._by_name: dict[str, SharedConstraint] = {}
 

@@ -12,14 +12,14 @@ from tdgen.lower.definitions import definition_class
 from tdgen.lower.descriptions import Constant, DialectClass, Module, Section
 from tdgen.lower.enums import enum_class
 from tdgen.lower.interfaces import interface_class
-from tdgen.lower.modules import Linkage, assemble_module
+from tdgen.lower.modules import assemble_module
 from tdgen.lower.ops import op_class
 from tdgen.lower.scope import Scope
 from tdgen.ods.model import Definition, Op
 from tdgen.pysource.literals import paragraphs, quote
 
 
-def dialect_module(scope: Scope, linkage: Linkage) -> Module:
+def dialect_module(scope: Scope) -> Module:
     dialect, pool = scope.dialect, ConstraintPool(scope)
     declared: list[Section] = [(_dialect_class(scope),)]
     declared += ((enum_class(enum, scope),) for enum in dialect.enums)
@@ -46,8 +46,7 @@ def dialect_module(scope: Scope, linkage: Linkage) -> Module:
         [*declared, pool.constraints(), *ops],
         (item.place.file for item in classes_of(dialect)),
         scope.hooks,
-        scope.model,
-        linkage,
+        scope.linkage,
         scope.catalog.lends_interfaces(dialect),
     )
     return replace(module, gaps=tuple(dict.fromkeys(scope.gaps)), tally=scope.tally)

@@ -7,7 +7,7 @@ import functools
 from tdgen import ir
 from tdgen.cpp import CppFunction, class_body
 from tdgen.ods.catalog import Catalog, Entry
-from tdgen.ods.model import Definition, Dialect, Interface, InterfaceTrait, Model, Op
+from tdgen.ods.model import Definition, Dialect, Interface, InterfaceTrait, Op
 from tdgen.ods.names import identifier, snake_case, unique
 from tdgen.ods.naming import runtime_interface
 from tdgen.ods.reserved import reserved_names
@@ -31,9 +31,8 @@ _ROOTS = {
 
 
 class MethodNames:
-    def __init__(self, dialect: Dialect, model: Model, catalog: Catalog) -> None:
+    def __init__(self, dialect: Dialect, catalog: Catalog) -> None:
         self._dialect = dialect
-        self._model = model
         self._catalog = catalog
         self._of_interfaces: dict[str, dict[CppFunction, str]] = {}
 
@@ -78,7 +77,8 @@ class MethodNames:
         interface = entry.item
         assert isinstance(interface, Interface)
         if interface.cpp_name not in self._of_interfaces:
-            users = self._users.get(interface.cpp_name, ())
+            items = (user.item for user in self._catalog.users_of(interface))
+            users = [item for item in items if isinstance(item, Op | Definition)]
             taken = frozenset().union(*map(accessors, users))
             supplied = frozenset().union(*map(_supplied, users))
             names: dict[str, CppFunction] = {}
@@ -88,17 +88,6 @@ class MethodNames:
                     names.setdefault(name, method)
             self._of_interfaces[interface.cpp_name] = {m: n for n, m in names.items()}
         return self._of_interfaces[interface.cpp_name]
-
-    @functools.cached_property
-    def _users(self) -> dict[str, list[Op | Definition]]:
-        users: dict[str, list[Op | Definition]] = {}
-        for dialect in self._model.dialects:
-            items: list[Op | Definition] = [*dialect.definitions, *dialect.ops]
-            for item in items:
-                for trait in item.traits:
-                    if isinstance(trait, InterfaceTrait):
-                        users.setdefault(trait.cpp_name, []).append(item)
-        return users
 
 
 def _name(

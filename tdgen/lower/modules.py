@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import field
 
 from tdgen import ir
 from tdgen.frozen import frozen
@@ -27,19 +26,28 @@ _NAME = re.compile(r"""\"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[.\d]\w*|\w+=(?!=)|(
 
 @frozen
 class Linkage:
-    """Where a package finds the runtime, and the dialects that it doesn't hold."""
+    """Where a package finds the runtime, and each module."""
 
-    standalone: bool = False
-    externs: Mapping[str, str] = field(default_factory=dict)
+    standalone: bool
+    externs: Mapping[str, str]  # the modules of the dialects that it doesn't hold
+    dialects: tuple[Import, ...]
+    transforms: tuple[Import, ...]
+
+    @property
+    def siblings(self) -> tuple[Import, ...]:
+        return self.dialects + self.transforms
 
     def linked(self, imports: Iterable[Import]) -> tuple[Import, ...]:
         return tuple(map(from_own_runtime, imports) if self.standalone else imports)
 
-    def siblings(self, model: Model) -> list[Import]:
-        return [
-            sibling_import(dialect.python_module, self.externs.get(dialect.name, ""))
-            for dialect in model.dialects
-        ] + [sibling_import(each.python_module) for each in model.transforms]
+
+def link(model: Model, standalone: bool, externs: Mapping[str, str]) -> Linkage:
+    dialects = (
+        sibling_import(dialect.python_module, externs.get(dialect.name, ""))
+        for dialect in model.dialects
+    )
+    transforms = (sibling_import(each.python_module) for each in model.transforms)
+    return Linkage(standalone, externs, tuple(dialects), tuple(transforms))
 
 
 def assemble_module(
@@ -48,12 +56,11 @@ def assemble_module(
     sections: Sequence[Section],
     sources: Iterable[str],
     hooks: ModuleHooks,
-    model: Model,
     linkage: Linkage,
     is_derived_from: bool = False,
 ) -> Module:
     """The sections, between the hooks that they use, with the imports that all need."""
-    known = [*STOCK, *linkage.siblings(model)]
+    known = [*STOCK, *linkage.siblings]
     wanted = hooks.global_names() | {item.binding for item in known}
     used = wanted.intersection(_names_read(sections))
     top = hooks.outside_classes(used)
@@ -66,7 +73,7 @@ def assemble_module(
     imports = [ANNOTATIONS, RUNTIME, *top.imports]
     imports += (item for item in known if item.binding in used)
     # Rules, and the users of an interface, need a dialect's classes as they are imported.
-    needy = {sibling_import(each.python_module) for each in model.transforms}
+    needy = set(linkage.transforms)
     if sibling_import(name) in needy:
         needy.clear()
     if is_derived_from:

@@ -31,13 +31,17 @@ class Scopes:
         cache: Cache | None = None,
     ) -> None:
         self._model, self._linkage, self._cache = model, linkage, cache
-        self._catalog = Catalog(model)
+        self.catalog = Catalog(model)
         packages = {package, "generated"}
         self._hooks = find_hooks(model, packages, hook_files, linkage.externs)
 
     def of_dialect(self, dialect: Dialect) -> Scope:
         hooks = self._hooks[dialect.python_module]
-        return Scope(dialect, self._model, self._catalog, hooks, self._cache)
+        return Scope(dialect, self._linkage, self.catalog, hooks, self._cache)
+
+    def basis(self, dialect: Dialect) -> str:
+        """All that its module is made of, but for itself and what `catalog` answers."""
+        return repr((self._linkage, self._hooks.basis(dialect)))
 
     def transforms_module(self, home: TransformSet) -> Module:
         # Most runs have neither rules nor passes.
@@ -45,7 +49,7 @@ class Scopes:
         from tdgen.lower.rules import TransformScope, rules_module
 
         hooks = self._hooks[home.python_module]
-        shared = self._model, self._catalog, hooks, self._linkage
+        shared = self._model, self.catalog, hooks, self._linkage
         scope = TransformScope(home, *shared, self.of_dialect, self._cache)
         module = rules_module(scope) if home.rules else passes_module(scope)
         scope.save()

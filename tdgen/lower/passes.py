@@ -33,7 +33,6 @@ def passes_module(scope: TransformScope) -> Module:
         [(_pass_class(item, scope, gaps),) for item in scope.home.passes],
         [scope.home.path],
         scope.hooks,
-        scope.model,
         scope.linkage,
     )
     return replace(module, gaps=tuple(gaps))

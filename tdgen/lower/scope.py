@@ -10,9 +10,10 @@ from tdgen.cpp import CppFunction, MethodTranslator, Translation
 from tdgen.hooks import ModuleHooks, generated_names
 from tdgen.lower.descriptions import Gap
 from tdgen.lower.method_names import MethodNames
+from tdgen.lower.modules import Linkage
 from tdgen.lower.signatures import hook_signature
 from tdgen.ods.catalog import Catalog, Entry
-from tdgen.ods.model import Definition, Dialect, Interface, Model, Op
+from tdgen.ods.model import Definition, Dialect, Interface, Op
 from tdgen.pysource.imports import sibling_alias
 
 Subject = Op | Definition | Dialect | Interface
@@ -22,16 +23,16 @@ class Scope:
     def __init__(
         self,
         dialect: Dialect,
-        model: Model,
+        linkage: Linkage,
         catalog: Catalog,
         hooks: ModuleHooks,
         cache: Cache | None = None,
     ) -> None:
         self.dialect = dialect
-        self.model = model
+        self.linkage = linkage
         self.catalog = catalog
         self.hooks = hooks
-        self.method_names = MethodNames(dialect, model, catalog)
+        self.method_names = MethodNames(dialect, catalog)
         self.translator = MethodTranslator(
             catalog,
             dialect.cpp_namespace,

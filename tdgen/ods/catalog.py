@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tdgen.ods.model import (
     Definition,
@@ -18,6 +18,8 @@ from tdgen.ods.model import (
 )
 
 T = TypeVar("T")
+# What is looked for, its C++ name, and the namespace in which that is written.
+Question = tuple[str, str, str]
 
 
 @dataclass(slots=True, eq=False)
@@ -27,91 +29,96 @@ class Entry:
 
 
 class Catalog:
+    """A module learns of other dialects only here, so `asked` says what it relies on."""
+
     def __init__(self, model: Model) -> None:
         entries: list[Entry] = []
+        classes: list[Entry] = []
         for dialect in model.dialects:
             entries.append(Entry(dialect, dialect))
             for items in dialect.enums, dialect.definitions, dialect.ops:
                 entries += (Entry(dialect, item) for item in items)
-        self._entries = _Index((entry.item.cpp_name, entry) for entry in entries)
-        self._enum_attributes = _Index(
+            classes += (Entry(dialect, item) for item in dialect.interfaces)
+        enum_attributes = (
             (entry.item.attribute_class, entry)
             for entry in entries
             if isinstance(entry.item, Enum) and entry.item.attribute_class
         )
-        self._by_base = _Index(
-            (base, entry) for entry in entries if (base := own_base(entry))
-        )
-        self._dialects = model.dialects
-        self._interfaces = _Index((item.cpp_name, item) for item in model.interfaces)
-        self._interface_classes = {
-            item.cpp_name: Entry(dialect, item)
-            for dialect in model.dialects
-            for item in dialect.interfaces
+        interfaces = ((item.cpp_name, item) for item in model.interfaces)
+        self._finders: dict[str, Callable[[str, str], list[Any]]] = {
+            "definition": _Index((e.item.cpp_name, e) for e in entries).find,
+            "enum": _Index(enum_attributes).find,
+            "derived": _Index((base, e) for e in entries if (base := own_base(e))).find,
+            "interface": _Index(interfaces).find,
+            "class": _by_full_name((entry.item.cpp_name, entry) for entry in classes),
+            "users": _by_full_name(
+                (name, e)
+                for e in (*entries, *classes)
+                for name in _listed_interfaces(e.item)
+            ),
         }
+        self.asked: set[Question] = set()
+
+    def answer(self, kind: str, cpp_name: str, namespace: str = "") -> list[Any]:
+        """The entries that fit, or for the kind "interface" the interfaces."""
+        self.asked.add((kind, cpp_name, namespace))
+        return self._finders[kind](cpp_name, namespace)
 
     def find(self, cpp_name: str, namespace: str = "") -> Entry | None:
         """The definition that `cpp_name` means when it is written in `namespace`."""
-        return _nearest(self._entries.find(cpp_name, namespace), namespace)
+        return _nearest(self.answer("definition", cpp_name, namespace), namespace)
 
     def enum_of_attribute_class(
         self, cpp_name: str, namespace: str = ""
     ) -> Entry | None:
-        return _nearest(self._enum_attributes.find(cpp_name, namespace), namespace)
+        return _nearest(self.answer("enum", cpp_name, namespace), namespace)
 
     def derived_from(self, cpp_name: str, namespace: str = "") -> list[Entry]:
         """The types or attributes that name this C++ class as their base."""
-        return self._by_base.find(cpp_name, namespace)
+        return self.answer("derived", cpp_name, namespace)
+
+    def users_of(self, interface: Interface) -> list[Entry]:
+        """The definitions that list an interface, and the interfaces that extend it."""
+        return self.answer("users", interface.cpp_name)
 
     def homes_of(self, interface: Interface) -> list[str]:
         """The dialects that an interface belongs to, of those whose definitions list it."""
         namespace = interface.cpp_name.rpartition("::")[0]
-        users = [
-            dialect
-            for dialect in self._dialects
-            if any(
-                isinstance(trait, InterfaceTrait)
-                and trait.cpp_name == interface.cpp_name
-                for item in (
-                    dialect.ops if interface.subject == "op" else dialect.definitions
-                )
-                for trait in item.traits
-            )
-        ]
-        own = [dialect for dialect in users if dialect.cpp_namespace == namespace]
-        return [dialect.name for dialect in own or users]
+        kind = Op if interface.subject == "op" else Definition
+        users = {
+            entry.dialect.name: entry.dialect.cpp_namespace
+            for entry in self.users_of(interface)
+            if isinstance(entry.item, kind)
+        }
+        return [name for name in users if users[name] == namespace] or list(users)
 
     def interface(self, cpp_name: str, namespace: str = "") -> Interface | None:
-        return next(iter(self._interfaces.find(cpp_name, namespace)), None)
+        return next(iter(self.answer("interface", cpp_name, namespace)), None)
 
     def class_of(self, interface: Interface) -> Entry | None:
         """None for an interface that belongs to no dialect of the run."""
-        return self._interface_classes.get(interface.cpp_name)
+        return next(reversed(self.answer("class", interface.cpp_name)), None)
 
     def lends_interfaces(self, dialect: Dialect) -> bool:
         """Whether a class of another dialect has one of its interfaces."""
-        own = {interface.cpp_name for interface in dialect.interfaces}
-        others = [d for d in self._dialects if own and d.name != dialect.name]
-        if any(own.intersection(i.bases) for d in others for i in d.interfaces):
-            return True
-        traits = (
-            t
-            for d in others
-            for items in (d.ops, d.definitions)
-            for i in items
-            for t in i.traits
-        )
-        return any(getattr(trait, "cpp_name", "") in own for trait in traits)
+        users = (entry for own in dialect.interfaces for entry in self.users_of(own))
+        return any(entry.dialect.name != dialect.name for entry in users)
 
     def interfaces_of(self, item: object) -> list[Interface]:
         """Those that an op, a type or an attribute has, or that an interface extends."""
-        if isinstance(item, Interface):
-            bases = list(filter(None, map(self.interface, item.bases)))
-            above = (each for base in bases for each in self.interfaces_of(base))
-            return list(dict.fromkeys([*above, *bases]))
-        traits = item.traits if isinstance(item, Op | Definition) else ()
-        names = (t.cpp_name for t in traits if isinstance(t, InterfaceTrait))
-        return list(filter(None, map(self.interface, names)))
+        listed = list(filter(None, map(self.interface, _listed_interfaces(item))))
+        if not isinstance(item, Interface):
+            return listed
+        above = (each for base in listed for each in self.interfaces_of(base))
+        return list(dict.fromkeys([*above, *listed]))
+
+
+def _listed_interfaces(item: object) -> Iterable[str]:
+    """The C++ names of the interfaces that a definition lists."""
+    if isinstance(item, Interface):
+        return item.bases
+    traits = item.traits if isinstance(item, Op | Definition) else ()
+    return [trait.cpp_name for trait in traits if isinstance(trait, InterfaceTrait)]
 
 
 def own_base(entry: Entry) -> str:
@@ -127,6 +134,13 @@ def _nearest(entries: list[Entry], namespace: str) -> Entry | None:
     """Of several dialects with one C++ name, the asking one has the say."""
     own = [entry for entry in entries if entry.dialect.cpp_namespace == namespace]
     return next(iter(own or entries), None)
+
+
+def _by_full_name(items: Iterable[tuple[str, T]]) -> Callable[[str, str], list[T]]:
+    found: dict[str, list[T]] = {}
+    for name, item in items:
+        found.setdefault(name, []).append(item)
+    return lambda name, namespace: found.get(name, [])
 
 
 class _Index(Generic[T]):

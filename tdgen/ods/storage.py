@@ -15,7 +15,7 @@ from typing import Any
 
 from tdgen.diagnostics import Place
 from tdgen.ods import model
-from tdgen.ods.model import Unit
+from tdgen.ods.model import Dialect, Interface, Unit
 
 _CLASSES: dict[str, type] = {
     cls.__name__: cls
@@ -40,27 +40,27 @@ _MAKERS: dict[str, Callable[..., object]] = {
 }
 
 
-def dump_unit(unit: Unit) -> bytes:
+def dump(part: Unit | Dialect | Interface) -> bytes:
     rows: list[object] = []
-    numbers: dict[int | str, int] = {}
+    numbers: dict[object, int] = {}
 
     def number(value: Any) -> int:
         kind = type(value)
-        key = value if kind is str else id(value)
+        key = value if kind is str else (value,) if kind is int else id(value)
         if key not in numbers:
             row = value
             if kind in _FIELDS:
                 parts = [number(getattr(value, name)) for name in _FIELDS[kind]]
                 row = [kind.__name__, *parts]
             elif kind in (tuple, frozenset):
-                row = [kind.__name__, *[number(part) for part in value]]
+                row = [kind.__name__, *[number(each) for each in value]]
             elif not isinstance(value, str | int | None):
                 raise TypeError(f"the model cannot hold a {kind.__name__}")
             numbers[key] = len(rows)
             rows.append(row)
         return numbers[key]
 
-    number(unit)
+    number(part)
     return json.dumps(rows, separators=(",", ":")).encode()
 
 

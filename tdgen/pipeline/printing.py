@@ -5,13 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tdgen.emit.disk.changes import TYPED_MARK
-from tdgen.emit.drafts import draft_index, draft_module
+from tdgen.emit.drafts import draft_index
 from tdgen.emit.rendering import shared_renderer
 from tdgen.emit.source_names import source_names
 from tdgen.emit.standalone import refuse_need_of_tdgen, runtime_files
 from tdgen.emit.support import support_files
-from tdgen.lower.descriptions import Module
-from tdgen.ods.model import Dialect, Home
 from tdgen.pipeline.formatting import format_drafts
 from tdgen.pipeline.lowering import Package
 from tdgen.pipeline.run import Run
@@ -27,23 +25,21 @@ class Files(NamedTuple):
 
 
 def print_package(run: Run, package: Package) -> Files:
-    renderer = shared_renderer()
-    modules: list[tuple[Home, Module]] = [*package.modules, *package.transforms]
-    drafts = [draft_module(module, renderer) for _, module in modules]
-    index = draft_index(package.index, renderer)
+    drafts = [draft for _, draft in (*package.modules, *package.transforms)]
+    index = draft_index(package.index, shared_renderer())
     texts = format_drafts([*drafts, index], run)
     files = runtime_files() if run.standalone else {}
     files |= support_files(texts.values(), run.standalone)
     pages = {}
-    for (home, module), draft in zip(modules, drafts, strict=True):
+    for draft in drafts:
         text = texts[draft.path]
         if run.standalone:
-            refuse_need_of_tdgen(text, module.sources)
-        sources = source_names(module.sources, run.include_dirs)
+            refuse_need_of_tdgen(text, draft.sources)
+        sources = source_names(draft.sources, run.include_dirs)
         files[draft.path] = with_header(draft.path, text, sources)
         if run.docs:
-            path = f"{module.name}.md"
-            pages[path] = with_header(path, _page(home, module), sources)
+            path = f"{draft.name}.md"
+            pages[path] = with_header(path, draft.page, sources)
     files[TYPED_MARK] = with_header(TYPED_MARK, "")
     # The index comes last, so that it never names a module that isn't there yet.
     homes = [dialect.place.file for dialect, _ in package.modules]
@@ -52,16 +48,6 @@ def print_package(run: Run, package: Package) -> Files:
         index.path, texts[index.path], source_names(homes, run.include_dirs)
     )
     return Files(files, pages)
-
-
-def _page(home: Home, module: Module) -> str:
-    # Like the report, pages are seldom asked for.
-    from tdgen.emit.reference import reference_page
-    from tdgen.emit.transform_reference import transforms_page
-
-    if isinstance(home, Dialect):
-        return reference_page(home, module, shared_renderer())
-    return transforms_page(home, module, shared_renderer())
 
 
 def print_report(run: Run, package: Package) -> str:

@@ -12,7 +12,7 @@ from pathlib import Path
 from tdgen.cache import Cache, digest
 from tdgen.inputs import Inputs, Reading
 from tdgen.ods.model import Unit
-from tdgen.ods.storage import dump_unit, load_unit
+from tdgen.ods.storage import dump, load_unit
 from tdgen.pipeline.run import Run
 from tdgen.tablegen.limits import room_to_work
 
@@ -61,7 +61,7 @@ def _evaluate(
     notes = io.StringIO()
     try:
         with contextlib.redirect_stderr(notes), room_to_work():
-            unit = dump_unit(read_unit(evaluate(*readings[root], cache)))
+            unit = dump(read_unit(evaluate(*readings[root], cache)))
     except Exception:
         sys.stderr.write(notes.getvalue())
         raise

@@ -103,6 +103,27 @@ def edited(bench):
     yield Comparison(title, PEER, ours.wall_seconds, peer.wall_seconds, at_most=5)
 
 
+def edited_beside(bench):
+    include, source = bench.mlir_include(), bench.folder / "Own.td"
+    numbers = itertools.count()
+
+    def with_another_op(package, *flags):
+        source.write_text(LARGE_DIALECT + LARGE_OP.replace("@", str(next(numbers))))
+        sample = bench.run(["tdgen", source, "-I", include, "-o", package, *flags])
+        require("written" in bench.read("output"), "the edit changed no file")
+        return sample
+
+    few = "--with=func,arith,scf,cf,memref,llvm"
+    alone, *beside = bench.best(
+        partial(with_another_op, "alone"),
+        partial(with_another_op, "few", few),
+        partial(with_another_op, "every", "--with=all"),
+    )
+    titles = "Generate an edited dialect beside six of MLIR's", "Beside all of MLIR's"
+    for title, ours in zip(titles, beside, strict=True):
+        yield Comparison(title, "alone", ours.wall_seconds, alone.wall_seconds)
+
+
 def empty_cache(bench):
     include = bench.mlir_include()
     for name, root in ("arith", ARITH), ("spirv", SPIRV):

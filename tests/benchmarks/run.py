@@ -33,6 +33,7 @@ ROWS = {
     "bytecode": python_rows.reading_bytecode,
     "unchanged": generator_rows.unchanged,
     "edited": generator_rows.edited,
+    "edited-beside": generator_rows.edited_beside,
     "empty-cache": generator_rows.empty_cache,
     "by-name": generator_rows.by_name,
     "generator-scaling": generator_rows.generator_scaling,

@@ -3,14 +3,16 @@
 import ast
 
 from tdgen.diagnostics import Diagnostic
-from tdgen.hooks import Fragment, bundled, classes_of, find_hooks
+from tdgen.hooks import Fragment, UserFiles, bundled, classes_of, find_hooks
 from tdgen.hooks.files import HookFile
 from tdgen.hooks.imports import Surroundings
 from tdgen.inputs import IncludeResolver
 from tdgen.inputs.by_name import DialectFiles
 from tdgen.library.hooks import HOMES
+from tdgen.lower.dialects import dialect_module
+from tdgen.lower.modules import link
+from tdgen.lower.package import Scopes
 from tdgen.pipeline.loading import build_model, load_sources
-from tdgen.pipeline.lowering import lower_package
 from tdgen.pipeline.run import Run
 
 
@@ -34,7 +36,9 @@ class Upstream:
         self.model = build_model(self.sources)
 
     def lowered(self):
-        return lower_package(self.run, self.sources, self.model).modules
+        linkage, no_files = link(self.model, False, {}), UserFiles({}, [])
+        scopes = Scopes(self.model, "generated", linkage, no_files, self.run.cache)
+        return [(d, dialect_module(scopes.of_dialect(d))) for d in self.model.dialects]
 
     def faults(self, names):
         """What the hooks of these dialects hold that reaches no generated module."""

@@ -6,7 +6,7 @@ import pytest
 from tdgen.cache import Cache
 from tdgen.inputs import find_roots
 from tdgen.ods.reader import read_unit
-from tdgen.ods.storage import dump_unit, load_unit
+from tdgen.ods.storage import dump, load_unit
 from tdgen.tablegen.reader import evaluate
 
 
@@ -15,9 +15,9 @@ def test_units_come_back_equal():
     assert inputs.roots
     for root in inputs.roots:
         unit = read_unit(evaluate(*inputs.readings[root], Cache()))
-        data = dump_unit(unit)
+        data = dump(unit)
         assert load_unit(data) == unit
-        assert dump_unit(load_unit(data)) == data  # The same objects are shared.
+        assert dump(load_unit(data)) == data  # The same objects are shared.
 
 
 def test_loading_calls_nothing_but_model_classes():

@@ -44,7 +44,6 @@ def rules_module(scope: TransformScope) -> Module:
         [scope.constraints(rules), *((rule,) for rule in rules), every],
         [home.path],
         scope.hooks,
-        scope.model,
         scope.linkage,
     )
     # A hook that takes the place of a rule must be defined above the list.

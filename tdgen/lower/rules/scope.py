@@ -143,7 +143,7 @@ class TransformScope:
         if (subject, test) not in self._shared:
             taken = {each.name for each in self._shared.values()}
             taken |= self.hooks.global_names()
-            taken.update(sibling_alias(home.python_module) for home in self.model.homes)
+            taken.update(item.binding for item in self.linkage.siblings)
             name = unique(identifier(f"_{constraint.name.strip('_')}"), taken)
             self.hooks.reserve(name)
             cls, codec = _CLASSES[subject]
