@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ HELPER_NOTE = Note(
     "a class that is only a helper needs a name that starts with '_'; "
     "one that only C++ declares needs a CPP_NAME"
 )
+_MARK = re.compile(r" *@[\w.]*(?:repeatable|self_contained)\w*(?:\(.*\))?")
 
 
 @dataclass(eq=False)
@@ -40,6 +42,15 @@ class Piece:
     @cached_property
     def references(self) -> list[Reference]:
         return self.file.references(self.node, self.members_above)
+
+    @cached_property
+    def unmarked(self) -> Piece:
+        """Without the decorators that let what a hook gave be remembered."""
+        lines = self.file.source.lines
+        span = [number for number in self.span if not _MARK.fullmatch(lines[number])]
+        piece = replace(self, span=span)
+        piece.references = [r for r in self.references if r.node.lineno - 1 in span]
+        return piece
 
     @cached_property
     def attributes(self) -> list[ast.Attribute]:

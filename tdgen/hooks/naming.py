@@ -21,7 +21,6 @@ from tdgen.pysource.trees import statements
 
 SUPPORT_FOLDER = "_support"
 INDENT = "    "
-_MARK = re.compile(r" *@[\w.]*(?:repeatable|self_contained)\w*(?:\(.*\))?\n")
 _SYNONYMS = re.compile(r"^(collections\.abc|typing_extensions)\.")
 
 
@@ -74,6 +73,7 @@ class Names:
 
     def fragment(self, piece: Piece, overrides: Iterable[Edit] = ()) -> Fragment:
         """`overrides` replace an attribute, with whatever it is taken from."""
+        piece = self._resolver.as_merged(piece)
         file, is_member = piece.file, piece.members_above is not None
         replaced = dict(overrides)
         references = [r for r in piece.references if r.node not in replaced]
@@ -97,10 +97,6 @@ class Names:
         text = file.source.text(
             piece.node, piece.span, edits.items(), INDENT * is_member
         )
-        loose = _loose_lines(piece, edits.items())
-        if file.is_bundled and self._resolver.is_overridden:
-            if (unmarked := _MARK.sub("", text)) != text:
-                text, loose = unmarked, None
         return Fragment(
             tuple(names),
             text,
@@ -108,7 +104,7 @@ class Names:
             isinstance(piece.node, ast.Assign | ast.AnnAssign),
             frozenset(name for name, _ in read),
             tuple(name for name, eager in read if eager),
-            loose,
+            _loose_lines(piece, edits.items()),
         )
 
     def _renamings(self, piece: Piece) -> list[Edit]:

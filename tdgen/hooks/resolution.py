@@ -81,8 +81,11 @@ class Resolver:
                 target = self.of_user[target.name][0]
         return target and self._at_home(target)
 
+    def as_merged(self, piece: Piece) -> Piece:
+        return piece.unmarked if self.is_overridden and piece.file.is_bundled else piece
+
     def targets(self, piece: Piece) -> Iterator[tuple[Reference, Target]]:
-        for reference in piece.references:
+        for reference in self.as_merged(piece).references:
             if (target := self.resolve(piece.file, reference)) is not None:
                 yield reference, target
 

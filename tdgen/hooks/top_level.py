@@ -28,15 +28,10 @@ class TopLevelMerge:
         self._resolver = resolver
         self._names = names
         self._classes = classes
-        self._uses = [
-            (hook.file, reference)
-            for hook in classes
-            for found in (
-                *(f for _, f in hook.bases),
-                *(p.references for p in hook.members),
-            )
-            for reference in found
-        ]
+        self._uses: list[Use] = []
+        for hook in classes:
+            self._uses += ((hook.file, r) for _, found in hook.bases for r in found)
+            self._uses += self._uses_in(hook.members)
 
     def merge(
         self, used: Collection[str], user_files: Mapping[HookFile, bool]
@@ -60,18 +55,22 @@ class TopLevelMerge:
         early = self._early(pieces)
         above = [self._names.fragment(piece) for piece in pieces if piece in early]
         below = [self._names.fragment(piece) for piece in pieces if piece not in early]
-        uses = [*self._uses, *_uses_in(pieces)]
+        uses = [*self._uses, *self._uses_in(pieces)]
         imports = self._imports(uses, asked)
         for name, alias in sorted(self._names.aliases.items()):
             text = f"{alias} = {name}"
             below.append(Fragment((alias,), text, "", True, frozenset([name]), (name,)))
-        at_import = self._generated([*self._uses, *_uses_in(early)])
+        at_import = self._generated([*self._uses, *self._uses_in(early)])
         files = [*(hook.file for hook in self._classes), *(p.file for p in pieces)]
         sources = (str(file.path) for file in files)
         return TopLevel(imports, above, below, at_import, list(dict.fromkeys(sources)))
 
     def _is_local(self, symbol: Symbol) -> bool:
         return self._resolver.symbols.home(symbol) in (None, self._resolver.module)
+
+    def _uses_in(self, pieces: Iterable[Piece]) -> list[Use]:
+        merged = map(self._resolver.as_merged, pieces)
+        return [(piece.file, r) for piece in merged for r in piece.references]
 
     def _targets(self, uses: Iterable[Use]) -> list[Target | None]:
         return [self._resolver.resolve(file, reference) for file, reference in uses]
@@ -215,10 +214,6 @@ def _guarded_import(piece: Piece, name: str) -> Import | None:
     """What an `if` or a `try` imports by this name. Several files may do the same."""
     found = (item for node in statements(piece.node) for item in imported_by(node))
     return next((item for item in found if item.binding == name), None)
-
-
-def _uses_in(pieces: Iterable[Piece]) -> list[Use]:
-    return [(piece.file, r) for piece in pieces for r in piece.references]
 
 
 def _is_submodule(item: Import) -> bool:

@@ -72,6 +72,16 @@ class ForOp:
         module.verify()
 
 
+def test_nothing_is_left_of_the_marks_beside_a_users_hooks(project, mlir_include):
+    options = {"with_dialects": ["linalg"], "include_dirs": [mlir_include]}
+    assert "def _self_contained" in project.files(**options)["linalg.py"]
+    hooks = project.folder / "mine"
+    hooks.mkdir()
+    (hooks / "LinalgStructuredOps.py").write_text("class MatmulOp:\n    X = 1")
+    text = project.files(hook_dirs=[hooks], **options)["linalg.py"]
+    assert "def verify_linalg_op" in text and "self_contained" not in text
+
+
 def test_only_the_members_that_need_a_missing_class_stay_away(project):
     project.write(
         "mlir/Dialect/Func/IR/Older.td",
