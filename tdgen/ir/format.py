@@ -8,6 +8,8 @@ FORMAT = 2
 BYTECODE_MAGIC = b"ML\xefR"
 LATEST_BYTECODE = 6
 
+_generated_modules: set[str] = set()
+
 
 def require_format(number: int, module: str) -> int:
     """Refuse to import a module that was generated for another runtime."""
@@ -19,4 +21,12 @@ def require_format(number: int, module: str) -> int:
             "`tdgen` if pyproject.toml has a [tool.tdgen] table",
             name=module,
         )
+    _generated_modules.add(module)
     return number
+
+
+def is_generated(module: str) -> bool:
+    """Whether tdgen wrote this imported module, be it for a dialect or of support code."""
+    return not _generated_modules.isdisjoint(
+        (module, module.rpartition("._support.")[0])
+    )

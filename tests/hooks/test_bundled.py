@@ -100,6 +100,16 @@ def test_only_the_members_that_need_a_missing_class_stay_away(project):
     assert any("needs 'func.FuncOp'" in misfit.message for misfit in hooks.misfits)
 
 
+def test_an_op_that_support_code_builds_is_located_in_the_users_program(project):
+    memref = project.package(with_dialects=["memref"]).memref
+    (source,) = ir.Block([ir.parse_type("memref<8xf32>")]).arguments
+    # This brings along every public name of the module.
+    program = f"from {memref.__name__} import *\nview = subview(source, [0], [4], [1])"
+    scope = {"source": source}
+    exec(compile(program, "mine.py", "exec"), scope)
+    assert scope["view"].location == ir.FileLineColLoc("mine.py", 2, 1)
+
+
 def test_a_package_holds_only_the_support_code_that_it_uses(project):
     output = project.folder / "generated"
     tdgen.generate(project.define(OPS, USES_SUPPORT).defs, output=output)

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from types import FrameType
 
 from ..data import FileLineColLoc, Location
+from ..format import is_generated
 from ..graph.conversion import UNKNOWN_LOCATION, LazyLocation
 
 _RUNTIME = __name__.rsplit(".", 2)[0] + "."
@@ -18,9 +19,8 @@ class _Code:
     __slots__ = ("is_users", "_code", "_starts", "_lines", "_places")
 
     def __init__(self, frame: FrameType) -> None:
-        names = frame.f_globals
-        is_runtime = (names.get("__name__") or "").startswith(_RUNTIME)
-        self.is_users = not is_runtime and "TDGEN_FORMAT" not in names
+        module = frame.f_globals.get("__name__") or ""
+        self.is_users = not (module.startswith(_RUNTIME) or is_generated(module))
         self._code = frame.f_code
         self._starts: list[int] = []
         self._places: dict[int, Location] = {}

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import sys
 from typing import Any, ClassVar, dataclass_transform
 
 from ..errors import PassError, Undecided
+from ..format import is_generated
 from ..graph import Operation
 from .options import option, options_of
 
@@ -58,5 +58,4 @@ class Pass:
 
 def exists_only_as_cpp(cls: type[Pass]) -> bool:
     """Whether the pass was generated from a `.td` file, and no hook gave it a `run`."""
-    module = sys.modules.get(cls.__module__)
-    return cls.run is Pass.run and hasattr(module, "TDGEN_FORMAT")
+    return cls.run is Pass.run and is_generated(cls.__module__)
