@@ -29,7 +29,7 @@ def keep(files: Mapping[str, bytes]) -> str:
     name = (
         f"{__name__}.p{digest(*(part for file in files.items() for part in file))[:16]}"
     )
-    packed = {path: zlib.compress(data) for path, data in files.items()}
+    packed = {path: zlib.compress(data, 1) for path, data in files.items()}
     Cache().put("package", name, marshal.dumps(packed))
     _importers.setdefault(name, _Importer(name, packed))
     return name
@@ -72,7 +72,8 @@ class _Importer:
         if (path := self._paths.get(name)) is None:
             return None
         # No file has this name: tracebacks and `inspect` get the text by `get_source`.
-        origin = os.path.join(os.devnull, self._name, path)
+        # It follows from the text, so packages share the bytecode of equal files.
+        origin = os.path.join(os.devnull, digest(self._files[path])[:32], path)
         is_package = path.endswith("__init__.py")
         spec = ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
         spec.has_location = True
@@ -88,7 +89,7 @@ class _Importer:
         return zlib.decompress(self._files[self._paths[name]]).decode()
 
     def _code(self, name: str, origin: str) -> CodeType:
-        cache, key = Cache(), f"{name} {sys.flags.optimize}"
+        cache, key = Cache(), f"{origin} {sys.flags.optimize}"
         if data := cache.get(_CACHE_KIND, key):
             code: CodeType = marshal.loads(data)
         else:

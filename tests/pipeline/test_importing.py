@@ -41,6 +41,22 @@ def test_an_edit_gives_a_new_package_and_leaves_the_old_one_whole(project):
     assert (old.t.PingOp().answer(), new.t.PingOp().answer()) == (1, 2)
 
 
+def test_only_the_modules_that_an_edit_changed_are_compiled(project, monkeypatch):
+    old = tdgen.load(project.define(PING, HOOK.format(3)).defs, with_dialects="func")
+    assert old.t.PingOp and old.func.FuncOp
+    compiled = []
+
+    def noting(text, origin, *rest, **options):
+        compiled.append(os.path.basename(origin))
+        return compile(text, origin, *rest, **options)
+
+    monkeypatch.setattr("tdgen.loaded.compile", noting, raising=False)
+    new = tdgen.load(project.define(PING, HOOK.format(4)).defs, with_dialects="func")
+    assert new.t.PingOp().answer() == 4 and new.func.FuncOp is not old.func.FuncOp
+    assert "class FuncOp" in inspect.getsource(new.func.FuncOp)
+    assert compiled == ["t.py"]
+
+
 def test_bad_input_raises_each_time(project):
     for _ in range(2):
         with pytest.raises(InputError, match=r"T.td:\d+:\d+: error: .*Missing"):
