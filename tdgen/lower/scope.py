@@ -45,6 +45,7 @@ class Scope:
             cache and cache.own_part(dialect.python_module),
         )
         self.class_names = generated_names(dialect)
+        self.mnemonics = {op.mnemonic for op in dialect.ops}
         self.gaps: list[Gap] = []
         self.inferring: set[str] = set()  # the ops whose inference was translated
         self.tally: Counter[tuple[str, bool]] = Counter()

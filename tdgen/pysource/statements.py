@@ -40,6 +40,13 @@ class If:
     body: Body
     otherwise: Body = ()
 
+    def chain(self) -> list[If]:
+        """This and each `elif` after it. They may be too many to recur through."""
+        chain = [self]
+        while len(rest := chain[-1].otherwise) == 1 and isinstance(rest[0], If):
+            chain.append(rest[0])
+        return chain
+
 
 @frozen
 class For:
@@ -62,11 +69,17 @@ Body = tuple[Statement, ...]  # an empty one is printed as `pass`
 def expressions(body: Iterable[Statement]) -> Iterator[str]:
     """All that the statements evaluate, at any depth."""
     for statement in body:
-        if isinstance(statement, If | For | While):
-            yield statement.items if isinstance(statement, For) else statement.test
-            yield from expressions(statement.body)
-            if isinstance(statement, If | For):
-                yield from expressions(statement.otherwise)
+        if isinstance(statement, If):
+            for branch in (chain := statement.chain()):
+                yield from (branch.test, *expressions(branch.body))
+            yield from expressions(chain[-1].otherwise)
+        elif isinstance(statement, For):
+            yield from (
+                statement.items,
+                *expressions(statement.body + statement.otherwise),
+            )
+        elif isinstance(statement, While):
+            yield from (statement.test, *expressions(statement.body))
         else:
             yield statement.value
             if isinstance(statement, Assign):

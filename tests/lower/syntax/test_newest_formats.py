@@ -117,3 +117,15 @@ def test_refused_formats(project, format, message):
     td = f"""def XOp : T_Op<"x"> {{
       let arguments = (ins I64Attr:$n); let assemblyFormat = "{format}"; }}"""
     assert message in project.define(td).refusal()
+
+
+def test_an_oilist_may_have_hundreds_of_clauses(project):
+    fields = ", ".join(f"OptionalAttr<I32Attr>:$a{n}" for n in range(400))
+    clauses = " | ".join(f"`k{n}` `(` $a{n} `)`" for n in range(400))
+    package = project.define(f"""
+        def T_WideOp : T_Op<"wide"> {{
+          let arguments = (ins {fields});
+          let assemblyFormat = "oilist({clauses}) attr-dict";
+        }}""").package()
+    (op,) = ir.parse("t.wide k399(2) k1(1)", package).body
+    assert str(op) == "t.wide k1(1) k399(2)"

@@ -49,6 +49,12 @@ class FormatContext:
         self.bindings = op_format.bindings
         self.op = op_format.bindings.op
         self.elements = op_format.bindings.source.elements
+        # By identity, since equal elements may stand in several places.
+        self._top_level = set(map(id, self.elements))
+        groups = (
+            e for e in syntax.walk(self.elements) if isinstance(e, syntax.OptionalGroup)
+        )
+        self._guards = {id(group.guard) for group in groups}
         self.scope = scope
         self.gaps: dict[str, str] = {}  # the hook for each piece that is only C++
         self.needs_cpp_inference = False
@@ -171,12 +177,9 @@ class FormatContext:
         """Whether the parser looks for this variable, and does not demand it."""
         slot = self.variable(written)
         if slot and slot.is_attribute and slot.attribute.optional:
-            if any(element is written for element in self.elements):
+            if id(written) in self._top_level:
                 return True
-        return any(
-            isinstance(element, syntax.OptionalGroup) and element.guard is written
-            for element in syntax.walk(self.elements)
-        )
+        return id(written) in self._guards
 
     def is_stripped(self, written: Element) -> bool:
         """Whether a variable is printed in its short form, if its class has one."""

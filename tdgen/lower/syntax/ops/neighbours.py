@@ -73,8 +73,7 @@ class Neighbours:
         return frozenset(tokens)
 
     def names_op(self, word: str) -> bool:
-        ops = self.context.scope.dialect.ops
-        return "." in word or any(op.mnemonic == word for op in ops)
+        return "." in word or word in self.context.scope.mnemonics
 
     def following(self, elements: Sequence[Element], after: Tokens) -> list[Tokens]:
         """The tokens that can come before the first element, and after each."""
