@@ -41,9 +41,16 @@ def draft_module(module: Module, renderer: Renderer, page: str) -> ModuleDraft:
             else:
                 text, origin = renderer.code(item), ""
             groups[-1].append(f"{text}\n")
-    siblings = tuple(item.name for item in module.imports if item.module == ".")
-    facts = module.name, module.sources, module.gaps, dict(module.tally), siblings
-    return ModuleDraft(f"{module.name}.py", groups, *facts, page)
+    return ModuleDraft(
+        f"{module.name}.py",
+        groups,
+        name=module.name,
+        sources=module.sources,
+        gaps=module.gaps,
+        tally=dict(module.tally),
+        siblings=tuple(item.name for item in module.imports if item.module == "."),
+        page=page,
+    )
 
 
 def draft_index(index: PackageIndex, renderer: Renderer) -> Draft:

@@ -81,16 +81,14 @@ class Hooks(Mapping[str, ModuleHooks]):
         """All but tdgen's own files that its hooks depend on, without reading those."""
         module, symbols = dialect.python_module, self._symbols
         declared = symbols.user_declarations
-        files = symbols.with_imported(
-            [*self._reach[module], *(s.file for s in declared)]
-        )
+        files = symbols.basis([*self._reach[module], *(s.file for s in declared)])
         return (
             self._all_names if files else self._upstream_names,
             bundled.included_homes(dialect),
             [(file.path, is_own) for file, is_own in self._reach[module].items()],
             [(hook.file.path, hook.name) for hook in self._classes[module]],
             [(symbol.file.path, symbol.name, declared[symbol]) for symbol in declared],
-            [file.basis() for file in files],
+            files,
         )
 
     @cached_property

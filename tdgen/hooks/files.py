@@ -122,11 +122,6 @@ class HookFile:
             if statement.lineno - 1 not in taken and not _is_filler(statement):
                 self._add(Piece(self, statement, [n for n in lines if n not in taken]))
 
-    def basis(self) -> object:
-        """Equal for two readings that mean the same."""
-        modules = [hook.module for hook in self.classes.values()]
-        return self.path, self.origin, self.source.lines, self.imports.links, modules
-
     def references(
         self, node: ast.AST, members_above: frozenset[str] | None = None
     ) -> list[Reference]:

@@ -89,15 +89,21 @@ class Symbols:
             )
         return self._files[path]
 
-    def with_imported(self, files: Iterable[HookFile]) -> list[HookFile]:
-        """The user's files, and those of the user's that their imports lead to."""
-        pending, found = list(files), dict[HookFile, None]()
+    def basis(self, files: Iterable[HookFile]) -> list[object]:
+        """What the user's files say, and those of the user's that they import."""
+        pending, found = list(files), dict[HookFile, object]()
         for file in pending:  # It grows on the way.
             if not file.is_bundled and file not in found:
-                found[file] = None
-                owners = (link[0] for link in file.imports.links.values() if link)
-                pending += (self.file(o) for o in owners if isinstance(o, Path))
-        return list(found)
+                links = file.imports.links
+                owners = (link[0] for link in links.values() if link)
+                imported = [self.file(o) for o in owners if isinstance(o, Path)]
+                pending += imported
+                found[file] = (
+                    (file.path, file.origin, file.source.lines, links),
+                    [other.path for other in imported],  # past any symbolic link
+                    [hook.module for hook in file.classes.values()],
+                )
+        return list(found.values())
 
     def referent(self, file: HookFile, reference: Reference) -> Target | None:
         """None for a name that the file neither defines nor imports."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 
 from tdgen import ir
-from tdgen.cache import Cache
+from tdgen.cache import Cache, digest
 from tdgen.diagnostics import Note, Place, error
 from tdgen.hooks import UserFiles, find_hooks
 from tdgen.lower.descriptions import Module, PackageIndex
@@ -31,6 +31,7 @@ class Scopes:
         cache: Cache | None = None,
     ) -> None:
         self._model, self._linkage, self._cache = model, linkage, cache
+        self._linkage_digest = digest(repr(linkage))
         self.catalog = Catalog(model)
         packages = {package, "generated"}
         self._hooks = find_hooks(model, packages, hook_files, linkage.externs)
@@ -41,7 +42,7 @@ class Scopes:
 
     def basis(self, dialect: Dialect) -> str:
         """All that its module is made of, but for itself and what `catalog` answers."""
-        return repr((self._linkage, self._hooks.basis(dialect)))
+        return self._linkage_digest + repr(self._hooks.basis(dialect))
 
     def transforms_module(self, home: TransformSet) -> Module:
         # Most runs have neither rules nor passes.

@@ -5,7 +5,9 @@ from __future__ import annotations
 import marshal
 from collections.abc import Iterable
 
-from tdgen.cache.store import Cache, black_fingerprint, digest
+import jinja2
+
+from tdgen.cache.store import PACKAGE, Cache, black_fingerprint, digest
 from tdgen.diagnostics import Place
 from tdgen.emit.drafts import ModuleDraft
 from tdgen.lower.descriptions import Gap
@@ -22,7 +24,9 @@ class EarlierDrafts:
 
     def __init__(self, scopes: Scopes, cache: Cache, with_pages: bool) -> None:
         self._scopes, self._cache = scopes, cache
-        self._formatter_of_pages = black_fingerprint() if with_pages else ""
+        # A draft has the paths of bundled hooks, and black has laid out its page.
+        page = black_fingerprint() if with_pages else "no page"
+        self._tools = digest(PACKAGE, jinja2.__version__, page)
         self._digests: dict[int, str] = {}
 
     def find(self, dialect: Dialect) -> ModuleDraft | None:
@@ -41,7 +45,7 @@ class EarlierDrafts:
 
     def _key(self, dialect: Dialect) -> str:
         basis = self._scopes.basis(dialect)
-        return digest(self._digest(dialect), basis, self._formatter_of_pages)
+        return digest(self._digest(dialect), basis, self._tools)
 
     def _answers(self, questions: Iterable[Question]) -> str:
         answer = self._scopes.catalog.answer

@@ -122,6 +122,26 @@ def test_only_what_an_edit_bears_on_is_lowered(
     assert "".join(sorted(lowered)) == expected
 
 
+def test_where_a_link_between_hook_files_leads_counts(three):
+    three.write("b_hooks/spare.py", FILES["b_hooks/helpers.py"].replace("1", "7"))
+    toggle(three, "b_hooks/ops.py", ".helpers", ".chosen")
+    link = three.defs / "b_hooks/chosen.py"
+    for target, limit in ("helpers.py", 1), ("spare.py", 7):
+        link.unlink(missing_ok=True)
+        link.symlink_to(target)
+        text = three.files()["b.py"]
+        called = text.partition("def limit")[2].partition("return ")[2].split("(")[0]
+        assert f"def {called}() -> int:\n    return {limit}" in text
+
+
+def test_another_installation_lowers_for_itself(three, lowered, monkeypatch):
+    three.files()
+    monkeypatch.setattr("tdgen.pipeline.reuse.PACKAGE", "elsewhere")
+    lowered.clear()
+    three.files()
+    assert sorted(lowered) == ["a", "b", "c"]
+
+
 def test_a_report_after_generating_lowers_nothing(three, lowered):
     three.files()
     lowered.clear()
