@@ -44,7 +44,8 @@ class Rewriter:
         An op that is in no block yet takes the place of the old one.
         """
         if isinstance(values, Operation) and values.parent_block is None:
-            values.move_before(op)
+            if len(values.results) == len(op.results):  # Else it is refused below.
+                values.move_before(op)
         op.replace_all_uses_with(values)
         op.erase()
 

@@ -8,6 +8,7 @@ from ..data.locations import entered_locations
 from ..errors import Undecided
 from ..graph import Block, InsertionPoint, Operation, raw
 from ..graph.listener import Listener
+from .journal import INSERTED, MODIFIED, REMOVED, Event, Journal
 from .patterns import Pattern
 from .regions import erase_together
 from .rewriter import Rewriter
@@ -45,12 +46,16 @@ class Session(Listener):
     def __init__(self, rewriter: Rewriter) -> None:
         self.rewriter = rewriter
         self.cursor = Cursor()
-        self.changes = 0
-        # The value of `changes` after the latest insertion or edit of each op, and after
-        # the latest removal of anything.
-        self.inserted: dict[Operation, int] = {}
-        self._edited: dict[Operation | None, int] = {}
-        self._removed = 0
+        self._earlier_changes = 0
+        self.inserted: dict[Operation, None] = {}
+        # Those since the latest op was given to its patterns.
+        self.events: list[Event] = []
+        # The ops whose patterns made events to no effect, with `changes` at that time.
+        self._declined: dict[Operation, int] = {}
+
+    @property
+    def changes(self) -> int:
+        return self._earlier_changes + len(self.events)
 
     def __enter__(self) -> Self:
         entered_locations.set((*entered_locations.get(), self.cursor.location))
@@ -63,46 +68,52 @@ class Session(Listener):
         entered_locations.set(entered_locations.get()[:-1])
 
     def first_to_apply(self, patterns: list[Pattern], op: Operation) -> Pattern | None:
-        """Try patterns until one says that it rewrote the op, or changes anything."""
-        before = self.changes
+        """Try patterns until one says that it rewrote the op, or changes the program."""
+        events = self.events
+        self._earlier_changes += len(events)
+        events.clear()
+        # Such events may bring the op back, and would do so for ever.
+        if self._declined and self._declined.get(op) == self._earlier_changes:
+            return None
         self.cursor.point_at(op)
         for each in patterns:
             try:
-                if each.function(op, self.rewriter) or self.changes != before:
+                if each.function(op, self.rewriter):
                     return each
             except Exception as error:
-                self._take_back(before)
+                if not (journal := Journal(op, events)).has_edits():
+                    erase_together(journal.new_ops())
                 if isinstance(error, Undecided):
                     raise each.refusal(error, op.location) from error
                 raise
+            if events:
+                if raw.is_erased(op) or Journal(op, events).has_effect():
+                    return each
+                events.clear()
+                self._declined[op] = self._earlier_changes
         return None
-
-    def _take_back(self, since: int) -> None:
-        """Erase what a pattern built before it failed, if it did nothing else."""
-        built = {op: None for op, time in self.inserted.items() if time > since}
-        edited = [op for op, time in self._edited.items() if time > since]
-        if self._removed <= since and all(op in built for op in edited):
-            erase_together([op for op in built if not raw.is_erased(op)])
 
     def add(self, op: Operation) -> None:
         """Take note that the op is worth another look."""
 
     def op_inserted(self, op: Operation) -> None:
-        self.inserted[op] = self.changes = self.changes + 1
+        self.inserted[op] = None
+        self.events.append((INSERTED, op, None))
         self.add(op)
 
     def op_modified(self, op: Operation) -> None:
-        self._edited[op] = self.changes = self.changes + 1
+        self.events.append((MODIFIED, op, None))
         self.add(op)
 
     def op_removing(self, op: Operation) -> None:
-        self._removed = self.changes = self.changes + 1
+        self.events.append((REMOVED, op, op.parent_block))
         self.cursor.step_over(op)
 
-    def block_modified(self, block: Block) -> None:
-        self._edited[block.parent_op] = self.changes = self.changes + 1
+    def block_inserted(self, block: Block) -> None:
+        self.events.append((INSERTED, block, None))
 
-    block_inserted = block_modified
+    def block_modified(self, block: Block) -> None:
+        self.events.append((MODIFIED, block, None))
 
     def block_removing(self, block: Block) -> None:
-        self._removed = self.changes = self.changes + 1
+        self.events.append((REMOVED, block, block.parent_op))

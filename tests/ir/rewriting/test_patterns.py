@@ -21,6 +21,7 @@ from tests.ir.toy_dialect import (
     UseOp,
     constant,
     op_class,
+    parse,
 )
 
 HERE = ir.FileLineColLoc("f", 1, 2)
@@ -227,6 +228,8 @@ def test_what_a_failing_pattern_built_is_taken_back(module, error):
         loop = LoopOp()
         with ir.InsertionPoint(loop.body):
             UseOp(AddOp(x, constant(1)))
+            EndOp([x])  # It takes the place of the implicit one.
+        ScopeOp().body.add_block().erase()
         raise error
 
     x = constant(2)
@@ -234,6 +237,53 @@ def test_what_a_failing_pattern_built_is_taken_back(module, error):
     with pytest.raises((KeyError, ir.RewriteError), match="bug|some C"):
         ir.apply_patterns(module, fail)
     assert names(module.body) == ["const", "make", "use"] and x.use_count == 1
+
+
+def built_and_erased(op):
+    with ir.InsertionPoint.after(op):
+        UseOp([op]).erase()
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        lambda op: parse('module { "toy.use"() : () -> () }').body.first_op.erase(),
+        lambda op: ir.ModuleOp().detach().body.add_argument(ir.i32),
+        lambda op: pickle.loads(pickle.dumps(op.parent)),
+        built_and_erased,
+    ],
+)
+def test_a_pattern_that_leaves_the_program_as_it_was_has_not_applied(module, aside):
+    @ir.pattern
+    def look(op: MakeOp, rewriter):
+        aside(op)
+
+    @ir.pattern
+    def replace(op: MakeOp, rewriter):
+        rewriter.replace_op(op, constant(1))
+
+    UseOp([MakeOp([ir.i32])])
+    assert not ir.apply_patterns(module, look)
+    assert ir.apply_patterns(module, [look, replace])
+    assert names(module.body) == ["const", "use"]
+
+
+def test_an_edit_outside_the_root_makes_a_pattern_apply(module):
+    @ir.pattern
+    def declare(op: MakeOp, rewriter):
+        if module.body.last_op is scope:
+            UseOp([], ip=ir.InsertionPoint(module.body))
+
+    scope = ScopeOp()
+    MakeOp([], ip=ir.InsertionPoint(scope.body.add_block()))
+    assert ir.apply_patterns(scope, declare)
+
+
+def test_a_refused_replacement_is_not_inserted(module):
+    old = MakeOp([ir.i32])
+    with pytest.raises(ValueError, match="has 1 results, but 2 values were given"):
+        ir.Rewriter().replace_op(old, MakeOp.create([], [ir.i32, ir.i32]))
+    assert list(module.body) == [old]
 
 
 @pytest.mark.parametrize("edit", ["use", "move"])
