@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Final, TypeVar, overload
 
 from ..data import Location, Type
+from ..data.base import require_int
 from ..errors import AccessError
 from ..services import services
 from .chain import NOWHERE, Chain, Link, Members
@@ -112,7 +113,7 @@ class Block(Link):
         return argument
 
     def erase_argument(self, index: int) -> None:
-        self._erase_arguments([self._arguments[index]])
+        self._erase_arguments([self._arguments[require_int(index, "index")]])
 
     def _erase_arguments(self, arguments: Sequence[Value]) -> None:
         for argument in arguments:

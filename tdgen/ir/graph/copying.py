@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..data.base import require
 from ..stack import bulk_work
 from .assembly import connect
 from .block import Block
@@ -20,6 +21,8 @@ def clone(
 ) -> Any:
     """`Operation.clone` and `Region.clone`."""
     root._require_alive()
+    if ip is not None:
+        require(ip, InsertionPoint, "ip")
     if isinstance(root, Operation) and not root._regions:
         return _clone(root, mapping, ip)
     with bulk_work:

@@ -19,7 +19,7 @@ from .effects import Effect
 from .node import Settable, replaceable, settable, stored
 from .op_class import ClassFacts, OperationClass, Place
 from .region import Region
-from .value import Operands, OpResult, Value, as_values, redirect
+from .value import Operands, OpResult, Value, as_value, as_values, redirect
 from .walking import Kinds, only, walk_from
 
 _allocate = object.__new__
@@ -97,6 +97,9 @@ class Operation(Link, metaclass=OperationClass):
         op = _allocate(cls)
         assemble(op, operands, named, regions, place)
         try:
+            for value in op._operands:
+                if isinstance(value, Value) and value._owner._erased:
+                    as_value(value, "operands")  # It raises.
             only = None
             if result_types is None:
                 if layout.infer_only_result is None:

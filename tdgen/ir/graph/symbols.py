@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..data import DictionaryAttr, StringAttr, SymbolRefAttr
+from ..data.base import require
 from .chain import Chain
 from .discardable import attribute_named
 from .operation import Operation
@@ -80,7 +81,7 @@ class SymbolTable:
         return len(self._symbols)
 
     def lookup(self, name: str) -> Operation | None:
-        return self._symbols.get(name)
+        return self._symbols.get(require(name, str, "name"))
 
     def insert(self, symbol: Operation) -> str:
         """Add a symbol op, renaming it if its name is taken, and give its name."""
@@ -122,8 +123,10 @@ class SymbolTables:
         """What a name or a nested reference stands for inside `table`."""
         if isinstance(symbol, SymbolRefAttr):
             path = [symbol.root, *symbol.nested]
+        elif isinstance(symbol, StringAttr):
+            path = [symbol.value]
         else:
-            path = [symbol if isinstance(symbol, str) else symbol.value]
+            path = [require(symbol, str, "symbol")]
         found: Operation | None = table
         for name in path:
             if found is None or not found.LAYOUT.is_symbol_table:

@@ -69,3 +69,37 @@ def test_the_innermost_location_counts():
                 assert UseOp([], loc=a).location is a
         assert UseOp([], ip=ir.InsertionPoint(block, loc=b)).location is b
     assert ir.Location.current() is None and constant(1).location.file == __file__
+
+
+def test_a_region_that_an_op_takes_is_named_from_that_op():
+    region = ir.Region()
+    with ir.InsertionPoint(region.add_block()):
+        inner = constant(1)
+    assert inner.get_name() == "%0"
+    outer = ScopeOp.create([], [ir.i32], regions=[region])
+    assert (outer.result.get_name(), inner.get_name()) == ("%0", "%1")
+
+
+def test_create_refuses_an_erased_value():
+    kept, gone = constant(1), constant(2)
+    gone.owner.erase()
+    with pytest.raises(ir.AccessError, match="'operands' is a value that was erased"):
+        AddOp.create([kept, gone], [ir.i32])
+    assert not kept.has_uses
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda m: m.clone(ip=m.body), "'ip' must be InsertionPoint, not Block"),
+        (lambda m: m.body.erase_argument("a"), "'index' must be int, not str"),
+        (lambda m: ir.lookup_symbol(m, 3), "'symbol' must be str, not int"),
+        (
+            lambda m: ir.SymbolTable(m).lookup(ir.StringAttr("f")),
+            "'name' must be str, not StringAttr",
+        ),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, message):
+    with pytest.raises(TypeError, match=message):
+        call(ir.ModuleOp())

@@ -14,7 +14,8 @@ def names_for(printed: Holder, generic: bool, root: Holder) -> ValueNames:
     keeper = next(iter(root.regions), None) if isinstance(root, Operation) else root
     if printed is root or not isinstance(keeper, Region):
         return ValueNames(root, generic)
-    state = unchanged_since(), get_ident()
+    # An op that takes a region reports no change, but is another root.
+    state = unchanged_since(), get_ident(), root
     kept = raw.memo(keeper)
     if generic not in kept or kept[generic][0] != state:
         kept[generic] = state, ValueNames(root, generic)
