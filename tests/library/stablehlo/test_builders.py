@@ -175,3 +175,11 @@ def test_the_axes_of_a_product_may_be_an_array(hlo):
     (x,) = ir.Block([ir.RankedTensorType([2, 3], ir.f32)]).arguments
     product = hlo.stablehlo.dot_general(x, x, contracting_dims=numpy.array([[1], [1]]))
     assert product.type.shape == (2, 2)
+
+
+def test_the_arguments_of_a_body_have_the_ops_location(hlo):
+    types = ir.RankedTensorType([2], ir.f32), ir.RankedTensorType([], ir.f32)
+    data, zero = ir.Block(types).arguments
+    reduce = hlo.stablehlo.ReduceOp([data], [zero], [0], hlo.stablehlo.add)
+    places = {argument.location for argument in reduce.body.entry.arguments}
+    assert places == {reduce.location} and reduce.location.file == __file__

@@ -48,6 +48,8 @@ def _build(
         for placeholder in list(region):
             placeholder.erase()
         region.append(block)
+        for argument in block.arguments:
+            argument.location = op.location
 
 
 def _is_ended(block: ir.Block) -> bool:
