@@ -25,6 +25,12 @@ def last_op(region: ir.Region) -> ir.Operation:
     return block.last_op or block.operations[-1]  # An empty block is an IndexError.
 
 
+def shows_terminator(op: ir.Operation, region: ir.Region) -> bool:
+    """MLIR goes by the op's results alone, and so loses a terminator's attributes."""
+    last = region.entry.last_op
+    return bool(op.results or (last and last.attributes))
+
+
 def typed_arguments(
     arguments: Sequence[ir.RegionArgument], types: Sequence[ir.Type]
 ) -> Sequence[ir.RegionArgument]:
@@ -114,7 +120,9 @@ class ThenElse(ir.Operation):
         for lead, region in zip((" ", " else "), self.regions, strict=True):
             if region:
                 printer.write(lead)
-                printer.print_region(region, False, terminators=bool(self.results))
+                printer.print_region(
+                    region, False, terminators=shows_terminator(self, region)
+                )
 
 
 class CountedLoop(ir.Operation):

@@ -12,6 +12,7 @@ from tdgen.library.support.regions import (
     add_arguments,
     await_yields,
     print_result_types,
+    shows_terminator,
     typed_arguments,
 )
 
@@ -162,7 +163,9 @@ class AffineParallelOp(affine.AffineParallelOp):
             printer.write(f" reduce ({kinds})")
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(self.region, False, terminators=bool(self.results))
+        printer.print_region(
+            self.region, False, terminators=shows_terminator(self, self.region)
+        )
         printer.print_attr_dict(self.attributes, self.LAYOUT.inherent_names)
 
 

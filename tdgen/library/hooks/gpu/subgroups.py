@@ -8,7 +8,12 @@ from typing import Self
 from generated import gpu
 from tdgen import ir
 from tdgen.library.support.reductions import can_combine
-from tdgen.library.support.regions import RunsOneRegion, last_op, print_result_types
+from tdgen.library.support.regions import (
+    RunsOneRegion,
+    last_op,
+    print_result_types,
+    shows_terminator,
+)
 
 
 class AllReduceOp(gpu.AllReduceOp):
@@ -155,6 +160,7 @@ class WarpExecuteOnLane0Op(gpu.WarpExecuteOnLane0Op, RunsOneRegion):
             ir.syntax.write(printer, " args(", self.args, " : ", types, ")")
         print_result_types(printer, self)
         printer.write(" ")
-        says_more = bool(self.results or last_op(self.warp_region).attributes)
-        printer.print_region(self.warp_region, terminators=says_more)
+        printer.print_region(
+            self.warp_region, terminators=shows_terminator(self, self.warp_region)
+        )
         printer.print_attr_dict(self.attributes, ("warp_size",))

@@ -12,7 +12,7 @@ from tdgen.library.support.layouts import (
     verify_same_space,
 )
 from tdgen.library.support.nesting import nearest
-from tdgen.library.support.regions import RunsOneRegion
+from tdgen.library.support.regions import RunsOneRegion, shows_terminator
 from tdgen.library.support.shapes import verify_dynamic_sizes
 
 
@@ -101,7 +101,9 @@ class AllocaScopeOp(memref.AllocaScopeOp, RunsOneRegion):
             printer.print_types(self.result_types)
             printer.write(")")
         printer.write(" ")
-        printer.print_region(self.body_region, terminators=bool(self.results))
+        printer.print_region(
+            self.body_region, terminators=shows_terminator(self, self.body_region)
+        )
         printer.print_attr_dict(self.attributes)
 
 

@@ -17,6 +17,7 @@ from tdgen.library.support.regions import (
     print_assignments,
     print_loop_range,
     print_result_types,
+    shows_terminator,
     typed_arguments,
 )
 
@@ -120,7 +121,9 @@ class ForOp(scf.ForOp, CountedLoop):
         if variable.type is not ir.index:
             ir.syntax.write(printer, "  : ", variable.type)
         printer.write(" ")
-        printer.print_region(self.region, False, terminators=bool(inits))
+        printer.print_region(
+            self.region, False, terminators=shows_terminator(self, self.region)
+        )
         printer.print_attr_dict(self.attributes, ("unsignedCmp",))
 
 

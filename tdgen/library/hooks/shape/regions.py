@@ -7,7 +7,11 @@ from typing import Self
 from generated import shape
 from tdgen import ir
 from tdgen.library.support.calls import Function
-from tdgen.library.support.regions import RunsOneRegion, print_result_types
+from tdgen.library.support.regions import (
+    RunsOneRegion,
+    print_result_types,
+    shows_terminator,
+)
 
 
 class ReduceOp(shape.ReduceOp):
@@ -85,7 +89,9 @@ class AssumingOp(shape.AssumingOp, RunsOneRegion):
         ir.syntax.write(printer, " ", self.witness)
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(self.do_region, False, terminators=bool(self.results))
+        printer.print_region(
+            self.do_region, False, terminators=shows_terminator(self, self.do_region)
+        )
         printer.print_attr_dict(self.attributes)
 
 

@@ -10,7 +10,12 @@ from typing import Any, Self
 
 from generated import sparse_tensor
 from tdgen import ir
-from tdgen.library.support.regions import last_op, print_assignments, typed_arguments
+from tdgen.library.support.regions import (
+    last_op,
+    print_assignments,
+    shows_terminator,
+    typed_arguments,
+)
 
 _Arguments = list[ir.RegionArgument]
 
@@ -187,7 +192,9 @@ class IterateOp(sparse_tensor.IterateOp):
         ir.syntax.write(printer, " : ", space.type, " ")
         printer.print_optional_arrow_types(self.result_types)
         printer.write(" ")
-        printer.print_region(self.region, False, terminators=bool(self.results))
+        printer.print_region(
+            self.region, False, terminators=shows_terminator(self, self.region)
+        )
         printer.print_attr_dict(self.attributes, ("crdUsedLvls",))
 
 
@@ -246,6 +253,8 @@ class CoIterateOp(sparse_tensor.CoIterateOp):
             iterators = region.entry.arguments[-case.bit_count() :]
             printer.newline()
             printer.write(f"case {_some_text(printer, len(spaces), case, iterators)} ")
-            printer.print_region(region, False, terminators=bool(self.results))
+            printer.print_region(
+                region, False, terminators=shows_terminator(self, region)
+            )
         implied = "crdUsedLvls", "cases", "operandSegmentSizes"
         printer.print_attr_dict(self.attributes, implied)
