@@ -113,9 +113,11 @@ class Hooks(Mapping[str, ModuleHooks]):
         for hook in file.classes.values():
             candidates = [hook.module] if hook.module else (owners or near) + others
             targets = [m for m in candidates if hook.name in self._items.get(m, ())]
-            if not targets:
-                known = [m for m in candidates if m in self._items] or near
-                names = (name for module in known for name in self._items[module])
+            if hook.module and hook.module not in self._items:
+                message = f"no dialect of this run has the module '{hook.module}'"
+                yield Diagnostic(message, hook.place, did_you_mean(hook.module, near))
+            elif not targets:
+                names = (name for module in candidates for name in self._items[module])
                 yield _unmatched(hook, did_you_mean(hook.name, names))
             elif (
                 self._externs.issuperset(targets)

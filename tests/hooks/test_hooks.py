@@ -188,6 +188,11 @@ def test_a_function_supplies_a_trait(project):
         ("def make(): ...", "4:1", "'make' is defined twice: tdgen generates it too"),
         ("def f():\n    return t.MakOp", "5:12", "module 't' has no 'MakOp'"),
         ("def f():\n    return t", "5:12", "not the module itself"),
+        (
+            "from generated import old\nclass MakeOp(old.MakeOp): ...",
+            "5:1",
+            "no dialect of this run has the module 'old'",
+        ),
         ("def f(:", "4:7", "invalid syntax"),
         ("from os import *", "4:1", "must name what it imports"),
     ],

@@ -128,7 +128,7 @@ class _Comparison:
             resources = (tuple(each.resources.values()) for each in (a, b))
             return str(a) == str(b) and self._same(*resources)
         if not isinstance(a, Interned):
-            return bool(a == b)
+            return a is b or bool(a == b)  # A NaN is unequal to itself.
         if (a, b) not in self._known:
             self._known[a, b] = self._same(a._key, b._key) and (
                 not isinstance(a, DistinctAttr)

@@ -9,6 +9,7 @@ from ..data import Attribute, BaseMemRefType
 from ..declarations.layout import layout_of
 from ..errors import RewriteError, Undecided
 from ..graph import Operation, Value
+from ..graph.node import describe
 from .constants import constant_value, is_constant
 from .session import Session
 
@@ -101,6 +102,10 @@ def _replace(
                 for unused in made:
                     unused.erase()
                 return False
+            if not isinstance(constant, Operation):
+                hook = f"{op.DIALECT.__name__}.materialize_constant"
+                message = f"{hook} must give an op or None, not {describe(constant)}"
+                raise RewriteError(message, op.location)
             if constant.parent_block is None:
                 constant.move_before(op)
             made.append(constant)

@@ -68,3 +68,15 @@ def test_values_from_outside_must_be_the_same():
     op = parse(FLOW).body.first_op
     assert op.is_structurally_equivalent(op.clone())
     assert not op.is_structurally_equivalent(parse(FLOW).body.first_op)
+
+
+def test_a_parameter_that_is_no_number_equals_itself(project):
+    package = project.define("""
+        def T_Scale : TypeDef<T_Dialect, "Scale"> {
+          let mnemonic = "scale";
+          let parameters = (ins "double":$factor);
+          let assemblyFormat = "`<` $factor `>`";
+        }""").package()
+    text = '"x.a"() : () -> !t.scale<0x7FF8000000000000>'
+    first, second = (ir.parse(text, package, allow_unregistered=True) for _ in "12")
+    assert ir.first_difference(first, second) is None

@@ -11,6 +11,7 @@ from tests.ir.toy_dialect import (
     ConstOp,
     LoopOp,
     MakeOp,
+    ToyDialect,
     UseOp,
     constant,
     op_class,
@@ -183,6 +184,14 @@ def test_a_faulty_fold_is_named(module, outcome, message):
     )
     cls(constant(1), ir.f32)
     with pytest.raises(ir.RewriteError, match=f"NewOp.fold {message}"):
+        ir.canonicalize(module)
+
+
+def test_a_materializer_that_gives_a_value_is_named(module, monkeypatch):
+    monkeypatch.setattr(ToyDialect, "materialize_constant", lambda *_: constant(3))
+    UseOp([AddOp(constant(1), constant(2))])
+    message = "ToyDialect.materialize_constant must give an op or None, not "
+    with pytest.raises(ir.RewriteError, match=message):
         ir.canonicalize(module)
 
 
