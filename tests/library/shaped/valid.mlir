@@ -23,7 +23,7 @@ func.func @f() {
 // -----
 func.func @f() {
   memref.alloca_scope {
-    memref.alloca_scope.return {x}
+    memref.alloca_scope.return
   }
   return
 }

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from ...data import FunctionType
@@ -162,7 +161,13 @@ class Parser(RepeatParser):
     def _find_syntax(self, written: str, position: int) -> _Syntax:
         default = self._default_dialect
         if written[0] == '"':
-            return partial(Parser._parse_generic, name=written[1:-1]), "", default, True
+            # No `partial`: Python 3.12 allows few nested calls from C.
+            return (
+                lambda parser: parser._parse_generic(written[1:-1]),
+                "",
+                default,
+                True,
+            )
         # What a name without a dialect means depends on the op around it.
         key = op_names.qualified(written, default)
         if key not in self._syntaxes:
