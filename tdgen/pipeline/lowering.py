@@ -77,7 +77,7 @@ def _lower_wanted(
             if index not in drafts
         ]:
             for index in wanted:
-                if earlier := lowerer.earlier.find(dialects[index]):
+                if earlier := lowerer.earlier(index):
                     drafts[index] = earlier
             new = [index for index in wanted if index not in drafts]
             sizes = [len(dialects[i].ops) + len(dialects[i].definitions) for i in new]
@@ -104,7 +104,10 @@ class _Lowerer:
         self._with_pages = with_pages
         self._scopes = Scopes(model, package, linkage, hook_files, cache)
         self.dialects = [d for d in model.dialects if d.name not in linkage.externs]
-        self.earlier = EarlierDrafts(self._scopes, cache, with_pages)
+        # A lone module is nearly always the one that has changed.
+        self._earlier = None
+        if len(model.homes) > 1:
+            self._earlier = EarlierDrafts(self._scopes, cache, with_pages)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Scopes cannot be pickled, so a spawned process makes its own.
@@ -116,8 +119,12 @@ class _Lowerer:
         scope = self._scopes.of_dialect(dialect)
         draft = _draft(dialect, dialect_module(scope), self._with_pages)
         scope.translator.save()
-        self.earlier.keep(dialect, draft, list(asked))
+        if self._earlier:
+            self._earlier.keep(dialect, draft, list(asked))
         return draft
+
+    def earlier(self, index: int) -> ModuleDraft | None:
+        return self._earlier.find(self.dialects[index]) if self._earlier else None
 
 
 def _draft(home: Home, module: Module, with_page: bool) -> ModuleDraft:

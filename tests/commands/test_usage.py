@@ -124,10 +124,7 @@ sys.addaudithook(lambda event, on: event == "open" and "Toy" in str(on[0]) and {
 
 def test_a_long_run_shows_progress_on_a_terminal_only(repo):
     slow_clock = "import itertools, time; time.monotonic = itertools.count().__next__"
-    # What another run has lowered would be no work.
-    repo.replace("defs/Toy.td", "Gives one", "Into a pipe")
     assert repo.main_after(slow_clock, "defs", "-o", "piped").stderr == ""
-    repo.replace("defs/Toy.td", "Into a pipe", "On a terminal")
     ours, theirs = pty.openpty()
     repo.main_after(slow_clock, "defs", "-o", "out", stderr=theirs)
     os.close(theirs)  # Or reading would wait for ever if nothing was shown.
