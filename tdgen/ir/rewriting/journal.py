@@ -27,9 +27,20 @@ class Journal:
         self._was_in_program = {op: True, self._outermost: True}
 
     def has_effect(self) -> bool:
-        return self.has_edits() or bool(self.new_ops())
+        return self._has_edits() or any(
+            self._is_old(op.parent_block) for op in self._inserted_ops()
+        )
 
-    def has_edits(self) -> bool:
+    def built_ops(self) -> list[Operation]:
+        """Those that can be erased to leave all as it was; none if that is too little."""
+        built = self._inserted_ops()
+        if self._has_edits() or any(map(self._first_holder, built)):
+            return []
+        inside = {inner for op in built for inner in op.walk()}
+        users = (user for op in inside for value in op.results for user in value.users)
+        return built if inside.issuperset(users) else []
+
+    def _has_edits(self) -> bool:
         """Whether the program changed in any other way than by gaining ops."""
         for kind, part, _ in self._events:
             if kind == INSERTED and isinstance(part, Block):
@@ -39,11 +50,9 @@ class Journal:
                 return True
         return False
 
-    def new_ops(self) -> list[Operation]:
-        """Those that the program's blocks have gained."""
-        inserted = {part: None for kind, part, _ in self._events if kind == INSERTED}
-        ops = (part for part in inserted if isinstance(part, Operation))
-        return [op for op in ops if self._is_old(op.parent_block)]
+    def _inserted_ops(self) -> list[Operation]:
+        parts = {part: None for kind, part, _ in self._events if kind == INSERTED}
+        return [p for p in parts if isinstance(p, Operation) and not raw.is_erased(p)]
 
     def _is_old(self, part: Part | None) -> bool:
         if part is None:

@@ -81,8 +81,7 @@ class Session(Listener):
                 if each.function(op, self.rewriter):
                     return each
             except Exception as error:
-                if not (journal := Journal(op, events)).has_edits():
-                    erase_together(journal.new_ops())
+                erase_together(Journal(op, events).built_ops())
                 if isinstance(error, Undecided):
                     raise each.refusal(error, op.location) from error
                 raise

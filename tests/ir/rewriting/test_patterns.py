@@ -230,6 +230,7 @@ def test_what_a_failing_pattern_built_is_taken_back(module, error):
             UseOp(AddOp(x, constant(1)))
             EndOp([x])  # It takes the place of the implicit one.
         ScopeOp().body.add_block().erase()
+        UseOp([constant(3)], ip=ir.InsertionPoint(ir.Block()))
         raise error
 
     x = constant(2)
@@ -286,21 +287,27 @@ def test_a_refused_replacement_is_not_inserted(module):
     assert list(module.body) == [old]
 
 
-@pytest.mark.parametrize("edit", ["use", "move"])
+@pytest.mark.parametrize("edit", ["use", "move", "hold", "take"])
 def test_a_failing_pattern_loses_nothing_that_the_program_needs(module, edit):
     @ir.pattern
     def fail(op: UseOp, rewriter):
         if edit == "use":
             op.inputs = [MakeOp([ir.i32])]
-        else:
+        elif edit == "move":
             op.move_before(LoopOp().body.entry.last_op)
+        elif edit == "hold":
+            UseOp.create([constant(1)])
+        else:
+            spare.move_before(op)
         raise KeyError("bug")
 
+    spare = MakeOp([], ip=ir.InsertionPoint(ir.Block()))
     sink = UseOp([])
     with pytest.raises(KeyError, match="bug"):
         ir.apply_patterns(module, fail)
     module.verify()
     assert sink in module.walk() and len(sink.inputs) == (edit == "use")
+    assert spare.parent_block is not None
 
 
 def test_constants_without_a_fold_are_merged_only_if_all_else_is_equal(module):
