@@ -7,7 +7,7 @@ import pytest
 
 from tdgen import ir
 from tdgen.hooks import find_user_files
-from tdgen.lower.modules import Linkage
+from tdgen.lower.modules import link
 from tdgen.lower.package import Scopes
 from tests.cpp import native_members
 from tests.llvm import SPLIT
@@ -34,7 +34,9 @@ def test_both_bases_give_what_compiled_cpp_does(new_project, mlir_include, tmp_p
     ]
     packages = [new_project().package(**options) for options in bases]
     model = new_project().model(**bases[0])
-    scopes = Scopes(model, "generated", Linkage(), find_user_files(model.files))
+    scopes = Scopes(
+        model, "generated", link(model, False, {}), find_user_files(model.files)
+    )
     calls = [
         (dialect.cpp_namespace, member)
         for dialect in model.dialects
