@@ -25,10 +25,16 @@ def last_op(region: ir.Region) -> ir.Operation:
     return block.last_op or block.operations[-1]  # An empty block is an IndexError.
 
 
-def shows_terminator(op: ir.Operation, region: ir.Region) -> bool:
-    """MLIR goes by the op's results alone, and so loses a terminator's attributes."""
-    last = region.entry.last_op
-    return bool(op.results or (last and last.attributes))
+def print_single_block(
+    printer: ir.Printer, region: ir.Region, entry_arguments: bool = False
+) -> None:
+    """A region, without a terminator that has nothing to say.
+
+    MLIR goes by the op's results alone, and so loses the terminator's attributes.
+    """
+    op, last = region.parent, region.entry.last_op
+    says_more = bool((op and op.results) or (last and last.attributes))
+    printer.print_region(region, entry_arguments, terminators=says_more)
 
 
 def typed_arguments(
@@ -120,9 +126,7 @@ class ThenElse(ir.Operation):
         for lead, region in zip((" ", " else "), self.regions, strict=True):
             if region:
                 printer.write(lead)
-                printer.print_region(
-                    region, False, terminators=shows_terminator(self, region)
-                )
+                print_single_block(printer, region)
 
 
 class CountedLoop(ir.Operation):

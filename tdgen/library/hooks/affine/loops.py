@@ -16,7 +16,7 @@ from tdgen.library.support.regions import (
     await_yields,
     print_assignments,
     print_result_types,
-    shows_terminator,
+    print_single_block,
     typed_arguments,
 )
 
@@ -160,9 +160,7 @@ class AffineForOp(affine.AffineForOp, CountedLoop):
         print_assignments(printer, " iter_args", carried, inits)
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(
-            self.region, False, terminators=shows_terminator(self, self.region)
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes, self.LAYOUT.inherent_names)
 
 

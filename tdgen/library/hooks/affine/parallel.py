@@ -12,7 +12,7 @@ from tdgen.library.support.regions import (
     add_arguments,
     await_yields,
     print_result_types,
-    shows_terminator,
+    print_single_block,
     typed_arguments,
 )
 
@@ -163,9 +163,7 @@ class AffineParallelOp(affine.AffineParallelOp):
             printer.write(f" reduce ({kinds})")
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(
-            self.region, False, terminators=shows_terminator(self, self.region)
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes, self.LAYOUT.inherent_names)
 
 

@@ -15,7 +15,7 @@ from tdgen.library.support.regions import (
     last_op,
     parse_loop_range,
     print_loop_range,
-    shows_terminator,
+    print_single_block,
 )
 from tdgen.library.support.switches import parse_switch_cases as parse_switch_cases
 from tdgen.library.support.switches import print_switch_cases as print_switch_cases
@@ -153,11 +153,7 @@ class ForOp(emitc.ForOp):
         print_loop_range(printer, self)
         type = self.step.type
         ir.syntax.write(printer, *(() if type is ir.index else ("  : ", type)), " ")
-        printer.print_region(
-            self.region,
-            entry_arguments=False,
-            terminators=shows_terminator(self, self.region),
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes)
 
 

@@ -12,7 +12,7 @@ from tdgen.library.support.regions import (
     RunsOneRegion,
     last_op,
     print_result_types,
-    shows_terminator,
+    print_single_block,
 )
 
 
@@ -160,7 +160,5 @@ class WarpExecuteOnLane0Op(gpu.WarpExecuteOnLane0Op, RunsOneRegion):
             ir.syntax.write(printer, " args(", self.args, " : ", types, ")")
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(
-            self.warp_region, terminators=shows_terminator(self, self.warp_region)
-        )
+        print_single_block(printer, self.warp_region, entry_arguments=True)
         printer.print_attr_dict(self.attributes, ("warp_size",))

@@ -12,7 +12,7 @@ from tdgen.library.support.layouts import (
     verify_same_space,
 )
 from tdgen.library.support.nesting import nearest
-from tdgen.library.support.regions import RunsOneRegion, shows_terminator
+from tdgen.library.support.regions import RunsOneRegion, print_single_block
 from tdgen.library.support.shapes import verify_dynamic_sizes
 
 
@@ -101,9 +101,7 @@ class AllocaScopeOp(memref.AllocaScopeOp, RunsOneRegion):
             printer.print_types(self.result_types)
             printer.write(")")
         printer.write(" ")
-        printer.print_region(
-            self.body_region, terminators=shows_terminator(self, self.body_region)
-        )
+        print_single_block(printer, self.body_region, entry_arguments=True)
         printer.print_attr_dict(self.attributes)
 
 

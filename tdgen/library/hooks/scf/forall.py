@@ -18,7 +18,7 @@ from tdgen.library.support.regions import (
     last_op,
     print_assignments,
     print_result_types,
-    shows_terminator,
+    print_single_block,
     typed_arguments,
 )
 
@@ -201,9 +201,7 @@ class ForallOp(scf.ForallOp):
         print_assignments(printer, " shared_outs", self.inner_iter_args, self.outputs)
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(
-            self.region, False, terminators=shows_terminator(self, self.region)
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes, _FORALL_ARRAYS)
 
 

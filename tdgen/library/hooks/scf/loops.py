@@ -17,7 +17,7 @@ from tdgen.library.support.regions import (
     print_assignments,
     print_loop_range,
     print_result_types,
-    shows_terminator,
+    print_single_block,
     typed_arguments,
 )
 
@@ -121,9 +121,7 @@ class ForOp(scf.ForOp, CountedLoop):
         if variable.type is not ir.index:
             ir.syntax.write(printer, "  : ", variable.type)
         printer.write(" ")
-        printer.print_region(
-            self.region, False, terminators=shows_terminator(self, self.region)
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes, ("unsignedCmp",))
 
 

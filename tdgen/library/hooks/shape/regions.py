@@ -10,7 +10,7 @@ from tdgen.library.support.calls import Function
 from tdgen.library.support.regions import (
     RunsOneRegion,
     print_result_types,
-    shows_terminator,
+    print_single_block,
 )
 
 
@@ -89,9 +89,7 @@ class AssumingOp(shape.AssumingOp, RunsOneRegion):
         ir.syntax.write(printer, " ", self.witness)
         print_result_types(printer, self)
         printer.write(" ")
-        printer.print_region(
-            self.do_region, False, terminators=shows_terminator(self, self.do_region)
-        )
+        print_single_block(printer, self.do_region)
         printer.print_attr_dict(self.attributes)
 
 

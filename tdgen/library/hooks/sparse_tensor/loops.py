@@ -13,7 +13,7 @@ from tdgen import ir
 from tdgen.library.support.regions import (
     last_op,
     print_assignments,
-    shows_terminator,
+    print_single_block,
     typed_arguments,
 )
 
@@ -192,9 +192,7 @@ class IterateOp(sparse_tensor.IterateOp):
         ir.syntax.write(printer, " : ", space.type, " ")
         printer.print_optional_arrow_types(self.result_types)
         printer.write(" ")
-        printer.print_region(
-            self.region, False, terminators=shows_terminator(self, self.region)
-        )
+        print_single_block(printer, self.region)
         printer.print_attr_dict(self.attributes, ("crdUsedLvls",))
 
 
@@ -253,8 +251,6 @@ class CoIterateOp(sparse_tensor.CoIterateOp):
             iterators = region.entry.arguments[-case.bit_count() :]
             printer.newline()
             printer.write(f"case {_some_text(printer, len(spaces), case, iterators)} ")
-            printer.print_region(
-                region, False, terminators=shows_terminator(self, region)
-            )
+            print_single_block(printer, region)
         implied = "crdUsedLvls", "cases", "operandSegmentSizes"
         printer.print_attr_dict(self.attributes, implied)
