@@ -14,7 +14,7 @@ from tdgen.hooks.files import HELPER_NOTE, HookClass, HookFile
 from tdgen.hooks.imports import Surroundings
 from tdgen.hooks.locations import UserFiles, find_user_files
 from tdgen.hooks.module_hooks import ModuleHooks
-from tdgen.hooks.symbols import Symbol, Symbols, classes_of
+from tdgen.hooks.symbols import Symbol, Symbols, classes_of, unknown_module
 from tdgen.library.hooks import HOMES
 from tdgen.ods.model import Dialect, Home, Model
 
@@ -114,8 +114,7 @@ class Hooks(Mapping[str, ModuleHooks]):
             candidates = [hook.module] if hook.module else (owners or near) + others
             targets = [m for m in candidates if hook.name in self._items.get(m, ())]
             if hook.module and hook.module not in self._items:
-                message = f"no dialect of this run has the module '{hook.module}'"
-                yield Diagnostic(message, hook.place, did_you_mean(hook.module, near))
+                yield unknown_module(hook.module, hook.place, near)
             elif not targets:
                 names = (name for module in candidates for name in self._items[module])
                 yield _unmatched(hook, did_you_mean(hook.name, names))

@@ -48,6 +48,8 @@ class Piece:
         """Without the decorators that let what a hook gave be remembered."""
         lines = self.file.source.lines
         span = [number for number in self.span if not _MARK.fullmatch(lines[number])]
+        if len(span) == len(self.span):
+            return self
         piece = replace(self, span=span)
         piece.references = [r for r in self.references if r.node.lineno - 1 in span]
         return piece

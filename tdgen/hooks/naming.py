@@ -8,13 +8,13 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from tdgen.diagnostics import did_you_mean, error
+from tdgen.diagnostics import InputError, did_you_mean, error
 from tdgen.hooks.files import HookFile, Piece
 from tdgen.hooks.fragments import Fragment
 from tdgen.hooks.references import Reference, is_stored
 from tdgen.hooks.resolution import Resolver
 from tdgen.hooks.source import Edit
-from tdgen.hooks.symbols import Generated, Symbol, Target
+from tdgen.hooks.symbols import Generated, Symbol, Target, unknown_module
 from tdgen.ods.naming import BUILTINS
 from tdgen.pysource.imports import STOCK, Import, sibling_alias
 from tdgen.pysource.trees import statements
@@ -156,11 +156,9 @@ class Names:
     def _require(self, target: Generated, file: HookFile, reference: Reference) -> None:
         resolver = self._resolver
         if target.module not in resolver.symbols.generated:
-            raise error(
-                f"no dialect of this run has the module '{target.module}'",
-                file.source.place(reference.node),
-                *did_you_mean(target.module, resolver.symbols.generated),
-            )
+            place = file.source.place(reference.node)
+            known = resolver.symbols.generated
+            raise InputError(unknown_module(target.module, place, known))
         later = resolver.symbols.transforms
         if reference.eager and target.module in later and resolver.module not in later:
             raise error(

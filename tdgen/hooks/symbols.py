@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from tdgen.diagnostics import did_you_mean, error
+from tdgen.diagnostics import Diagnostic, Place, did_you_mean, error
 from tdgen.frozen import frozen
 from tdgen.hooks import bundled
 from tdgen.hooks.files import HookFile, Piece, bundled_file
@@ -63,6 +63,11 @@ def generated_names(home: Home) -> frozenset[str]:
         return frozenset(names | {"DIALECT", *(op.python_function for op in home.ops)})
     names.update(rule.python_name for rule in home.rules)
     return frozenset(names | ({"PATTERNS"} if home.rules else set()))
+
+
+def unknown_module(module: str, place: Place, known: Iterable[str]) -> Diagnostic:
+    message = f"no dialect of this run has the module '{module}'"
+    return Diagnostic(message, place, did_you_mean(module, known))
 
 
 class Symbols:

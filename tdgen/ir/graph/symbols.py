@@ -135,7 +135,7 @@ class SymbolTables:
         return found
 
     def _find(self, table: Operation, name: str) -> Operation | None:
-        return self.table(table).lookup(name)
+        return self.table(table)._symbols.get(name)
 
     def lookup(
         self, op: Operation, symbol: str | StringAttr | SymbolRefAttr
