@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from itertools import takewhile
+from operator import eq
 from pathlib import Path
 
 from tdgen.diagnostics import Note, did_you_mean, error
@@ -110,4 +112,4 @@ class IncludeResolver:
 
 def _shared_tail(spelling: Path, path: Path) -> int:
     parts = Path(os.path.abspath(path)).parts
-    return len(os.path.commonprefix([spelling.parts[::-1], parts[::-1]]))
+    return sum(takewhile(bool, map(eq, spelling.parts[::-1], parts[::-1])))
