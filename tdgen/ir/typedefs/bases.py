@@ -45,6 +45,8 @@ class Declared(DialectValue):
     PARAMETERS: ClassVar[tuple[Parameter[Any], ...]] = ()  # collected from the class
     _steps: ClassVar[tuple[Step, ...]] = ()
     _is_enclosed: ClassVar[bool] = True  # whatever the values, its text is one `<...>`
+    # Its name in generic form, if its mnemonic would be read as an earlier class's.
+    _other_name: ClassVar[str] = ""
 
     _values: tuple[Any, ...]
     _open_end: tuple[Lookahead, ...]  # what its short form would read on into
@@ -61,9 +63,18 @@ class Declared(DialectValue):
         cls._steps = steps_of(cls.SYNTAX)
         cls._is_enclosed = not cls._steps or is_enclosed(outline_of(cls._steps))
         if "DIALECT" in members and (cls.MNEMONIC or not cls.OPAQUE):
-            dialect = cls.DIALECT
-            table = dialect.types if issubclass(cls, Type) else dialect.attributes
-            table.setdefault(cls.MNEMONIC, cls)
+            cls._enter_dialect()
+
+    @classmethod
+    def _enter_dialect(cls) -> None:
+        kind = "type" if issubclass(cls, Type) else "attribute"
+        table = getattr(cls.DIALECT, f"{kind}s")
+        first = table.setdefault(cls.MNEMONIC, cls)
+        if first is not cls and cls.MNEMONIC and not cls.OPAQUE:
+            # A hook can tell the two apart, as for quant's `uniform`.
+            if "parse" not in vars(first) and f"parse_{kind}" not in vars(cls.DIALECT):
+                cls._other_name = cls.__name__
+                table[cls._other_name] = cls
 
     def __new__(cls) -> Self:
         return cls.from_parameters()
@@ -121,9 +132,10 @@ class Declared(DialectValue):
                 printer.write(body.lstrip() if self.DIALECT.TRIMS_SHORT_FORMS else body)
                 return
             set_field(self, "_open_end", _AFTER_SYMBOL[sigil] + open_end)
-        if body is None or (self._steps and not self._reads_in_full(body)):
+        other = self._other_name
+        if other or body is None or (self._steps and not self._reads_in_full(body)):
             if generic_form.exists(self):
-                text = quote(self.MNEMONIC) + generic_form.text(printer, self)
+                text = quote(other or self.MNEMONIC) + generic_form.text(printer, self)
                 self._print_symbol(printer, f"{sigil}{dialect}<{text}>", form)
                 return
         symbol = dialect_symbol(sigil, dialect, f"{self.MNEMONIC}{body}")

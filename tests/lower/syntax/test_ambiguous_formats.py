@@ -129,6 +129,21 @@ def test_the_text_of_an_attribute(t, name, values, text):
     assert ir.parse_attribute(text, [t]) is value
 
 
+@pytest.mark.parametrize("kind, sigil", [("Type", "!"), ("Attr", "#")])
+def test_a_second_class_with_one_mnemonic_reads_back_as_itself(project, kind, sigil):
+    definition = """def {0} : {1}Def<T_Dialect, "{0}"> {{ let mnemonic = "box";
+      let parameters = (ins "int":$n); let assemblyFormat = "`<` $n `>`"; }}"""
+    td = "".join(definition.format(name, kind) for name in ("Box", "Crate"))
+    t = project.define(td).package().t
+    box, crate = (getattr(t, name + kind)(1) for name in ("Box", "Crate"))
+    assert str(box) == f"{sigil}t.box<1>"
+    assert str(crate) == f'{sigil}t<"Crate{kind}"(n = 1)>'
+    module = read(f"module attributes {{x.a = {box}, x.b = {crate}}} {{}}", t)
+    for copy in module, read(module.to_bytecode(), t):
+        found = [copy.attributes[name] for name in ("x.a", "x.b")]
+        assert [a.value if kind == "Type" else a for a in found] == [box, crate]
+
+
 def test_an_attribute_ends_with_its_name_if_a_space_follows(t):
     assert (
         ir.Parser("#t.bare <1>", dialects=ir.DialectSet([t])).parse_attribute().n == 0
