@@ -158,7 +158,14 @@ def _place_enums(
             for name, dialect in sorted(near.items())
         }
         best = max(claims, key=claims.__getitem__, default=None)
-        if best is not None and any(claims[best][:-1]):
+        if best is not None and claims[best][:2] == (False, True):
+            # A dialect that wraps it takes it from no other, whose hooks may need it.
+            homes = [
+                name
+                for name, dialect in near.items()
+                if (name, cpp_name) in wrapped or _encloses(dialect, namespace)
+            ]
+        elif best is not None and any(claims[best][:-1]):
             homes = [best]
         else:
             homes = [name for name in claims if cpp_name in uses[name]]
@@ -178,6 +185,10 @@ def _enums_used(ops: list[Op], definitions: list[Definition]) -> set[str]:
         if constraint.native:
             used.add((constraint.native.element or constraint.native).enum)
     return used
+
+
+def _encloses(dialect: Dialect, namespace: str) -> bool:
+    return _same_namespace(namespace.rpartition("::")[0], dialect.cpp_namespace)
 
 
 def _same_namespace(of_enum: str, of_dialect: str) -> bool:

@@ -51,6 +51,29 @@ def test_an_enum_goes_to_the_dialect_of_its_namespace(project):
     assert not hasattr(package.u, "Kind")
 
 
+def test_wrapping_an_enum_takes_it_from_no_other_dialect(project):
+    project.define("""
+        def Kind : I32EnumAttr<"Kind", "", [I32EnumAttrCase<"A", 0>]> {
+          let cppNamespace = "::utils"; let genSpecializedAttr = 0;
+        }
+        def Mode : I32EnumAttr<"Mode", "", [I32EnumAttrCase<"B", 0>]> {
+          let cppNamespace = "::t::mode"; let genSpecializedAttr = 0;
+        }
+        def T_KindAttr : EnumAttr<T_Dialect, Kind, "kind">;
+        """)
+    add_root(
+        project,
+        "A.td",
+        'def A_Dialect : Dialect { let name = "a"; }\n'
+        'def A_KindAttr : EnumAttr<A_Dialect, Kind, "kind">;\n'
+        'def A_ModeAttr : EnumAttr<A_Dialect, Mode, "mode">;',
+    )
+    package = project.package()
+    for module in package.a, package.t:
+        assert module.KindAttr("A").value is module.Kind.A
+        assert module.Mode.B == 0
+
+
 def test_an_enum_in_a_root_without_a_dialect_goes_to_its_namespace(project):
     project.define("")
     project.write(
