@@ -128,3 +128,11 @@ def test_other_dialects_leave_the_same_unchecked_on_both_bases(project, mlir_inc
     expected = report(mlir_include)
     assert "vector.transfer_read" in expected
     assert report(only_dialects) == expected
+
+
+def test_stablehlo_brings_the_classes_of_rules_on_mlirs_base(tmp_path, mlir_include):
+    (root := tmp_path / "R.td").write_text(
+        """include "stablehlo/dialect/StablehloOps.td"
+        def R : Pat<(StableHLO_NegOp $x), (replaceWithValue $x)>;"""
+    )
+    assert read_records(root, [mlir_include, LIBRARY]).defs["R"].is_a("Pattern")

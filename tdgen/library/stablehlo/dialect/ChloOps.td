@@ -4,6 +4,7 @@
 #define STABLEHLO_DIALECT_CHLO_OPS
 
 include "mlir/IR/BuiltinAttributeInterfaces.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "stablehlo/dialect/Base.td"
 
 def CHLO_Dialect : Dialect {
