@@ -90,7 +90,9 @@ class Catalog:
             for entry in self.users_of(interface)
             if isinstance(entry.item, kind)
         }
-        return [name for name in users if users[name] == namespace] or list(users)
+        home = self.class_of(interface)
+        others = [name for name in users if not home or name == home.dialect.name]
+        return [name for name in users if users[name] == namespace] or others
 
     def interface(self, cpp_name: str, namespace: str = "") -> Interface | None:
         return next(iter(self.answer("interface", cpp_name, namespace)), None)

@@ -11,6 +11,7 @@ from tdgen.tablegen import Record
 
 _STANDARD = re.compile(r"(?:::)?(?:mlir::)?MemoryEffects::(Read|Write|Allocate|Free)")
 _RECURSIVE = ("HasRecursiveMemoryEffects", "HasRecursiveSideEffects")
+_OF_TRANSFORMS = ("TransformOpTrait", "MatcherOpTrait")
 _SYMBOL_CLASSES = ("SymbolRefAttr", "FlatSymbolRefAttr")
 
 
@@ -47,14 +48,29 @@ def further_effects(
     in_cpp = re.search(r"\bgetEffects\s*\(", cpp_members(op)) or (
         dialect is not None and flag(dialect, "hasOperationInterfaceFallback")
     )
-    if in_cpp and any(map(_is_recursive, children(op, "traits"))):
+    traits = list(_flattened(op))
+    if in_cpp and any(map(_is_recursive, traits)):
+        yield EffectsTrait((), known=False)
+    # A transform op's own `getEffects` hides the one that a trait gives it.
+    elif (in_cpp or any(map(_declares_effects, traits))) and any(
+        text(trait, "trait").endswith(_OF_TRANSFORMS) for trait in traits
+    ):
         yield EffectsTrait((), known=False)
 
 
+def _flattened(holder: Record) -> Iterator[Record]:
+    for trait in children(holder, "traits"):
+        yield trait
+        yield from _flattened(trait)
+
+
+def _declares_effects(trait: Record) -> bool:
+    is_declared = trait.is_a("DeclareInterfaceMethods")
+    return is_declared and text(trait, "cppInterfaceName") == "MemoryEffectOpInterface"
+
+
 def _is_recursive(trait: Record) -> bool:
-    return text(trait, "trait").rpartition("::")[2] in _RECURSIVE or any(
-        map(_is_recursive, children(trait, "traits"))
-    )
+    return text(trait, "trait").rpartition("::")[2] in _RECURSIVE
 
 
 def _is_symbol(attribute: Record) -> bool:

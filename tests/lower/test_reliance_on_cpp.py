@@ -143,3 +143,69 @@ def test_a_predicate_may_look_up_a_case_of_an_enum(t):
 def test_a_property_of_unknown_elements_is_unchecked(t):
     with pytest.raises(ir.UncheckedError, match="convertFromAttribute"):
         t.SizesOp(ir.StringAttr("anything")).verify()
+
+
+def test_a_part_whose_type_only_cpp_builds_prints_in_generic_form(project):
+    t = project.define("""
+        def Gate : Type<CPred<"true">>, BuildableType<"makeGate($_builder)">;
+        def Level : Attr<CPred<"true">> { let valueType = Gate; }
+        def T_JoinOp : T_Op<"join"> {
+          let arguments = (ins Variadic<Gate>:$gates);
+          let assemblyFormat = "`[` $gates `]` attr-dict";
+        }
+        def T_WaitOp : T_Op<"wait"> {
+          let arguments = (ins Optional<Gate>:$gate, OptionalAttr<Level>:$level);
+          let assemblyFormat = "(`on` $gate^)? (`at` $level^)? attr-dict";
+        }
+        """).package().t
+    text = """module {
+  %0 = "x.gate"() : () -> i1
+  "t.join"(%0) : (i1) -> ()
+  t.join[]
+  "t.wait"(%0) : (i1) -> ()
+  "t.wait"() <{level = 1 : i8}> : () -> ()
+  t.wait
+}
+"""
+    assert str(ir.parse(text, [t], allow_unregistered=True)) == text
+
+
+def test_cpp_may_attach_an_interface_to_a_dialect_that_also_lists_it(project):
+    package = project.define("""
+        def U_Dialect : Dialect { let name = "u"; let cppNamespace = "::u"; }
+        def Sized : TypeInterface<"Sized"> { let cppNamespace = "::t"; }
+        def U_Listed : TypeDef<U_Dialect, "Listed", [Sized]> { let mnemonic = "listed"; }
+        def U_Other : TypeDef<U_Dialect, "Other"> { let mnemonic = "other"; }
+        def T_SizeOp : T_Op<"size"> { let arguments = (ins Sized:$x); }
+        """).package()
+    listed, other = ir.Block([package.u.ListedType(), package.u.OtherType()]).arguments
+    package.t.SizeOp(listed).verify()
+    with pytest.raises(ir.UncheckedError, match="def isa_sized"):
+        package.t.SizeOp(other).verify()
+
+
+def test_own_effects_of_a_transform_op_hide_those_of_its_trait(project, mlir_include):
+    project.write(
+        "Peek.td",
+        """
+        include "mlir/Dialect/Transform/IR/TransformDialect.td"
+        include "mlir/Dialect/Transform/IR/TransformOps.td"
+        class Functional<string name, Trait effects> : Op<Transform_Dialect, name,
+            [FunctionalStyleTransformOpTrait, effects, TransformOpInterface]> {
+          let arguments = (ins TransformHandleTypeInterface:$target);
+        }
+        def PeekOp : Functional<"peek", DeclareOpInterfaceMethods<MemoryEffectsOpInterface>>;
+        def EatOp : Functional<"eat", MemoryEffectsOpInterface>;
+        """,
+    )
+    package = project.package(include_dirs=[mlir_include])
+    script = """module attributes {transform.with_named_sequence} {
+      transform.named_sequence @main(%a: !transform.any_op {transform.readonly}) {
+        "transform.OP"(%a) : (!transform.any_op) -> ()
+        transform.yield
+      }
+    }"""
+    with pytest.raises(ir.UncheckedError, match="effects of 'transform.peek'"):
+        ir.parse(script.replace("OP", "peek"), package).verify()
+    with pytest.raises(ir.VerifyError, match="is consumed in the body"):
+        ir.parse(script.replace("OP", "eat"), package).verify()

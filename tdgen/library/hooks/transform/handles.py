@@ -24,7 +24,8 @@ _CONSUMED = {
             pdl_match print replicate split_handle verify
             bufferization.buffer_loop_hoisting bufferization.eliminate_empty_tensors
             dlti.query func.cast_and_call irdl.collect_matching
-            loop.hoist_loop_invariant_subsets memref.erase_dead_alloc_and_stores
+            loop.hoist_loop_invariant_subsets match.structured
+            memref.erase_dead_alloc_and_stores
             scf.take_assumed_branch smt.constrain_params
             structured.continuous_tile_sizes structured.eliminate_empty_tensors
             structured.hoist_pad.build_packing_loop_nest structured.multitile_sizes
@@ -88,10 +89,11 @@ def _find_consumed(op: ir.Operation) -> Collection[ir.Value]:
         return set(hook())
     if op.name in _CONSUMED:
         return op.operands[: _CONSUMED[op.name]]
-    if op.has_trait("FunctionalStyleTransformOpTrait"):
-        return set(op.operands)
-    if any(map(op.has_trait, _READING_TRAITS)):
-        return ()
+    if not op.has_trait("UnknownEffects"):
+        if op.has_trait("FunctionalStyleTransformOpTrait"):
+            return set(op.operands)
+        if any(map(op.has_trait, _READING_TRAITS)):
+            return ()
     raise ir.Undecided(
         f"the effects of '{op.name}' on its handles",
         "def get_consumed_handles(self) -> Sequence[ir.Value]",

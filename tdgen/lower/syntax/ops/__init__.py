@@ -24,7 +24,10 @@ def syntax_methods(op: Op, scope: Scope) -> tuple[Function, Function]:
     op_format = read_op_format(op, old_mlir=not scope.dialect.uses_properties)
     hooked = scope.hooks.members(op.python_name)
     parsing, printing = FormatContext(op_format, scope), FormatContext(op_format, scope)
-    reads, writes = parse_body(parsing), print_body(printing)
+    reads = parse_body(parsing)
+    if "parse" not in hooked:
+        printing.unreadable = parsing.unreadable
+    writes = print_body(printing)
     unreadable = parsing.needs_cpp_inference or isinstance(reads[0], Raise)
     if unreadable and "parse" not in hooked:
         writes = undecided("a syntax that only C++ can read back")

@@ -35,6 +35,7 @@ class Checks:
     def of_op(self) -> Body:
         """For the properties and the types that the format has no place for."""
         op, op_format, checks = self.context.op, self.context.format, self._types()
+        checks += self._refusal(list(dict.fromkeys(self.context.unreadable)))
         hooks = self.context.scope.hooks.members(op.python_name)
         if op_format.can_infer and "is_compatible_return_types" in hooks:
             checks += (Evaluate("ir.syntax.require_inferred_types(self)"),)

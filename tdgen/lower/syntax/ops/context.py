@@ -58,6 +58,8 @@ class FormatContext:
         self.scope = scope
         self.gaps: dict[str, str] = {}  # the hook for each piece that is only C++
         self.needs_cpp_inference = False
+        # The parts that only C++ can read, though the op can be read without them.
+        self.unreadable: list[Slot] = []
         # Whether the op follows from its text alone, and that fits on a line.
         self.is_repeatable = not (self.op.regions or self.op.successors)
 

@@ -97,6 +97,7 @@ class Creation:
             type = self._type(slot)
         except OnlyCpp as gap:
             self.context.gaps[gap.what] = gap.hook
+            self.context.unreadable.append(slot)
             type = Local(f"ir.syntax.undecided({quote(gap.what)})", 1)
         else:
             if not origin.source or origin.source.arity is not Arity.OPTIONAL:

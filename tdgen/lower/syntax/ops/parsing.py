@@ -312,6 +312,7 @@ class _ParseCompiler:
         builder_call = value_type_builder(slot.attribute)
         code = self.context.translated(builder_call) if builder_call else ""
         if code is None:
+            self.context.unreadable.append(slot)
             raise OnlyCpp(f"the type of '{slot.name}', `{builder_call}`", PARSE_HOOK)
         return code
 
