@@ -344,6 +344,8 @@ def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
         return call("ir.cpp.used_values", tuple_of(VALUE), term, effects=PARTIAL)
     if isinstance(term.form, Items):
         items = [convert(item, element, context) for item in term.form.terms]
+        if context.in_body and not element.optional:
+            items = [_despite_null(item, context) for item in items]
         return tuple_term(items, element)
     source = term.kind.element or UNKNOWN
     if (source.name, element.name) == ("value", "type"):
@@ -359,6 +361,13 @@ def _convert_range(term: Term, kind: CppType, context: Context) -> Term:
         if element.bits and not least <= low <= high <= most:  # Each item would change.
             raise Untranslatable
     return term
+
+
+def _despite_null(item: Term, context: Context) -> Term:
+    """A C++ list may hold a null, though its annotation in Python says nothing of it."""
+    if not item.nullable or logic.assume(context.facts, has_value(item)) is TRUE:
+        return item
+    return call("ir.cpp.untyped", item.kind, item)._replace(nullable=True)
 
 
 def zero(kind: CppType, context: Context) -> Term:

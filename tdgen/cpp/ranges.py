@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tdgen.cpp import integers, logic
 from tdgen.cpp.context import Context
+from tdgen.cpp.conversions import Untyped
 from tdgen.cpp.terms import (
     BOOL,
     INT64,
@@ -112,7 +113,8 @@ def is_empty(items: Term) -> Term:
 
 def at(items: Term, index: Term) -> Term:
     index = integers.convert(index, INT64)
-    return call("ir.cpp.at", element(items), items, index, effects=PARTIAL)
+    item = call("ir.cpp.at", element(items), items, index, effects=PARTIAL)
+    return item._replace(form=items.form) if isinstance(items.form, Untyped) else item
 
 
 def quantify(word: str, items: Term, holds: ForEach, context: Context) -> Term:

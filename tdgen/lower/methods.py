@@ -56,7 +56,11 @@ def _shaped_parts(
     )
     return [
         Function(
-            name, m.parameters, m.returns, (Return(f"self.{m.name}()"),), ("property",)
+            name,
+            m.parameters,
+            m.returns,
+            (Return(f"self.{m.name}()"),),
+            ("ir.cpp.untyped_property",),
         )
         for m in methods
         if (name := wanted.get(m.name)) and name not in known

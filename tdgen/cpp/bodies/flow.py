@@ -146,6 +146,7 @@ def _return(
         "unknown",
         "range",
     )
+    was_untyped = isinstance(term.form, conversions.Untyped)  # Converting forgets it.
     if result.name == "apint" and term.kind == result and not result.optional:
         term = conversions.apint_value(term, signed=True)
     elif result.name != "unknown":
@@ -164,7 +165,7 @@ def _return(
         result = result if result.name == frame.promised.kind.name else term.kind
     frame.returned.append(term)
     code = frame.code(term)
-    if not (is_from_hook or is_untyped(term)):
+    if not (is_from_hook or was_untyped or is_untyped(term)):
         return [py.Return(code)]
     # `mypy --strict` refuses to return what has no static type.
     kind = term.kind if result.name in ("unknown", "apint") else result

@@ -7,7 +7,7 @@ from tdgen.cpp.bodies.frame import Frame, annotation, may_be_null
 from tdgen.cpp.context import Context
 from tdgen.cpp.syntax import tree
 from tdgen.cpp.syntax.class_bodies import CppFunction, CppParameter
-from tdgen.cpp.terms import HOOKED, INT64, UNKNOWN, CppType, Term, Untranslatable
+from tdgen.cpp.terms import APINT, HOOKED, INT64, UNKNOWN, CppType, Term, Untranslatable
 from tdgen.frozen import frozen
 from tdgen.pysource import statements as py
 
@@ -59,7 +59,8 @@ def _hint(kind: CppType, context: Context, nullable: bool) -> str:
     try:
         return annotation(kind, context, nullable)
     except Untranslatable:
-        return "Any"
+        # Only here: among overloads, it could not be told from an attribute.
+        return "ir.IntegerAttr" if kind == APINT else "Any"
 
 
 def parameter_slot(

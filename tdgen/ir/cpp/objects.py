@@ -47,6 +47,11 @@ def only_if(test: bool, value: object) -> Any:
     return value if test else None
 
 
+def untyped_property(getter: Callable[[Any], object]) -> Any:
+    """A property that mypy lets stand in for a field of the base class."""
+    return property(getter)
+
+
 def untyped(value: object) -> Any:
     """For what is tested and then used, where mypy would not connect the two."""
     return value

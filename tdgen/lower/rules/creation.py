@@ -167,6 +167,8 @@ def _result_parts(op: Op, types: Sequence[Term]) -> dict[str, str]:
         is_range, is_group = term.kind.name == "range", result.arity is Arity.VARIADIC
         if is_range and not is_group:
             return {}
+        if term.nullable and result.arity is Arity.SINGLE:
+            term = terms.call("ir.cpp.present", term.kind, term)
         parts[result.python_name] = sequence([term], is_list=is_group and not is_range)
     return parts
 
