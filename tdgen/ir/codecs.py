@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain, repeat
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from .data import (
@@ -252,6 +253,14 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
         if is_bytes(value):
             raise TypeError("expected a list, not bytes")
         return ArrayAttr([_encode_item(self.element, item) for item in value])
+
+    def typed_like(self, old: Any, value: Any) -> Any:
+        element = self.element
+        if not (isinstance(old, ArrayAttr) and isinstance(value, list | tuple)):
+            return value
+        if not len(old) or not isinstance(element, Integer | Float | Array):
+            return value  # The others come out with their types.
+        return list(map(element.typed_like, chain(old, repeat(old[-1])), value))
 
     def to_property(self, attribute: Attribute) -> Attribute:
         if not isinstance(attribute, ArrayAttr):

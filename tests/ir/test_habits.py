@@ -43,6 +43,16 @@ def test_a_new_number_keeps_the_type_of_the_old():
         std.ConstantOp(ir.IntegerAttr(1, ir.i8)).value = 300
 
 
+def test_new_numbers_in_an_array_keep_the_types_of_the_old(project):
+    t = project.define("""def T_TableOp : T_Op<"table"> {
+      let arguments = (ins TypedArrayAttrBase<APIntAttr, "integers">:$rows); }""")
+    op = t.package().t.TableOp([ir.IntegerAttr(1, ir.i8), ir.IntegerAttr(2, ir.i16)])
+    op.rows = [*op.rows, 3]
+    assert str(op.attributes["rows"]) == "[1 : i8, 2 : i16, 3 : i16]"
+    with pytest.raises(ValueError, match="'rows': 300 is out of range for 'i8'"):
+        op.rows = [300]
+
+
 def test_a_python_value_among_the_raw_attributes_still_prints():
     module = ir.ModuleOp.create(attributes={"a.b": 3})
     assert "a.b = <<NOT AN ATTRIBUTE: 3>>" in str(module)

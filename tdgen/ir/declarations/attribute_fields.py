@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NoReturn, Self, overload
 
-from ..data import Attribute, FloatAttr, IntegerAttr, UnitAttr
+from ..data import Attribute, UnitAttr
 from ..data.base import plain_scalar
 from ..errors import Undecided
 from ..generics import Generic
@@ -63,26 +63,16 @@ class AttrField(Field, Generic[Out, In]):
 
     def _store(self, op: Operation, value: Any) -> None:
         raw.require_alive(op)
-        attribute = self._like(op.attributes.get(self.ods_name), plain_scalar(value))
-        if attribute is None:
-            attribute = self.encode(value)
+        old = op.attributes.get(self.ods_name)
+        try:
+            value = self.constraint.codec.typed_like(old, value)
+        except ValueError as error:
+            raise ValueError(f"'{self.name}': {error}") from None
+        attribute = self.encode(value)
         if attribute is None:
             op.attributes.pop(self.ods_name, None)
         else:
             op.attributes[self.ods_name] = attribute
-
-    def _like(self, old: Attribute | None, value: object) -> Attribute | None:
-        """A number in the type of the one that it replaces, if that type is allowed."""
-        kind = IntegerAttr if type(value) is int else FloatAttr
-        if type(value) not in (int, float) or type(old) is not kind:
-            return None
-        if not self.constraint.codec.leaves_type_open:
-            return None
-        assert isinstance(old, IntegerAttr | FloatAttr)
-        try:
-            return kind(value, old.type)  # type: ignore[arg-type]
-        except ValueError as error:
-            raise ValueError(f"'{self.name}': {error}") from None
 
 
 class Attr(AttrField[Out, In]):

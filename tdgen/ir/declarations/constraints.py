@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..data import Attribute, Type
+from ..data import Attribute, FloatAttr, IntegerAttr, Type
+from ..data.base import plain_scalar
 from ..generics import Generic
 from ..graph.node import describe
 
@@ -82,6 +83,14 @@ class Codec(Generic[Out, In]):
         """The attribute for a value, or None if the value means "absent"."""
         if not isinstance(value, Attribute):
             raise TypeError(f"expected an attribute, not {describe(value)}")
+        return value
+
+    def typed_like(self, old: Any, value: Any) -> Any:
+        """A number in the type of the one that it replaces, if that type is allowed."""
+        number = plain_scalar(value)
+        kind: Any = {int: IntegerAttr, float: FloatAttr}.get(type(number))
+        if self.leaves_type_open and kind is type(old):
+            return kind(number, old.type)
         return value
 
     def to_property(self, attribute: Attribute) -> Attribute:
