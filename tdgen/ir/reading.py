@@ -79,7 +79,7 @@ def _read_file(
         text = from_bytes(data)
     parser = _parser(text, known, allow_unregistered, filename, line)
     block = _read_all(parser, Parser.parse_file)
-    return block, Origin(known, parser.external_resources)
+    return block, Origin(known, parser.external_resources, parser.unchecked_aliases)
 
 
 def parse_type(

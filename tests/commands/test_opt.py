@@ -19,6 +19,10 @@ include "mlir/Interfaces/SideEffectInterfaces.td"
 def D : Dialect { let name = "d"; }
 def D_IdleOp : Op<D, "idle", [Pure]> { let assemblyFormat = "attr-dict"; }
 def D_VagueOp : Op<D, "vague"> { let hasVerifier = 1; }
+def D_Odd : TypeDef<D, "Odd"> {
+  let mnemonic = "odd"; let parameters = (ins "int":$n);
+  let assemblyFormat = "`<` $n `>`"; let genVerifyDecl = 1;
+}
 """
 INNER_IMPORT = """
 from generated import e
@@ -105,6 +109,13 @@ def test_unchecked_ir_is_withheld_unless_allowed(package):
     assert (status, output) == (3, "")
     assert "verify_op" in errors and "--allow-unchecked" in errors
     assert VAGUE in opt("-d", package, "--allow-unchecked", text=VAGUE)[1]
+
+
+def test_an_alias_that_no_op_uses_is_unchecked_too(package):
+    text = "\n!two = !d.odd<2>\n"
+    status, _, errors = opt("-d", package, text=text)
+    assert status == 3 and "<stdin>:2:1: note: unchecked in '!two'" in errors
+    assert opt("-d", package, "--allow-unchecked", text=text)[:2] == (0, EMPTY)
 
 
 def test_split_input_goes_on_and_a_fault_outranks_unchecked(package):

@@ -100,7 +100,8 @@ def _parser() -> argparse.ArgumentParser:
         "--mlir-print-op-on-diagnostic",
         choices=("true", "false", "1", "0"),
         metavar="BOOL",
-        help="whether an error shows its op; by default if its line may not",
+        help="with =true or =false, whether an error shows its op; "
+        "by default if its line may not",
     )
     add(
         "--verify-diagnostics",

@@ -12,6 +12,7 @@ from tdgen.commands.opt.arguments import printing_options
 from tdgen.commands.opt.parts import InputPart, split
 from tdgen.commands.opt.reporting import Message, Reporter
 from tdgen.commands.opt.timing import Timing
+from tdgen.ir.graph import raw
 
 
 class Status(enum.IntEnum):
@@ -91,6 +92,9 @@ class Processor:
         with self._timing.of("Parser"):
             module = self._read(part)
             self._verify(module)
+            skipped = raw.origin(module).unchecked_aliases
+            if skipped and not self._flags.allow_unchecked:
+                raise ir.UncheckedError.listing(skipped)
         if self._flags.verify_roundtrip:
             from tdgen.commands.opt.roundtrip import verify_roundtrip
 

@@ -194,11 +194,16 @@ class Origin:
     """What the root of IR that was read remembers of its file."""
 
     def __init__(
-        self, dialects: DialectSet, external_resources: dict[str, list[tuple[str, str]]]
+        self,
+        dialects: DialectSet,
+        external_resources: dict[str, list[tuple[str, str]]],
+        unchecked_aliases: Sequence[tuple[str, Undecided, Location]] = (),
     ) -> None:
         self.dialects = dialects
         # What the file held for other tools than us; it is written back.
         self.external_resources = external_resources
+        # An alias that no op uses is not in the IR, but MLIR checks it too.
+        self.unchecked_aliases = unchecked_aliases
 
 
 def _two_copies(name: str, first: str, second: str) -> ValueError:

@@ -255,10 +255,14 @@ class AttributeParser(ParserBase):
             )
         self.advance(match.end())
         self.expect("=", f"expected '=' in {kind} alias definition")
+        value: Type | Attribute
         if is_type:
-            self.type_aliases[name] = self.parse_type()
+            value = self.type_aliases[name] = self.parse_type()
         else:
-            self.attribute_aliases[name] = self.parse_attribute()
+            value = self.attribute_aliases[name] = self.parse_attribute()
+        for check in value.unchecked:
+            place = self.location(match.start())
+            self.unchecked_aliases.append((match[0], check, place))
 
     def parse_file_metadata(self) -> None:
         parse_file_metadata(self)

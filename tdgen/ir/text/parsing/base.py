@@ -6,8 +6,9 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar
 
-from ...data import Attribute, DistinctAttr, Type
+from ...data import Attribute, DistinctAttr, Location, Type
 from ...deferred import DeferredSibling
+from ...errors import Undecided
 from ...limits import MAX_NESTING, TOO_DEEP
 from ...stack import FRAMES_PER_LEVEL, SHALLOW, extra_stack
 from .scanner import Scanner
@@ -43,6 +44,8 @@ class ParserBase(Scanner):
         self.allow_unregistered = allow_unregistered
         self.type_aliases: dict[str, Type] = {}
         self.attribute_aliases: dict[str, Attribute] = {}
+        # What could not be checked of an alias's value, with its name and place.
+        self.unchecked_aliases: list[tuple[str, Undecided, Location]] = []
         self.resources: dict[str, resources.Resource] = {}
         # By group, each key with the text of its value.
         self.external_resources: dict[str, list[tuple[str, str]]] = {}
