@@ -26,11 +26,13 @@ _MOST_SHOWN = 9
 def source_position(location: object) -> tuple[str, int, int] | None:
     """The first file, line and column that a location mentions, if any."""
     pending: list[Any] = [location]
+    seen: set[int] = set()
     while pending:
         found = pending.pop()
         if hasattr(found, "file") and hasattr(found, "line"):
             return found.file, found.line, found.column
-        if hasattr(found, "children"):
+        if hasattr(found, "children") and id(found) not in seen:
+            seen.add(id(found))
             pending.extend(reversed(tuple(found.children())))
     return None
 

@@ -92,6 +92,14 @@ def llvm(bench):
     yield from _beside_both(bench, "The same on llvm", source, 10, repeat=0.6)
 
 
+def debug_info(bench):
+    words = program(bench, "debug_workload", 1_400), "--mlir-print-debuginfo"
+    ours, mlir = bench.best(_ours(bench, *words), _mlir(bench, *words), repeat=0.6)
+    _require_text_of_mlir(bench)
+    title = "The same on llvm with debug information"
+    yield Comparison(title, MLIR, ours.seconds, mlir.seconds)
+
+
 def stablehlo(bench):
     source = program(bench, "tensor_workloads", "stablehlo", 20_000)
     _ours(bench, source, "--mlir-print-op-generic", "-o", "generic.mlir")()

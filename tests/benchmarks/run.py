@@ -20,6 +20,7 @@ ROWS = {
     "opt": command_rows.round_trip,
     "linalg": command_rows.linalg,
     "llvm": command_rows.llvm,
+    "debug-info": command_rows.debug_info,
     "stablehlo": command_rows.stablehlo,
     "small-file": command_rows.small_file,
     "constant": command_rows.large_constant,

@@ -10,6 +10,7 @@ import pickle
 import random
 import sys
 
+import debug_workload
 import dialects
 from dialects import arith
 from timed_side import stopwatch
@@ -114,6 +115,10 @@ def allocas(size):
     return function([*map(step.format, range(size)), "}" * size])
 
 
+def debugged(size):
+    return "\n".join(debug_workload.lines(size))
+
+
 def parsed(make):
     return lambda size: ir.parse(make(size), DIALECTS)
 
@@ -143,6 +148,7 @@ case("The same: a chain of affine indices", 150, indexed)(round_trip)
 case("The same: a constant as a list", 5_000, listed)(round_trip)
 case("The same: a switch of many cases", 500, switch)(round_trip)
 case("The same: many `omp.canonical_loop`", 200, loops)(round_trip)
+case("The same: debug information", 30, debugged)(round_trip)
 case("`canonicalize`: deep nesting", 90, parsed(nested))(run("canonicalize"))
 case("`canonicalize`: many blocks", 200, parsed(blocks))(run("canonicalize"))
 case("`canonicalize`: a switch", 500, parsed(switch))(run("canonicalize"))
@@ -211,6 +217,20 @@ def look_up(module):
 def rename_each(module):
     for op in module.body:
         ir.rename_symbol(op, f"new_{id(op)}")
+
+
+@case("`symbol_uses` beside debug information", 100, parsed(debugged))
+def find_uses(module):
+    assert ir.symbol_uses(module.body.first_op)
+
+
+def namesakes(size):
+    type = ir.RankedTensorType([1], ir.i8)
+    blobs = (ir.Resource("w", b"0") for _ in range(size))
+    return ir.ArrayAttr([ir.DenseResourceElementsAttr(type, blob) for blob in blobs])
+
+
+case("Print resources that have one name", 1_000, namesakes)(str)
 
 
 @case("Add each symbol that `lookup_symbol` misses", 300, parsed(calls))

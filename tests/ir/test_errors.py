@@ -12,6 +12,14 @@ def test_the_place_is_found_inside_other_locations():
     assert str(ir.IRError("bad", ir.NameLoc("n", HERE))) == "a.mlir:3:7: error: bad"
 
 
+def test_shared_locations_are_searched_once():
+    location = ir.NameLoc("n")
+    for _ in range(18):
+        location = ir.CallSiteLoc(location, location)
+    error = ir.IRError("bad", ir.CallSiteLoc(location, HERE))
+    assert str(error) == "a.mlir:3:7: error: bad"
+
+
 def test_unchecked_error_names_both_ways_on():
     check = ir.Undecided("the verifier", "def verify_op(self)")
     text = str(ir.UncheckedError.listing([("d.op", check, HERE)]))

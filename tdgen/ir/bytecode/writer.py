@@ -9,6 +9,7 @@ from operator import itemgetter
 from typing import Any
 
 from ..data import Attribute, OpaqueAttr, OpaqueType, StringAttr, Type
+from ..data.base import Interned
 from ..data.printer import AttributePrinter
 from ..data.resources import Resource
 from ..data.spelling import to_bytes
@@ -27,6 +28,22 @@ class _Table:
         self.entries: list[tuple[int, bool, Pieces]] = []
 
 
+class _EntryPrinter(AttributePrinter):
+    """Entries repeat the values that text would give an alias, so those are kept."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._spellings: dict[tuple[Interned, int], str] = {}
+
+    def _spell(self, value: Interned, form: int) -> str:
+        if not value.ALIAS:
+            return super()._spell(value, form)
+        self._context_uses += 1
+        if (value, form) not in self._spellings:
+            self._spellings[value, form] = super()._spell(value, form)
+        return self._spellings[value, form]
+
+
 class BytecodeWriter(Sink):
     """What a dialect's `write_attribute` and `write_type` write to."""
 
@@ -34,7 +51,7 @@ class BytecodeWriter(Sink):
         super().__init__()
         self.version = version
         # One printer, so that distinct attributes and resources have one name in all texts.
-        self.printer = AttributePrinter()
+        self.printer = _EntryPrinter()
         self._strings: dict[str, int] = {}
         self._names: dict[str, bytes] = {}
         self._dialects: dict[str, int] = {}

@@ -39,6 +39,9 @@ class AttributePrinter:
         self._taken_numbers: set[int] = set()
         self.resources: dict[Any, str] = {}
         self._taken_names: set[str] = set()
+        self._last_suffixes: dict[str, int] = {}
+        # Only so many characters are of use; aliased values after them are left out.
+        self.width: int | None = None
         # Grows with each piece whose text depends on what else is being printed.
         self._context_uses = 0
         # A constant with more elements than this is left out.
@@ -197,10 +200,13 @@ class AttributePrinter:
 
     def _spell(self, value: Interned, form: int) -> str:
         """The text that stands for `value`; subclasses put an alias in its place."""
-        if value._parts > MAX_UNALIASED_PARTS and value.ALIAS:
+        if value.ALIAS and (value._parts > MAX_UNALIASED_PARTS or self._is_full()):
             self._context_uses += 1
             return f"<<{value.ALIAS}: {TOO_LARGE}>>"
         return self._spell_out(value, form)
+
+    def _is_full(self) -> bool:
+        return self.width is not None and sum(map(len, self.out)) > self.width
 
     def _spell_out(self, value: Interned, form: int) -> str:
         if form == FULL and value._text:
@@ -240,11 +246,12 @@ class AttributePrinter:
         """Resources of different files may share a name; each keeps its own data."""
         self._context_uses += 1
         if resource not in self.resources:
-            name, suffix = resource.name, 0
+            name, suffix = resource.name, self._last_suffixes.get(resource.name, 0)
             while name in self._taken_names:
                 suffix += 1
                 name = f"{resource.name}_{suffix}"
             self._taken_names.add(name)
+            self._last_suffixes[resource.name] = suffix
             self.resources[resource] = name
         return self.resources[resource]
 

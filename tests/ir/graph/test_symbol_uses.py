@@ -80,3 +80,11 @@ def test_a_reference_that_may_hide_is_undecided(user, reason):
         ir.rename_symbol(symbol(module, "f"), "new")
     assert str(module) == before
     assert uses(module, "g") == []
+
+
+def test_ops_that_share_an_attribute_each_use_its_references():
+    plain, holding = "[[1], [2]]", "[[1], [@f]]"
+    users = (f'"x.op"() {{a = {a}}} : () -> ()' for a in [plain, holding] * 2)
+    module = parse(f"module @f {{}} {' '.join(users)}")
+    owners = [use.owner for use in ir.symbol_uses(symbol(module, "f"))]
+    assert owners == list(module.body)[2::2]

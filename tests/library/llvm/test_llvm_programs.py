@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tdgen import ir
+from tests.benchmarks import debug_workload
 from tests.library.programs import (
     assert_faults_as_mlir,
     assert_prints_as_mlir,
@@ -170,3 +171,20 @@ def test_the_dialects_of_gpu_intrinsics(new_project, mlir_include):
         "llvm.func @f(i8 {nvvm.grid_constant}) attributes {nvvm.kernel}",
     ]:
         assert f"error: {fault(text, package)}\n" in mlir_opt(text).stderr
+
+
+def test_shared_debug_information_is_whole_in_bytecode_and_short_in_a_repr(package):
+    module = read("\n".join(debug_workload.lines(12)), package)
+    again = ir.parse(module.to_bytecode(), package)
+    assert again.get_asm(debug_info=True) == module.get_asm(debug_info=True)
+    op = module.body.last_op.regions[0].entry.first_op
+    assert repr(op) == f"<{op.get_asm(local_scope=True)[:200]}...>"
+
+
+def test_a_struct_that_is_spelt_out_again_is_the_same(package):
+    inner = 'struct<"a", (i8)>'
+    outer = f'struct<"b", ({inner}, {inner})>'
+    text = f"!llvm.struct<({outer}, {outer}, {inner})>"
+    assert str(ir.parse_type(text, package)) == text
+    with pytest.raises(ir.ParseError, match="already used for an enclosing struct"):
+        ir.parse_type(f'!llvm.struct<({outer}, struct<"a", ({outer})>)>', package)

@@ -25,6 +25,7 @@ class Aliases:
         # What is defined before the ops; the other aliases follow them.
         self.leading: set[Interned] = set()
         self._depths: dict[Interned, int] = {}
+        self._recorder = _Recorder()
         with extra_stack(2 * MAX_NESTING):
             for value, deferred in dict.fromkeys(visits):
                 self._visit(value, deferred)
@@ -40,7 +41,7 @@ class Aliases:
             self.leading.add(value)
         self._depths.setdefault(value, 0)
         depth = 0
-        for child in _printed_children(value):
+        for child in self._recorder.children_of(value):
             depth = max(depth, self._visit(child, deferred))
         if depth or value.alias():
             depth += 1
@@ -65,25 +66,27 @@ class Aliases:
 class _Recorder(AttributePrinter):
     def __init__(self) -> None:
         super().__init__()
-        self.children: list[Interned] = []
+        self._printed: list[Interned] = []
+        # What a location holds is visited again if an op holds it too.
+        self._known: dict[Interned, list[Interned]] = {}
+
+    def children_of(self, value: Interned) -> Iterable[Interned]:
+        """In the order of the text, as a syntax may reorder parts or leave some out."""
+        if isinstance(value, FileLineColRange):
+            return ()
+        if isinstance(value, NameLoc):
+            return () if value.child is UnknownLoc() else value.children()
+        if not isinstance(value, (DialectValue, FusedLoc)):
+            return value.children()
+        if value not in self._known:
+            self._known[value] = self._printed = []
+            self._spell_out(value, FULL)
+        return self._known[value]
 
     def _spell(self, value: Interned, form: int) -> str:
         self._context_uses += 1
-        self.children.append(value)
+        self._printed.append(value)
         return "?"
-
-
-def _printed_children(value: Interned) -> Iterable[Interned]:
-    """In the order of the text, since a syntax may reorder parts or leave some out."""
-    if isinstance(value, FileLineColRange):
-        return ()
-    if isinstance(value, NameLoc):
-        return () if value.child is UnknownLoc() else value.children()
-    if not isinstance(value, (DialectValue, FusedLoc)):
-        return value.children()
-    recorder = _Recorder()
-    recorder._spell_out(value, FULL)
-    return recorder.children
 
 
 def _legal(stem: str) -> str:

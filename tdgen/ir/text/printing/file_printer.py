@@ -66,6 +66,7 @@ class FilePrinter(AttributePrinter):
         aliases = Aliases(() if self.local_scope else self.visits)
         writer = _AliasWriter(aliases.names)
         writer.large_elements_limit = self.large_elements_limit
+        writer.width = self.width
         # Distinct attributes and resources are numbered in the order of the text.
         header = [writer.definition(v) for v in aliases.names if v in aliases.leading]
         pieces = body.split(_BRACKET)

@@ -55,7 +55,7 @@ def op_line(op: Operation, generic: bool = False) -> str:
 def _line(op: Operation, generic: bool) -> str:
     names = _names_at(op)
     printer = Printer(names, generic=generic, local_scope=True, skip_regions=True)
-    printer.large_elements_limit = _ELEMENTS
+    printer.large_elements_limit, printer.width = _ELEMENTS, _WIDTH
     try:
         printer.print_operation(op)
     finally:

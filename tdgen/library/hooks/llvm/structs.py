@@ -19,6 +19,8 @@ from .types import parse_pretty_llvm_type, print_pretty_llvm_type, refuse_unsize
 _LITERAL, _DEFINED, _OPAQUE, _REFERENCE = "literal", "defined", "opaque", "reference"
 # For each file that is being read, its structs by name; None while one is still open.
 _NAMED: WeakKeyDictionary[object, dict[str, Any]] = WeakKeyDictionary()
+# The text of their bodies, which a file spells out at each mention.
+_BODIES: WeakKeyDictionary[object, dict[str, str]] = WeakKeyDictionary()
 
 
 class LLVMStructType(llvm.LLVMStructType):
@@ -88,12 +90,20 @@ class LLVMStructType(llvm.LLVMStructType):
             return struct
         if is_open:
             raise parser.error("identifier already used for an enclosing struct")
-        named[name] = None
+        bodies = _BODIES.setdefault(parser, {})
+        if earlier is not None:
+            if name in bodies and parser.text.startswith(bodies[name], position):
+                parser.advance(position + len(bodies[name]))
+                return earlier  # type: ignore[no-any-return]
+            bodies.clear()  # One of them may hold this struct.
+        named[name], start = None, position
         packed, position, body = _parse_body(parser)
         struct = named[name] = cls(body, name=name, packed=packed)
         if earlier is not None and _outline(earlier) != _outline(struct):
             message = "identified type already used with a different body"
             raise parser.error(message, position)
+        if not _has_reference(struct):
+            bodies[name] = parser.text[start : parser.position]
         return struct
 
     def print(self, printer: ir.AttributePrinter) -> None:

@@ -87,6 +87,13 @@ def test_resources_survive():
     assert printer.finish() == text
 
 
+def test_a_suffix_passes_over_a_name_that_is_taken():
+    printer = FilePrinter()
+    resources = [ir.Resource(name, b"") for name in ("w", "w", "w_2", "w", "w_1")]
+    names = [printer.resource_name(each) for each in resources]
+    assert names == ["w", "w_1", "w_2", "w_3", "w_1_1"]
+
+
 def test_resources_of_one_name_keep_their_own_data():
     type = ir.RankedTensorType([1], ir.i8)
     resources = [ir.Resource("w", data) for data in (b"\1", b"\2")]
