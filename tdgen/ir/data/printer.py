@@ -38,8 +38,7 @@ class AttributePrinter:
         self._distinct_numbers: dict[Attribute, int] = {}
         self._taken_numbers: set[int] = set()
         self.resources: dict[Any, str] = {}
-        self._taken_names: set[str] = set()
-        self._last_suffixes: dict[str, int] = {}
+        self._last_suffixes: dict[str, int] = {}  # for each name that is taken
         # Only so many characters are of use; aliased values after them are left out.
         self.width: int | None = None
         # Grows with each piece whose text depends on what else is being printed.
@@ -247,10 +246,10 @@ class AttributePrinter:
         self._context_uses += 1
         if resource not in self.resources:
             name, suffix = resource.name, self._last_suffixes.get(resource.name, 0)
-            while name in self._taken_names:
+            while name in self._last_suffixes:
                 suffix += 1
                 name = f"{resource.name}_{suffix}"
-            self._taken_names.add(name)
+            self._last_suffixes[name] = 0
             self._last_suffixes[resource.name] = suffix
             self.resources[resource] = name
         return self.resources[resource]
