@@ -64,6 +64,7 @@ class BytecodeReader(ByteSource):
         self.types = Table("type", builtin[1])
         self._depth = 0
         self._distinct: dict[int, DistinctAttr] | None = None
+        self._spelt_out: dict[object, Attribute] = {}
         self._renumbered: dict[tuple[int, str], int] = {}
         self._allowance = 2**20 + 16 * len(data)
 
@@ -179,6 +180,7 @@ class BytecodeReader(ByteSource):
         parser = AttributeParser(
             text, dialects=self.dialects, allow_unregistered=self.allow_unregistered
         )
+        parser.spelt_out = self._spelt_out
         if "dense_resource" in text:
             self.spend(len(self.resources))
             parser.resources = {each.name: each for each in self.resources}

@@ -188,3 +188,13 @@ def test_a_struct_that_is_spelt_out_again_is_the_same(package):
     assert str(ir.parse_type(text, package)) == text
     with pytest.raises(ir.ParseError, match="already used for an enclosing struct"):
         ir.parse_type(f'!llvm.struct<({outer}, struct<"a", ({outer})>)>', package)
+
+
+def test_entries_of_bytecode_may_spell_out_the_same_attribute(package):
+    text = """#root = #llvm.tbaa_root<id = "r">
+    #int = #llvm.tbaa_type_desc<id = "int", members = {<#root, 0>}>
+    #pair = #llvm.tbaa_type_desc<id = "pair", members = {<#int, 0>, <#int, 4>}>
+    #box = #llvm.tbaa_type_desc<id = "box", members = {<#pair, 0>, <#int, 8>}>
+    module attributes {x.a = #pair, x.b = #box} {}"""
+    module = read(text, package)
+    assert ir.parse(module.to_bytecode(), package).attributes == module.attributes

@@ -30,6 +30,9 @@ class Dialects(Protocol):
 class ParserBase(Scanner):
     """What a file has defined so far, and the calls that read a nested value."""
 
+    # The entries of bytecode have no aliases, so they share attributes by their text.
+    spelt_out: dict[object, Attribute] | None = None
+
     def __init__(
         self,
         text: str,

@@ -55,18 +55,29 @@ def parse_dialect_type(parser: ParserBase) -> Type:
 def parse_dialect_attribute(parser: ParserBase, type: Type | None) -> Attribute:
     value = _parse_symbol(parser, parser.attribute_aliases)
     if isinstance(value, Symbol):
-        symbol = value
         given = parser.parse_type() if parser.accept(":") else type
-        value = _parse_with_dialect(parser, symbol, "attribute", (given,))
-        if value is None:
-            text, undeclared = _opaque_text(parser, symbol, "attribute")
-            value = OpaqueAttr(symbol.dialect, text, given, undeclared=undeclared)
+        value = _attribute_at(parser, value, given)
     if type is not None and isinstance(value, TypedAttr) and value.type is not type:
         raise parser.error(
             f"attribute type different than expected: expected '{type}', "
             f"but got '{value.type}'"
         )
     return value
+
+
+def _attribute_at(parser: ParserBase, symbol: Symbol, type: Type | None) -> Attribute:
+    known = parser.spelt_out
+    written = "" if known is None else parser.text[symbol.start : symbol.end]
+    if known and (value := known.get((symbol.dialect, written, type))) is not None:
+        return value
+    value = _parse_with_dialect(parser, symbol, "attribute", (type,))
+    if value is None:
+        text, undeclared = _opaque_text(parser, symbol, "attribute")
+        return OpaqueAttr(symbol.dialect, text, type, undeclared=undeclared)
+    # What these two words stand for depends on the parser.
+    if known is not None and not ("distinct" in written or "dense_resource" in written):
+        known[symbol.dialect, written, type] = value
+    return value  # type: ignore[no-any-return]
 
 
 def _parse_symbol(parser: ParserBase, aliases: Mapping[str, T]) -> Symbol | T:

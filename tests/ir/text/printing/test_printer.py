@@ -6,6 +6,8 @@ import textwrap
 import pytest
 
 from tdgen import ir
+from tdgen.ir.text.printing.printer import Printer
+from tdgen.ir.text.printing.value_names import ValueNames
 from tests.llvm import mlir_opt, needs_mlir_opt
 
 
@@ -223,3 +225,7 @@ def test_random_programs_print_as_with_mlir_opt(generic):
     assert theirs.returncode == 0, theirs.stderr
     module = ir.parse(text, filename="<stdin>", allow_unregistered=True)
     assert module.get_asm(generic=generic, debug_info=True) + "\n" == theirs.stdout
+
+
+def test_a_printer_has_few_enough_attributes_to_read_them_quickly():
+    assert len(vars(Printer(ValueNames(ir.ModuleOp(), False)))) < 30
