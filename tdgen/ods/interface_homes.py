@@ -18,6 +18,11 @@ _NEUTRAL_FOLDERS = (
 )
 
 
+def is_mlirs(path: str) -> bool:
+    """Whether the file is one of those of MLIR's own dialects."""
+    return "/mlir/Dialect/" in "/" + path.replace(os.sep, "/")
+
+
 def place_interfaces(
     units: Sequence[Unit], dialects: Sequence[Dialect], real_path: Callable[[str], str]
 ) -> dict[str, list[Interface]]:
@@ -55,7 +60,9 @@ def place_interfaces(
     for name, home in homes.items():
         used[home].update(interfaces[name].bases)
     placed: dict[str, list[Interface]] = {}
-    for name in _importable(homes, used):
+    by_right = sorted(homes, key=lambda name: not is_mlirs(interfaces[name].place.file))
+    importable = set(_importable({name: homes[name] for name in by_right}, used))
+    for name in filter(importable.__contains__, homes):
         placed.setdefault(homes[name], []).append(interfaces[name])
     return placed
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tdgen.diagnostics import Diagnostic, InputError, Note
-from tdgen.ods.interface_homes import place_interfaces
+from tdgen.ods.interface_homes import is_mlirs, place_interfaces
 from tdgen.ods.model import Definition, Dialect, Enum, Model, Op, SourceFile, Unit
 from tdgen.ods.naming import name_builtin_op, name_dialects
 from tdgen.ods.transforms import transform_sets
@@ -147,7 +147,7 @@ def _place_enums(
             for name, dialect in dialects.items()
             if _same_namespace(namespace, dialect.cpp_namespace)
         }
-        claims = {
+        claims: dict[str, tuple[bool, ...]] = {
             name: (
                 _same_namespace(namespace, dialect.cpp_namespace),
                 (name, cpp_name) in wrapped,
@@ -157,21 +157,23 @@ def _place_enums(
             )
             for name, dialect in sorted(near.items())
         }
-        best = max(claims, key=claims.__getitem__, default=None)
-        if best is not None and claims[best][:2] == (False, True):
-            # A dialect that wraps it takes it from no other, whose hooks may need it.
-            homes = [
-                name
-                for name, dialect in near.items()
-                if (name, cpp_name) in wrapped or _encloses(dialect, namespace)
-            ]
-        elif best is not None and any(claims[best][:-1]):
-            homes = [best]
-        else:
-            homes = [name for name in claims if cpp_name in uses[name]]
+        homes = _best_claims(claims)
+        if is_mlirs(
+            file
+        ):  # No other dialect takes it from the one whose hooks need it.
+            theirs = {n: c for n, c in claims.items() if is_mlirs(near[n].place.file)}
+            homes += _best_claims(theirs)
         for home in homes:
             placed.setdefault(home, {}).setdefault(cpp_name, enum)
     return {name: list(enums.values()) for name, enums in placed.items()}
+
+
+def _best_claims(claims: dict[str, tuple[bool, ...]]) -> list[str]:
+    """The dialect with the best claim; or all that have only the last, which is use."""
+    best = max(claims, key=claims.__getitem__, default=None)
+    if best is not None and any(claims[best][:-1]):
+        return [best]
+    return [name for name, claim in claims.items() if claim[-1]]
 
 
 def _enums_used(ops: list[Op], definitions: list[Definition]) -> set[str]:
@@ -185,10 +187,6 @@ def _enums_used(ops: list[Op], definitions: list[Definition]) -> set[str]:
         if constraint.native:
             used.add((constraint.native.element or constraint.native).enum)
     return used
-
-
-def _encloses(dialect: Dialect, namespace: str) -> bool:
-    return _same_namespace(namespace.rpartition("::")[0], dialect.cpp_namespace)
 
 
 def _same_namespace(of_enum: str, of_dialect: str) -> bool:

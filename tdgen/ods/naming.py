@@ -84,10 +84,14 @@ def _name_dialect(dialect: Dialect, module: str) -> Dialect:
     items: list[Enum | Definition | Op] = [*dialect.enums]
     items += (*dialect.definitions, *dialect.ops)
     counts = Counter(map(_cpp_class, items))
+    # An extension renames none of the dialect's own classes, which hooks go by.
+    own = [i for i in items if i.cpp_name.startswith(f"{dialect.cpp_namespace}::")]
+    own_counts, own_names = Counter(map(_cpp_class, own)), {i.cpp_name for i in own}
 
     def class_name(item: Definition | Op, suffix: str) -> str:
         name = _cpp_class(item)
-        if item.mnemonic and (counts[name] > 1 or name.isdigit()):
+        rivals = own_counts if item.cpp_name in own_names else counts
+        if item.mnemonic and (rivals[name] > 1 or name.isdigit()):
             name = camel_case(item.mnemonic) + suffix
         return space.claim(name)
 

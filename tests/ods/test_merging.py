@@ -1,3 +1,6 @@
+import pytest
+
+
 def add_root(project, name, text):
     project.write(name, f'include "T.td"\n{text}\n')
 
@@ -51,27 +54,29 @@ def test_an_enum_goes_to_the_dialect_of_its_namespace(project):
     assert not hasattr(package.u, "Kind")
 
 
-def test_wrapping_an_enum_takes_it_from_no_other_dialect(project):
-    project.define("""
-        def Kind : I32EnumAttr<"Kind", "", [I32EnumAttrCase<"A", 0>]> {
-          let cppNamespace = "::utils"; let genSpecializedAttr = 0;
-        }
-        def Mode : I32EnumAttr<"Mode", "", [I32EnumAttrCase<"B", 0>]> {
-          let cppNamespace = "::t::mode"; let genSpecializedAttr = 0;
-        }
-        def T_KindAttr : EnumAttr<T_Dialect, Kind, "kind">;
-        """)
-    add_root(
-        project,
+@pytest.mark.parametrize("namespace", ["::a", "::mlir::utils"])
+def test_no_dialect_takes_an_enum_from_one_of_mlirs(project, namespace):
+    project.write(
         "A.td",
-        'def A_Dialect : Dialect { let name = "a"; }\n'
-        'def A_KindAttr : EnumAttr<A_Dialect, Kind, "kind">;\n'
-        'def A_ModeAttr : EnumAttr<A_Dialect, Mode, "mode">;',
+        f"""
+        include "mlir/Dialect/Linalg/IR/LinalgBase.td"
+        def A : Dialect {{ let name = "a"; let cppNamespace = "{namespace}"; }}
+        def A_Kind : EnumAttr<A, IteratorType, "kind"> {{ let cppClassName = "KindAttr"; }}
+        def A_LoopOp : Op<A, "loop"> {{ let arguments = (ins IteratorTypeEnum:$kind); }}
+        """,
     )
     package = project.package()
-    for module in package.a, package.t:
-        assert module.KindAttr("A").value is module.Kind.A
-        assert module.Mode.B == 0
+    ours, theirs = package.a.IteratorType, package.linalg.IteratorType
+    assert package.a.KindAttr(theirs.reduction).value is ours.reduction
+    assert package.a.LoopOp("reduction").kind == theirs.reduction
+
+
+def test_an_extension_renames_no_op_of_the_dialect(project):
+    t = project.define("""
+        def My_SortOp : T_Op<"my.sort"> { let cppNamespace = "::my"; }
+        def T_SortOp : T_Op<"list.sort">;
+        """).package().t
+    assert (t.SortOp().name, t.MySortOp().name) == ("t.list.sort", "t.my.sort")
 
 
 def test_an_enum_in_a_root_without_a_dialect_goes_to_its_namespace(project):
@@ -86,3 +91,14 @@ def test_an_enum_in_a_root_without_a_dialect_goes_to_its_namespace(project):
         """,
     )
     assert project.package().t.Kind.A == 3
+
+
+def test_of_two_interfaces_that_would_import_each_other_mlirs_keeps_its_class(project):
+    package = project.define("""
+        def Tunable : OpInterface<"Tunable"> { let cppNamespace = "::t"; }
+        include "mlir/Dialect/Transform/IR/TransformDialect.td"
+        include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.td"
+        def T_AOp : T_Op<"a", [Tunable, TransformOpInterface]>;
+        def TuneOp : Op<Transform_Dialect, "t.tune", [Tunable, TransformOpInterface]>;
+        """).package()
+    assert issubclass(package.t.AOp, package.transform.TransformOpInterface)

@@ -69,6 +69,9 @@ class Spelled(_Integer):
         if isinstance(value, cls):
             # A set of flags can hold bits that no case has.
             return value if cls._is_valid(int(value)) else cls.coerce(int(value))
+        if type(value).__name__ == cls.__name__:  # Two modules can each have the enum.
+            if getattr(value, "_values", None) == cls._values:
+                value = int(value)
         value = plain_scalar(value)
         if isinstance(value, str):
             return cls.from_spelling(value)
