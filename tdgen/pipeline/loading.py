@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tdgen.inputs import Inputs, find_roots
 from tdgen.ods.model import Model, Unit
-from tdgen.pipeline.named import files_by_name
+from tdgen.pipeline.named import files_by_name, without_rivals
 from tdgen.pipeline.run import Run
 from tdgen.pipeline.units import read_units
 from tdgen.tablegen.limits import room_to_work
@@ -28,9 +28,12 @@ def load_sources(
         run.seen.look("input folder", path)
     for path in run.include_dirs:
         run.seen.look("location", path)
-    paths = [*run.paths, *(files_by_name(run) if run.with_dialects else ())]
+    named = files_by_name(run) if run.with_dialects else []
+    paths = [*run.paths, *named]
     inputs = find_roots(paths, run.include_dirs, run.defines, run.seen.is_file)
     units, notes = read_units(inputs, run, meanwhile(inputs))
+    if named:
+        units = without_rivals(units, named, run.with_dialects)
     return Sources(units, list(map(str, inputs.files)), inputs.all_files, notes)
 
 

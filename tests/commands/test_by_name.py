@@ -3,6 +3,9 @@
 PROGRAM = "func.func @f() {\n  return\n}\n"
 LIST_MODULES = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
 OPT = "from tdgen.commands.opt.main import main; main()"
+OWN = """include "mlir/IR/OpBase.td"
+def D : Dialect { let name = "NAME"; }
+def D_MeshOp : Op<D, "mesh">;"""
 HOOK = """
 from generated import func
 
@@ -58,3 +61,27 @@ def test_tdgen_opt_takes_hooks_for_a_named_dialect(repo):
 def test_builtin_is_always_there(repo):
     repo.write("empty.mlir", "")
     assert "module" in repo.run("tdgen-opt", "--with", "builtin", "empty.mlir").stdout
+
+
+def test_an_extern_dialect_that_hooks_need_is_still_read(project):
+    model = project.model(with_dialects=["math"], externs={"arith": "core.arith"})
+    assert "arith.constant" in {op.name for d in model.dialects for op in d.ops}
+
+
+def test_tdgen_opt_says_when_a_package_holds_no_ops_of_a_dialect(repo):
+    repo.add_dialect("toy", 'include "mlir/Dialect/Arith/IR/ArithBase.td"')
+    repo.generate()
+    repo.write("in.mlir", "")
+    done = repo.run("tdgen-opt", "-d", "out", "--with", "arith", "in.mlir", status=1)
+    assert "'out.arith' holds none of the ops of 'arith'" in done.stderr
+
+
+def test_a_dialect_of_yours_is_not_merged_with_its_namesake(project):
+    project.write("A.td", OWN.replace("NAME", "arith"))
+    assert "dialect 'arith' is defined twice" in project.refusal(with_dialects=["math"])
+
+
+def test_a_companion_gives_way_to_a_dialect_of_yours(project):
+    project.write("S.td", OWN.replace("NAME", "sdy"))
+    dialects = {d.name: d for d in project.model(with_dialects=["stablehlo"]).dialects}
+    assert [op.name for op in dialects["sdy"].ops] == ["sdy.mesh"]

@@ -66,7 +66,8 @@ def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[Modu
         for package in packages
         for name, module in package.DIALECTS.items()
     }
-    wanted = [name for name in as_names(flags.names) if name not in (*held, "builtin")]
+    names = (name for name in as_names(flags.names) if name != "builtin")
+    wanted = [name for name in names if name not in held or not _has_ops(held[name])]
     if not wanted:
         return []
     load = partial(
@@ -79,6 +80,15 @@ def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[Modu
     try:
         package = load()
         shared = {name: held[name] for name in package.DIALECTS if name in held}
+        for name, module in shared.items():
+            whole = package.__name__ + package.DIALECTS[name]
+            if not _has_ops(module) and _has_ops(whole):
+                raise PackageError(
+                    f"'{module}' holds none of the ops of '{name}', since its inputs "
+                    f"include only part of that dialect; generate it with --with {name}"
+                )
+        if shared.keys() >= set(wanted):
+            return []
         return [load(externs=shared) if shared else package]
     except Exception as fault:
         # Only a run that had to generate has paid for this import.
@@ -87,6 +97,10 @@ def _by_name(flags: argparse.Namespace, packages: list[ModuleType]) -> list[Modu
         if not isinstance(fault, InputError):
             raise
         raise PackageError(str(fault).removeprefix("error: ")) from None
+
+
+def _has_ops(module: str) -> bool:
+    return bool(importlib.import_module(module).DIALECT.operations)
 
 
 def _refuse_copies(packages: dict[str, ModuleType]) -> None:
