@@ -36,6 +36,9 @@ def _bases(enum: Enum) -> list[str]:
             bases.append(f"separator={quote(enum.separator)}")
         if enum.prints_primary_groups:
             bases.append("primary_groups=True")
+            small = [c for c in enum.cases if c.is_group and c.value.bit_count() == 1]
+            if spellings := ", ".join(quote(case.spelling) for case in small):
+                bases.append(f"groups_of_one=[{spellings}]")
         if not enum.is_quoted:
             bases.append("quoted=False")
     return bases

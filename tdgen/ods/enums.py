@@ -9,6 +9,7 @@ from tdgen.ods.model import Enum, EnumCase
 from tdgen.tablegen import Record, Records
 
 # The root class of enums, from the newest version of ODS to the oldest.
+_GROUPS = ("BitEnumCaseGroup", "BitEnumAttrCaseGroup")
 _ROOTS = ("EnumInfo", "EnumAttrInfo", "StrEnumAttr", "EnumAttr")
 
 
@@ -77,7 +78,8 @@ def _read_cases(
         if flag_width:
             value %= 1 << flag_width
         spelling = case.get("str")
-        read = EnumCase(symbol, value, symbol if spelling is None else spelling)
+        spelling = symbol if spelling is None else spelling
+        read = EnumCase(symbol, value, spelling, is_group=any(map(case.is_a, _GROUPS)))
         if cases.setdefault(symbol, read) != read:
             message = f"enum '{record['className']}' has two cases named '{symbol}'"
             raise error(message, record.place)

@@ -100,3 +100,14 @@ def test_two_cases_of_one_name_are_refused(project):
         'def E : I32EnumAttr<"E", "", [I32EnumAttrCase<"a", 0>, I32EnumAttrCase<"a", 1>]>;'
     )
     assert "error: enum 'E' has two cases named 'a'" in project.refusal()
+
+
+def test_a_primary_group_of_one_bit_prints_in_place_of_that_bit(project):
+    t = project.define("""
+        def Bit : I32BitEnumAttrCaseBit<"bit", 0>;
+        def Flags : I32BitEnumAttr<"Flags", "", [I32BitEnumAttrCaseGroup<"own", [Bit]>,
+                                                 Bit, I32BitEnumAttrCaseBit<"more", 1>]> {
+          let cppNamespace = "::t"; let printBitEnumPrimaryGroups = 1;
+        }
+        """).package().t
+    assert (str(t.Flags(1)), str(t.Flags(3))) == ("own", "own|more")

@@ -39,14 +39,12 @@ class _Mentions:
         self.state = unchanged_since(but_for_erasures=True)
         # Under None are those with unread text, which may refer to anything.
         self._ops: dict[str | None, dict[int, ref[Operation]]] = {}
-        barren: set[Interned] = set()  # Ops share much, such as debug information.
         for place, op in enumerate(walk_symbol_scope(table)):
-            for attribute in _attributes_of(op):
-                values = list(all_within([attribute], barren))
-                for name in (names := list(_names_in(values))):
-                    self._ops.setdefault(name, {})[place] = ref(op)
-                if names:
-                    barren.difference_update(values)
+            for value in _values_of(op):
+                if isinstance(value, SymbolRefAttr):
+                    self._ops.setdefault(value.root, {})[place] = ref(op)
+                elif _unread_text(value):
+                    self._ops.setdefault(None, {})[place] = ref(op)
 
     @classmethod
     def of(cls, table: Operation) -> _Mentions:
@@ -186,22 +184,10 @@ def _mentions(text: str, name: str) -> bool:
     return bare is not None or f"@{quote(name)}" in text
 
 
-def _names_in(values: list[Interned]) -> Iterator[str | None]:
-    for value in values:
-        if isinstance(value, SymbolRefAttr):
-            yield value.root
-        elif _unread_text(value):
-            yield None
-
-
 def _values_of(op: Operation, seen: set[Interned] | None = None) -> Iterator[Interned]:
-    return all_within(_attributes_of(op), seen)
-
-
-def _attributes_of(op: Operation) -> tuple[Interned, ...]:
     properties = _properties(op)
     extra = () if properties is None else (properties,)
-    return *op._attributes.values(), *extra
+    return all_within((*op._attributes.values(), *extra), seen)
 
 
 def _replaced(op: Operation, replace: Replacer) -> tuple[dict[str, Any], Any]:

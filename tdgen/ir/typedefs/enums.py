@@ -165,6 +165,7 @@ class IntFlag(Spelled, enum.IntFlag):  # type: ignore[misc]
 
     _separator: ClassVar[str]
     _primary_groups: ClassVar[bool]
+    _groups_of_one: ClassVar[Sequence[str]]  # Their values do not show them as groups.
     _quoted: ClassVar[bool]
     _valid_bits: ClassVar[int]
 
@@ -176,12 +177,14 @@ class IntFlag(Spelled, enum.IntFlag):  # type: ignore[misc]
         width: int = 32,
         separator: str = "|",
         primary_groups: bool = False,
+        groups_of_one: Sequence[str] = (),
         quoted: bool = True,
     ) -> None:
         super().__init_subclass__()
         cls._index_cases(list(cls.__members__), width)
         cls._separator = separator
         cls._primary_groups = primary_groups
+        cls._groups_of_one = groups_of_one
         cls._quoted = quoted
         cls._valid_bits = 0
         for bits in cls._spellings:
@@ -255,7 +258,8 @@ class IntFlag(Spelled, enum.IntFlag):  # type: ignore[misc]
         words = []
         if cls._primary_groups:
             for word, bits in reversed(cls._values.items()):
-                if bits.bit_count() > 1 and value & bits == bits:
+                is_group = bits.bit_count() > 1 or word in cls._groups_of_one
+                if is_group and value & bits == bits:
                     words.append(word)
                     value &= ~bits
         cases = cls._values.items()

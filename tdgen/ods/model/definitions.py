@@ -15,6 +15,7 @@ class EnumCase:
     value: int
     spelling: str
     python_name: str = ""
+    is_group: bool = False
 
 
 @frozen
