@@ -1,15 +1,17 @@
 """The builtin types to which C++ attaches the interfaces of `bufferization`."""
 
 from tdgen import ir
+from tdgen.library.support.attached_interfaces import has_interface
 
 
 def isa_bufferization_tensor_like_type(type: ir.Type) -> bool:
-    return isinstance(type, ir.TensorType) or ir.cpp.has_trait(type, "TensorLikeType")
+    is_builtin = isinstance(type, ir.TensorType)
+    return is_builtin or has_interface(type, "TensorLikeType", "BufferLikeType")
 
 
 def isa_bufferization_buffer_like_type(type: ir.Type) -> bool:
     is_builtin = isinstance(type, ir.BaseMemRefType)
-    return is_builtin or ir.cpp.has_trait(type, "BufferLikeType")
+    return is_builtin or has_interface(type, "BufferLikeType", "TensorLikeType")
 
 
 def types_match_after_bufferization(

@@ -1,6 +1,7 @@
 """The attributes to which C++ attaches the interface of a compilation target."""
 
 from tdgen import ir
+from tdgen.library.support.attached_interfaces import has_interface
 from tdgen.library.support.type_text import dialect_mnemonic
 
 
@@ -12,4 +13,4 @@ def isa_gpu_target_attr_interface(attribute: ir.Attribute) -> bool:
         return True
     if isinstance(attribute, ir.OpaqueAttr):  # Its dialect may not have been generated.
         raise ir.Undecided(f"whether '{attribute}' is a compilation target")
-    return attribute.has_trait("gpu::TargetAttrInterface")
+    return has_interface(attribute, "gpu::TargetAttrInterface")

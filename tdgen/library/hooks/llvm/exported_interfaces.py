@@ -1,6 +1,7 @@
 """The interfaces of LLVM's ops that carry metadata."""
 
 from tdgen import ir
+from tdgen.library.support.attached_interfaces import has_interface
 from tdgen.library.support.type_text import dialect_mnemonic
 
 
@@ -32,5 +33,5 @@ def verify_dereferenceable_op_interface(op: ir.Operation) -> None:
 
 
 def isa_pointer_element_type_interface(type: ir.Type) -> bool:
-    """No type gets this interface from outside its definition."""
-    return ir.cpp.has_trait(type, "LLVM::PointerElementTypeInterface")
+    """MLIR itself attaches this interface to no type."""
+    return has_interface(type, "LLVM::PointerElementTypeInterface")
