@@ -256,7 +256,11 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
 
     def typed_like(self, old: Any, value: Any) -> Any:
         element = self.element
-        if not (isinstance(old, ArrayAttr) and isinstance(value, list | tuple)):
+        if isinstance(value, Attribute | str | Mapping) or is_bytes(value):
+            return value
+        if not isinstance(old, ArrayAttr) or not isinstance(
+            plain_scalar(value), Iterable
+        ):
             return value
         if not len(old) or not isinstance(element, Integer | Float | Array):
             return value  # The others come out with their types.

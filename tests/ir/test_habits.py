@@ -49,6 +49,8 @@ def test_new_numbers_in_an_array_keep_the_types_of_the_old(project):
     op = t.package().t.TableOp([ir.IntegerAttr(1, ir.i8), ir.IntegerAttr(2, ir.i16)])
     op.rows = [*op.rows, 3]
     assert str(op.attributes["rows"]) == "[1 : i8, 2 : i16, 3 : i16]"
+    op.rows = range(2)
+    assert str(op.attributes["rows"]) == "[0 : i8, 1 : i16]"
     with pytest.raises(ValueError, match="'rows': 300 is out of range for 'i8'"):
         op.rows = [300]
 
