@@ -219,9 +219,14 @@ def rename_each(module):
         ir.rename_symbol(op, f"new_{id(op)}")
 
 
-@case("`symbol_uses` beside debug information", 100, parsed(debugged))
+@case(
+    "`symbol_uses` and `symbol_references` beside debug information",
+    100,
+    parsed(debugged),
+)
 def find_uses(module):
     assert ir.symbol_uses(module.body.first_op)
+    assert sum(len(ir.symbol_references(op)) for op in module.walk())
 
 
 def namesakes(size):

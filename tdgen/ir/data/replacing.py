@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from typing import Any
 
 from ..limits import MAX_NESTING
@@ -11,13 +11,15 @@ from .base import Interned
 
 
 def all_within(
-    values: Iterable[Interned], seen: set[Interned] | None = None
+    values: Iterable[Interned],
+    seen: set[Interned] | None = None,
+    skipped: Container[Interned] = (),
 ) -> Iterator[Interned]:
-    """The values and all inside them that are not yet in `seen`, in pre-order."""
+    """The values and all inside them that are not `seen` or `skipped`, in pre-order."""
     pending, seen = list(values)[::-1], set() if seen is None else seen
     while pending:
         value = pending.pop()
-        if value not in seen:
+        if value not in seen and value not in skipped:
             seen.add(value)
             yield value
             pending += reversed(value.children())

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from _weakref import ref
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from weakref import WeakSet, ref
 
 from ..data import DictionaryAttr, OpaqueAttr, OpaqueType, StringAttr, SymbolRefAttr
 from ..data.base import Interned, require
@@ -20,6 +20,9 @@ from .symbols import lookup_symbol, symbol_name, walk_symbol_scope
 
 _Path = tuple[str, ...]
 _NAME = r'@(?:[\w$.]+|"[^"]*")'
+# Large values that hold no reference. Ops share them, as they do debug information.
+_BARREN: WeakSet[Interned] = WeakSet()
+_LARGE = 16
 
 
 class SymbolUse(NamedTuple):
@@ -185,9 +188,21 @@ def _mentions(text: str, name: str) -> bool:
 
 
 def _values_of(op: Operation, seen: set[Interned] | None = None) -> Iterator[Interned]:
+    """What is in the op's attributes, less some that hold no reference."""
     properties = _properties(op)
     extra = () if properties is None else (properties,)
-    return all_within((*op._attributes.values(), *extra), seen)
+    return all_within(filter(_may_refer, (*op._attributes.values(), *extra)), seen)
+
+
+def _may_refer(attribute: Interned) -> bool:
+    if attribute._parts < _LARGE:
+        return True
+    searched: set[Interned] = set()
+    for value in all_within([attribute], searched, _BARREN):
+        if isinstance(value, SymbolRefAttr) or _unread_text(value):
+            return True
+    _BARREN.update(value for value in searched if value._parts >= _LARGE)
+    return False
 
 
 def _replaced(op: Operation, replace: Replacer) -> tuple[dict[str, Any], Any]:

@@ -83,7 +83,8 @@ def test_a_reference_that_may_hide_is_undecided(user, reason):
 
 
 def test_ops_that_share_an_attribute_each_use_its_references():
-    plain, holding = "[[1], [2]]", "[[1], [@f]]"
+    large = list(range(20))
+    plain, holding = f"[{large}, [2]]", f"[{large}, [@f]]"
     users = (f'"x.op"() {{a = {a}}} : () -> ()' for a in [plain, holding] * 2)
     module = parse(f"module @f {{}} {' '.join(users)}")
     owners = [use.owner for use in ir.symbol_uses(symbol(module, "f"))]
