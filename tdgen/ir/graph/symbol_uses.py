@@ -191,7 +191,8 @@ def _values_of(op: Operation, seen: set[Interned] | None = None) -> Iterator[Int
     """What is in the op's attributes, less some that hold no reference."""
     properties = _properties(op)
     extra = () if properties is None else (properties,)
-    return all_within(filter(_may_refer, (*op._attributes.values(), *extra)), seen)
+    new = (a for a in (*op._attributes.values(), *extra) if a not in (seen or ()))
+    return all_within(filter(_may_refer, new), seen)
 
 
 def _may_refer(attribute: Interned) -> bool:
