@@ -256,14 +256,14 @@ class Array(_OfItems[list[Out], Sequence[In] | ArrayLike | ArrayAttr]):
 
     def typed_like(self, old: Any, value: Any) -> Any:
         element = self.element
+        if not isinstance(element, Integer | Float | Array):
+            return value  # The others come out with their types.
+        if not isinstance(old, ArrayAttr) or not len(old):
+            return value
         if isinstance(value, Attribute | str | Mapping) or is_bytes(value):
             return value
-        if not isinstance(old, ArrayAttr) or not isinstance(
-            plain_scalar(value), Iterable
-        ):
+        if not isinstance(plain_scalar(value), Iterable):
             return value
-        if not len(old) or not isinstance(element, Integer | Float | Array):
-            return value  # The others come out with their types.
         return list(map(element.typed_like, chain(old, repeat(old[-1])), value))
 
     def to_property(self, attribute: Attribute) -> Attribute:

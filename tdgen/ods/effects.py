@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from tdgen.ods.fields import child, children, cpp_members, flag, text
 from tdgen.ods.model import EffectsTrait
@@ -31,7 +31,9 @@ def memory_effects(decorators: Iterable[Record]) -> tuple[str, ...]:
 
 
 def further_effects(
-    op: Record, arguments: Iterable[tuple[str, Record | None, Record]]
+    op: Record,
+    traits: Sequence[Record],
+    arguments: Iterable[tuple[str, Record | None, Record]],
 ) -> Iterator[EffectsTrait]:
     """The effects on the op's attributes, and those that it only hints at."""
     for name, variable, constraint in arguments:
@@ -48,7 +50,6 @@ def further_effects(
     in_cpp = re.search(r"\bgetEffects\s*\(", cpp_members(op)) or (
         dialect is not None and flag(dialect, "hasOperationInterfaceFallback")
     )
-    traits = list(_flattened(op))
     if in_cpp and any(map(_is_recursive, traits)):
         yield EffectsTrait((), known=False)
     # A transform op's own `getEffects` hides the one that a trait gives it.
@@ -56,12 +57,6 @@ def further_effects(
         text(trait, "trait").endswith(_OF_TRANSFORMS) for trait in traits
     ):
         yield EffectsTrait((), known=False)
-
-
-def _flattened(holder: Record) -> Iterator[Record]:
-    for trait in children(holder, "traits"):
-        yield trait
-        yield from _flattened(trait)
 
 
 def _declares_effects(trait: Record) -> bool:

@@ -8,8 +8,8 @@ from tdgen.diagnostics import error
 from tdgen.ods.model import Enum, EnumCase
 from tdgen.tablegen import Record, Records
 
-# The root class of enums, from the newest version of ODS to the oldest.
 _GROUPS = ("BitEnumCaseGroup", "BitEnumAttrCaseGroup")
+# The root class of enums, from the newest version of ODS to the oldest.
 _ROOTS = ("EnumInfo", "EnumAttrInfo", "StrEnumAttr", "EnumAttr")
 
 

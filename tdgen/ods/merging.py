@@ -158,9 +158,8 @@ def _place_enums(
             for name, dialect in sorted(near.items())
         }
         homes = _best_claims(claims)
-        if is_mlirs(
-            file
-        ):  # No other dialect takes it from the one whose hooks need it.
+        # No other dialect takes it from the one whose hooks need it.
+        if is_mlirs(file):
             theirs = {n: c for n, c in claims.items() if is_mlirs(near[n].place.file)}
             homes += _best_claims(theirs)
         for home in homes:

@@ -30,7 +30,7 @@ from tdgen.ods.model import (
     ValueField,
 )
 from tdgen.ods.properties import read_property
-from tdgen.ods.traits import TraitReader
+from tdgen.ods.traits import TraitReader, flatten_traits
 from tdgen.tablegen import Dag, Record, Records
 
 _INFER_TYPE = InterfaceTrait("mlir::InferTypeOpInterface", verifies=True)
@@ -64,6 +64,8 @@ class OpDefReader:
         namespace = text(
             record if "cppNamespace" in record else dialect, "cppNamespace"
         )
+        listed = children(record, "traits")
+        traits = list(flatten_traits(listed))
         op = Op(
             record.name,
             record.place,
@@ -77,8 +79,8 @@ class OpDefReader:
             regions=tuple(self._blocks(record, "regions", "Region")),
             successors=tuple(self._blocks(record, "successors", "Successor")),
             traits=(
-                *self._traits.read(children(record, "traits")),
-                *further_effects(record, _entries(record, "arguments")),
+                *self._traits.read(listed),
+                *further_effects(record, traits, _entries(record, "arguments")),
                 *_token_traits(record),
             ),
             assembly_format=str(assembly_format) if has_format else None,

@@ -25,6 +25,15 @@ _COMPILE_TIME_ONLY = re.compile(
 )
 
 
+def flatten_traits(records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
+        if record.is_a("TraitList") or record.is_a("OpTraitList"):
+            yield from flatten_traits(children(record, "traits"))
+        else:
+            yield from flatten_traits(children(record, "baseInterfaces"))
+            yield record
+
+
 class TraitReader:
     def __init__(self, records: Records, reader: ConstraintReader) -> None:
         self._reader = reader
@@ -39,7 +48,7 @@ class TraitReader:
     def read(self, records: Iterable[Record]) -> tuple[Trait, ...]:
         """The traits in MLIR's order: lists flattened, base interfaces first."""
         traits: dict[object, Trait] = {}
-        for record in self._flatten(records):
+        for record in flatten_traits(records):
             if record.name not in self._traits:
                 self._traits[record.name] = self._read(record)
             trait = self._traits[record.name]
@@ -54,14 +63,6 @@ class TraitReader:
         return tuple(
             read_interface(r) for r in records if not r.is_a("DialectInterface")
         )
-
-    def _flatten(self, records: Iterable[Record]) -> Iterator[Record]:
-        for record in records:
-            if record.is_a("TraitList") or record.is_a("OpTraitList"):
-                yield from self._flatten(children(record, "traits"))
-            else:
-                yield from self._flatten(children(record, "baseInterfaces"))
-                yield record
 
     def _read(self, record: Record) -> Trait:
         if record.is_a("SideEffectsTraitBase") and is_on_memory(record):

@@ -42,8 +42,8 @@ def without_rivals(
 
     def stays(unit: Unit) -> bool:
         for dialect in unit.dialects if id(unit) in named else ():
-            place = own.get(dialect.name, dialect.place)
-            if not os.path.samefile(place.file, dialect.place.file):
+            place = own.get(dialect.name)
+            if place and not os.path.samefile(place.file, dialect.place.file):
                 if dialect.name in companions:
                     return False
                 note = Note("--with brings this one", dialect.place)
